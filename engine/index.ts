@@ -1,0 +1,34 @@
+export {
+  ACE,
+  type Card,
+  continuesRun,
+  faceOf,
+  formatCard,
+  KING,
+  makeCard,
+  parseCard,
+  RANKS,
+  rankOf,
+  SUITS,
+  suitOf,
+} from "./card.js";
+export { InputError, type InputErrorCode } from "./errors.js";
+export { Game, type Result } from "./game.js";
+export { formatLayout, gameFromLayout, type Layout } from "./layout.js";
+export {
+  DEAL,
+  type FoundationMove,
+  foundationMove,
+  MAX_MOVES,
+  type Move,
+  type PileMove,
+  pileMove,
+  REDEAL,
+} from "./move.js";
+export { formatLog, formatMove, type Log, parseLog, parseMove } from "./notation.js";
+export { movedCount, type Position, runLength, topOf } from "./position.js";
+export { REASONS, type Reason } from "./reasons.js";
+export { type IllegalMove, playLog, replay, type Start, startGame, type Verdict } from "./replay.js";
+export type { GameName, Loss, Rules } from "./rules.js";
+export { MAX_SEED, parseSeed, splitMix32 } from "./shuffle.js";
+export { deckOf, parseVariant, RULES, VARIANT_NAMES, VARIANTS, type Variant } from "./variants.js";

@@ -1,0 +1,94 @@
+import { type Card, faceOf, formatCard, KING, makeCard, parseCard, SUITS, suitOf } from "./card.js";
+import { InputError, quote } from "./errors.js";
+import { Game } from "./game.js";
+import { type Position, runLength } from "./position.js";
+import { COLUMNS } from "./spider.js";
+import { parseVariant, RULES, type Variant } from "./variants.js";
+
+/** A Spider position as JSON, such as another program's deal. */
+export interface Layout {
+  piles: string[][];
+  faceDown: number[];
+  stock: string[];
+}
+
+export const formatLayout = ({ piles, faceDown, stock }: Position): Layout => ({
+  piles: piles.map((pile) => pile.map(formatCard)),
+  faceDown: faceDown.slice(),
+  stock: stock.map(formatCard),
+});
+
+/** Starts a Spider game from a {@link Layout}, after checking all of it. */
+export function gameFromLayout(variant: Variant, layout: unknown): Game {
+  const known = parseVariant(variant);
+  if (RULES[known].game !== "spider") reject("only Spider starts from a layout");
+  if (typeof layout !== "object" || layout === null || Array.isArray(layout)) {
+    reject("it must be an object with piles, faceDown and stock");
+  }
+  const fields: Partial<Record<keyof Layout, unknown>> = layout;
+  const unused = RULES[known].deck.slice();
+  const piles = perColumn(fields.piles, "piles").map((pile, i) => takeCards(pile, `pile ${i + 1}`, unused));
+  const faceDown = perColumn(fields.faceDown, "faceDown").map((count, i) => hiddenCount(count, piles[i], i));
+  const stock = takeCards(fields.stock, "stock", unused);
+  if (stock.length % COLUMNS !== 0) reject(`the stock holds ${stock.length} cards, not a multiple of ten`);
+
+  const position: Position = { piles, faceDown, stock, foundations: wholeRuns(unused), arrangements: [] };
+  piles.forEach((_, column) => {
+    if (showsCompleteRun(position, column)) reject(`pile ${column + 1} shows a complete run`);
+  });
+  return new Game(known, position);
+}
+
+function reject(cause: string): never {
+  throw new InputError("invalid-layout", `The layout cannot be used: ${cause}.`);
+}
+
+function perColumn(value: unknown, field: string): unknown[] {
+  if (!Array.isArray(value) || value.length !== COLUMNS) reject(`${field} must be a list of ten entries`);
+  return Array.from(value);
+}
+
+function takeCards(names: unknown, place: string, unused: Card[]): Card[] {
+  if (!Array.isArray(names)) reject(`${place} must be a list of cards`);
+  return Array.from(names, (name) => {
+    const face = typeof name === "string" ? parseCard(name.trim()) : null;
+    if (face === null) reject(`${place} holds ${quote(name)}, which is not a card such as 7H or TD`);
+    return take(face, unused) ?? reject(`${place} holds one ${formatCard(face)} more than the deck has`);
+  });
+}
+
+function take(face: number, cards: Card[]): Card | undefined {
+  const index = cards.findIndex((card) => faceOf(card) === face);
+  return index < 0 ? undefined : cards.splice(index, 1)[0];
+}
+
+function hiddenCount(count: unknown, pile: Card[], column: number): number {
+  const most = Math.max(pile.length - 1, 0);
+  if (typeof count === "number" && Number.isInteger(count) && count >= 0 && count <= most) return count;
+  reject(
+    `faceDown of pile ${column + 1} is ${quote(count)}, but must be 0 to ${most} to leave its top face up`,
+  );
+}
+
+/** Sorts the cards that a layout lacks into the runs that count as taken off. */
+function wholeRuns(missing: Card[]): Card[][] {
+  const runs: Card[][] = [];
+  while (missing.length > 0) {
+    const suit = suitOf(missing[0]);
+    const names = missing.filter((card) => suitOf(card) === suit).map(formatCard);
+    const cause = `the missing cards of suit ${SUITS[suit]} (${names.join(" ")}) are not whole runs`;
+    runs.push(
+      Array.from({ length: KING }, (_, i) => take(makeCard(KING - i, suit), missing) ?? reject(cause)),
+    );
+  }
+  return runs;
+}
+
+/** Also finds a run with other cards on it, which no game could reach. */
+function showsCompleteRun(position: Position, column: number): boolean {
+  const pile = position.piles[column];
+  return pile.some((_, index) => {
+    const uncovered = { ...position, piles: position.piles.with(column, pile.slice(0, index + 1)) };
+    return runLength(uncovered, column) === KING;
+  });
+}

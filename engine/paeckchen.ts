@@ -1,0 +1,99 @@
+import { ACE, type Card, continuesRun, KING, makeCard, SUITS, suitOf } from "./card.js";
+import { foundationMove, type Move, type PileMove, REDEAL } from "./move.js";
+import { moveCards, type Position, topOf } from "./position.js";
+import type { Reason } from "./reasons.js";
+import { judgeRunMove, type Loss, legalPileMoves, type Rules, refuseSource } from "./rules.js";
+
+const PACKET_SIZE = 4;
+const RANKS_DEALT = KING - ACE;
+
+/** The rules of Päckchen. */
+export const paeckchen: Rules = {
+  game: "paeckchen",
+  deck: Array.from({ length: SUITS.length * RANKS_DEALT }, (_, index) =>
+    makeCard((index % RANKS_DEALT) + 2, Math.floor(index / RANKS_DEALT)),
+  ),
+  open,
+  judge,
+  apply,
+  legalMoves,
+  ending,
+  score: () => null,
+};
+
+function open(deck: readonly Card[]): Position {
+  const foundations = Array.from(SUITS, (_, suit) => [makeCard(ACE, suit)]);
+  const position: Position = { piles: [], faceDown: [], stock: [], foundations, arrangements: [] };
+  dealPackets(position, deck);
+  return position;
+}
+
+function dealPackets(position: Position, cards: readonly Card[]): void {
+  position.piles = [];
+  for (let i = 0; i < cards.length; i += PACKET_SIZE) position.piles.push(cards.slice(i, i + PACKET_SIZE));
+  position.faceDown = position.piles.map(() => 0);
+  position.arrangements.push(String.fromCharCode(...cards));
+}
+
+function judge(position: Position, move: Move): Move | Reason {
+  switch (move.kind) {
+    case "pile":
+      return judgePacketMove(position, move);
+    case "foundation":
+      return refuseSource(position, move.from) ?? (isNext(position, move.from) ? move : "not-next");
+    case "redeal":
+      return hasMove(position) ? "moves-remain" : move;
+    default:
+      return "wrong-game";
+  }
+}
+
+function judgePacketMove(position: Position, move: PileMove): Move | Reason {
+  const judged = judgeRunMove(position, move);
+  if (judged === "no-such-pile" || judged === "empty-pile" || judged === "same-pile") return judged;
+  const target = position.piles[move.to];
+  if (target.length === 0) return "empty-packet";
+  if (judged === "not-a-run" || judged === "wrong-count") return judged;
+  return suitOf(topOf(target)) === suitOf(topOf(position.piles[move.from])) ? judged : "wrong-suit";
+}
+
+function isNext({ piles, foundations }: Position, from: number): boolean {
+  const card = topOf(piles[from]);
+  return continuesRun(card, topOf(foundations[suitOf(card)]));
+}
+
+/** Every card is unique, so only a run's highest card can find its successor on top of another packet. */
+function hasMove(position: Position): boolean {
+  const tops = position.piles.filter((pile) => pile.length > 0).map(topOf);
+  return position.piles.some((pile, from) => {
+    let start = pile.length - 1;
+    if (start < 0) return false;
+    while (start > 0 && continuesRun(pile[start - 1], pile[start])) start--;
+    return isNext(position, from) || tops.includes(pile[start] + 1);
+  });
+}
+
+function apply(position: Position, move: Move): void {
+  if (move.kind === "pile") {
+    moveCards(position, move);
+  } else if (move.kind === "foundation") {
+    const card = position.piles[move.from].pop() as Card;
+    position.foundations[suitOf(card)].push(card);
+  } else {
+    dealPackets(position, ([] as Card[]).concat(...position.piles.reverse()));
+  }
+}
+
+function legalMoves(position: Position): Move[] {
+  const moves: Move[] = position.piles
+    .map((_, from) => foundationMove(from))
+    .filter((move) => judge(position, move) === move);
+  moves.push(...legalPileMoves(position, judge));
+  return moves.length > 0 ? moves : [REDEAL];
+}
+
+function ending({ foundations, arrangements }: Position): "won" | Loss | null {
+  if (foundations.every((foundation) => foundation.length === KING)) return "won";
+  const latest = arrangements.length - 1;
+  return arrangements.indexOf(arrangements[latest]) < latest ? "repeated-deal" : null;
+}
