@@ -1,5 +1,98 @@
-import type { Move } from "../engine/index.js";
+import type { Game, GameName, Move } from "../engine/index.js";
+import { solvePaeckchen } from "./paeckchen/solve.js";
+import { solveSpider } from "./spider/solve.js";
+import type { Solver, Task, Work } from "./task.js";
 
+/** The default budget, sized for a hint. A step is one position looked at. */
+export const HINT_STEPS = 600_000;
+
+export interface SolveOptions {
+  /** The same budget of steps always gives the same answer. */
+  steps?: number;
+  /** A budget of time, in place of the default steps. The answer then depends on the machine. */
+  seconds?: number;
+  /** Spends the whole budget on a shorter line. Päckchen's lines are always shortest. */
+  short?: boolean;
+}
+
+/** The moves lead on from the game's position, and the engine has replayed them to a win. */
 export type Solution =
   | { status: "won"; moves: Move[]; steps: number }
   | { status: "unwinnable" | "gave-up"; moves: null; steps: number };
+
+const SOLVERS: Record<GameName, Solver> = { spider: solveSpider, paeckchen: solvePaeckchen };
+
+/**
+ * A search that runs in slices. To cancel it, stop advancing it.
+ * @example
+ * const search = new Search(game);
+ * while (!search.advance(1000)) console.log(search.steps);
+ */
+export class Search {
+  /** How many steps it has taken. */
+  steps = 0;
+  private readonly game: Game;
+  private readonly work: Work<"exhausted" | "stopped">;
+  private readonly maxSteps: number;
+  private readonly maxMs: number;
+  private readonly startedAt = performance.now();
+  private best: Move[] | null = null;
+  private solution: Solution | null = null;
+
+  constructor(game: Game, { steps, seconds, short = false }: SolveOptions = {}) {
+    this.game = game.copy();
+    this.maxSteps = positive("steps", steps) ?? (seconds === undefined ? HINT_STEPS : Infinity);
+    this.maxMs = (positive("seconds", seconds) ?? Infinity) * 1000;
+    const task: Task = {
+      game: this.game,
+      short,
+      stepsLeft: () => this.stepsLeft(),
+      found: (line) => this.accept(line),
+    };
+    this.work = SOLVERS[game.rules.game](task);
+    if (game.result === "won") this.best = [];
+    if (game.result !== "unfinished") this.solution = this.conclude("unwinnable");
+  }
+
+  /** Takes about this many steps more. Gives null until the search has ended. */
+  advance(steps: number): Solution | null {
+    const pauseAt = this.steps + steps;
+    while (!this.solution && this.steps < pauseAt) {
+      const next = this.work.next();
+      if (next.done) {
+        this.solution = this.conclude(next.value === "exhausted" ? "unwinnable" : "gave-up");
+      } else {
+        this.steps += next.value;
+        if (this.stepsLeft() <= 0) this.solution = this.conclude("gave-up");
+      }
+    }
+    return this.solution;
+  }
+
+  private stepsLeft(): number {
+    if (this.maxMs === Infinity) return this.maxSteps - this.steps;
+    const elapsed = Math.max(performance.now() - this.startedAt, Number.MIN_VALUE);
+    return Math.min(this.maxSteps - this.steps, ((this.steps + 1) * (this.maxMs - elapsed)) / elapsed);
+  }
+
+  private accept(line: Move[]): void {
+    if (this.best && this.best.length <= line.length) return;
+    const replayed = this.game.copy();
+    const refusal = replayed.playAll(line);
+    if (refusal === "log-full") return;
+    if (refusal || replayed.result !== "won") {
+      throw new Error(`The solver's line does not win (${refusal ?? replayed.result}): ${replayed.log}`);
+    }
+    this.best = replayed.moves.slice(this.game.moves.length);
+  }
+
+  private conclude(otherwise: "unwinnable" | "gave-up"): Solution {
+    const { best, steps } = this;
+    return best ? { status: "won", moves: best, steps } : { status: otherwise, moves: null, steps };
+  }
+}
+
+function positive(name: string, value: number | undefined): number | undefined {
+  if (value === undefined || value > 0) return value;
+  throw new RangeError(`The budget of ${name} must be a number above 0, not ${value}.`);
+}

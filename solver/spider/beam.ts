@@ -1,0 +1,152 @@
+import type { Move, Position } from "../../engine/index.js";
+import type { Work } from "../task.js";
+import { Columns } from "./columns.js";
+import type { Costs } from "./costs.js";
+import { Crowding } from "./crowding.js";
+import { BucketQueue } from "./queue.js";
+import { SeenHashes } from "./seen.js";
+import { PATTERN_SALTS, Stage } from "./stage.js";
+import { countOf, DEAL_STEP, type Node, ROOT, type Step, sourceOf, Tree, targetOf } from "./tree.js";
+
+/** The settings of one pass. */
+export interface Plan {
+  /** How many positions each level keeps. */
+  width: number;
+  /** By the number of deals left; the last entry serves for any more. */
+  costs: readonly Costs[];
+  /** Whether a run may be split anywhere, and not only onto its own suit. */
+  splitsFreely: boolean;
+}
+
+export const TUNE = { patience: 6, last: 20, carry: 1 };
+export const MAX_WIDTH = 8192;
+const MAX_POSITIONS = 4_000_000;
+const SEEN_LEVELS = 32;
+/** Marks a queued step that has already paid for crowding. */
+const DEFERRED = 1 << 12;
+
+/**
+ * A beam search in stages, one for each stock deal. A stage plays on until it stops gaining; then the
+ * positions that will look best after the deal, from any of its levels, start the next.
+ */
+export class Beam {
+  private readonly tree: Tree;
+  private readonly candidates = new BucketQueue();
+  private readonly exits = new BucketQueue();
+  private readonly seen = new SeenHashes();
+  private readonly crowding = new Crowding();
+  /** Of the current level's positions, by their place in it. */
+  private readonly hashes = new Int32Array(MAX_WIDTH * 2);
+  private readonly patterns = new Int32Array(MAX_WIDTH * 2);
+
+  constructor(start: Position, costs: Costs) {
+    this.tree = new Tree(start, new Columns(costs));
+  }
+
+  /** One pass. Gives a winning line, or null, which proves nothing. */
+  *search({ width, costs, splitsFreely }: Plan): Work<Move[] | null> {
+    const { tree } = this;
+    tree.reset();
+    let level = [ROOT];
+    for (let dealsLeft = tree.dealsLeft(ROOT); level.length > 0; dealsLeft--) {
+      const stage = new Stage(tree, costs[Math.min(dealsLeft, costs.length - 1)], dealsLeft, splitsFreely);
+      const win = yield* this.playStage(stage, level, width);
+      if (win !== null) return tree.lineTo(win);
+      level = this.dealToBest(stage, width * TUNE.carry);
+    }
+    return null;
+  }
+
+  private *playStage(stage: Stage, entries: Node[], width: number): Work<Node | null> {
+    const patience = stage.dealsLeft > 0 ? TUNE.patience : TUNE.last;
+    this.seen.reset(width * SEEN_LEVELS);
+    this.exits.clear();
+    let best = Infinity;
+    let bestExit = Infinity;
+    let stalled = 0;
+    for (let level = entries; level.length > 0 && this.tree.size < MAX_POSITIONS; ) {
+      const win = stage.dealsLeft === 0 ? level.find((node) => this.tree.isWon(node)) : undefined;
+      if (win !== undefined) return win;
+      this.expand(stage, level);
+      yield level.length;
+
+      stalled = this.candidates.lowestCost < best || this.exits.lowestCost < bestExit ? 0 : stalled + 1;
+      if (stalled === patience) break;
+      best = Math.min(best, this.candidates.lowestCost);
+      bestExit = this.exits.lowestCost;
+      level = this.select(stage, level, width);
+    }
+    return null;
+  }
+
+  /** Queues every position's moves, and the position itself as a possible end of the stage. */
+  private expand(stage: Stage, level: readonly Node[]): void {
+    this.candidates.clear();
+    // Backwards, since the queue favours the newest among equals and the best positions come first.
+    for (let place = level.length - 1; place >= 0; place--) {
+      const node = level[place];
+      stage.survey(node);
+      this.hashes[place] = stage.hash;
+      this.patterns[place] = stage.pattern;
+      this.seen.add(stage.hash);
+      stage.queueMoves(node, this.candidates, place);
+      if (stage.dealsLeft > 0) this.exits.push(stage.costAfterDeal(node), node, stage.pattern & ~DEFERRED);
+    }
+  }
+
+  /** Plays the cheapest queued moves that lead somewhere new. Only these positions are ever built. */
+  private select(stage: Stage, parents: readonly Node[], width: number): Node[] {
+    const { candidates, crowding } = this;
+    const level: Node[] = [];
+    crowding.reset(width);
+    while (level.length < width && candidates.pop()) {
+      const { value: place, detail: step } = candidates;
+      const turnsUp = this.tree.turnsUpCard(parents[place], step);
+      const pattern = (this.patterns[place] - (turnsUp ? PATTERN_SALTS[sourceOf(step)] : 0)) | 0;
+      if (!(step & DEFERRED) && crowding.isFull(pattern)) {
+        candidates.push(candidates.cost + stage.costs.weights.crowded, place, step | DEFERRED);
+        continue;
+      }
+      const node = this.playIfNew(stage, parents[place], this.hashes[place], step & ~DEFERRED);
+      if (node === ROOT) continue;
+      crowding.add(pattern);
+      level.push(node);
+    }
+    return level;
+  }
+
+  /** Gives ROOT, which no move leads to, for a position that has been seen. */
+  private playIfNew(stage: Stage, parent: Node, parentHash: number, step: Step): Node {
+    const { tree } = this;
+    const { columns } = tree;
+    const unused = columns.end;
+    const source = tree.column(parent, sourceOf(step));
+    const target = tree.column(parent, targetOf(step));
+    const left = columns.take(source, countOf(step));
+    const built = columns.put(target, columns.top(source), countOf(step));
+    const change =
+      Math.imul(columns.hash(left) - columns.hash(source), stage.salts[sourceOf(step)]) +
+      Math.imul(columns.hash(built) - columns.hash(target), stage.salts[targetOf(step)]);
+    if (this.seen.add((parentHash + change) | 0)) return tree.add(parent, step, left, built);
+    columns.end = unused;
+    return ROOT;
+  }
+
+  private dealToBest(stage: Stage, width: number): Node[] {
+    const { exits, crowding } = this;
+    const level: Node[] = [];
+    crowding.reset(width);
+    while (level.length < width && exits.pop()) {
+      const { value: node, detail: pattern } = exits;
+      if (!(pattern & DEFERRED) && crowding.isFull(pattern)) {
+        exits.push(exits.cost + stage.costs.weights.crowded, node, pattern | DEFERRED);
+        continue;
+      }
+      const filled = stage.fillEmptyColumns(node);
+      if (filled === null) continue;
+      crowding.add(pattern);
+      level.push(this.tree.play(filled, DEAL_STEP));
+    }
+    return level;
+  }
+}
