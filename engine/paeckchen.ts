@@ -10,6 +10,7 @@ const RANKS_DEALT = KING - ACE;
 /** The rules of Päckchen. */
 export const paeckchen: Rules = {
   game: "paeckchen",
+  decidedByDeal: true,
   deck: Array.from({ length: SUITS.length * RANKS_DEALT }, (_, index) =>
     makeCard((index % RANKS_DEALT) + 2, Math.floor(index / RANKS_DEALT)),
   ),

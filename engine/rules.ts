@@ -11,6 +11,8 @@ export type GameName = "spider" | "paeckchen";
 /** All that a game must say about itself. History, logs and verdicts are built on top of it. */
 export interface Rules {
   readonly game: GameName;
+  /** Whether every order of play ends the same way, so that a player can change only the number of moves. */
+  readonly decidedByDeal: boolean;
   /** The cards before shuffling. */
   readonly deck: readonly Card[];
   /** Lays out a shuffled deck. */

@@ -15,7 +15,7 @@ export function spider(suits: 1 | 2 | 4): Rules {
     const run = Math.floor(index / KING);
     return makeCard((index % KING) + 1, run % suits, Math.floor(run / suits));
   });
-  return { game: "spider", deck, open, judge, apply, legalMoves, ending, score };
+  return { game: "spider", decidedByDeal: false, deck, open, judge, apply, legalMoves, ending, score };
 }
 
 function open(deck: readonly Card[]): Position {

@@ -3,11 +3,10 @@ import { Beam } from "./spider/beam.js";
 import { stageCosts } from "./spider/costs.js";
 import { SAFE } from "./spider/profiles.js";
 import { jittered } from "./spider/weights.js";
-import { complete } from "./task.js";
 
 const SPIDER_PLAYERS = 8;
 const SPIDER_JITTER = 6;
-const MAX_DOUBLINGS = 7;
+const MAX_WIDTH = 64;
 const PAECKCHEN_PLAYERS = 64;
 
 /**
@@ -19,7 +18,7 @@ export function difficultySignal(game: Game, par: number): number {
 }
 
 const SIGNALS: Record<GameName, (game: Game, par: number) => number> = {
-  spider: (game) => mean(SPIDER_PLAYERS, (player) => doublingsToWin(game, player)),
+  spider: (game) => mean(SPIDER_PLAYERS, (player) => Math.log2(stepsToWin(game, player))),
   paeckchen: (game, par) => mean(PAECKCHEN_PLAYERS, (player) => casualLength(game, player)) - par,
 };
 
@@ -29,18 +28,18 @@ function mean(players: number, measure: (player: number) => number): number {
   return sum / players;
 }
 
-/** How often a player who follows a single line must double the lines in mind before winning. */
-function doublingsToWin({ position }: Game, player: number): number {
+/** The steps of a player who follows a single line, and keeps twice as many in mind after each defeat. */
+function stepsToWin({ position }: Game, player: number): number {
   const costs = stageCosts(jittered(SAFE, SPIDER_JITTER, player));
   const beam = new Beam(position, costs[0]);
-  let doublings = 0;
-  while (
-    doublings < MAX_DOUBLINGS &&
-    !complete(beam.search({ width: 2 ** doublings, costs, splitsFreely: false }))
-  ) {
-    doublings++;
+  let steps = 0;
+  for (let width = 1; width <= MAX_WIDTH; width *= 2) {
+    const pass = beam.search({ width, costs, splitsFreely: false });
+    let next = pass.next();
+    for (; !next.done; next = pass.next()) steps += next.value;
+    if (next.value) break;
   }
-  return doublings;
+  return steps;
 }
 
 /** The length of a game that fills the foundations whenever it can, and otherwise moves at random. */

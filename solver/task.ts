@@ -17,11 +17,3 @@ export interface Task {
 
 /** Ends with "exhausted" only if it has shown that there is no win besides those reported. */
 export type Solver = (task: Task) => Work<"exhausted" | "stopped">;
-
-/** Does all of some work at once. */
-export function complete<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-  }
-}

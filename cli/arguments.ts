@@ -1,0 +1,76 @@
+import { availableParallelism } from "node:os";
+import { Argument, InvalidArgumentError, Option } from "commander";
+import { isDate } from "../db/library.js";
+import {
+  gameFromLayout,
+  type Layout,
+  parseSeed,
+  parseVariant,
+  type Start,
+  VARIANTS,
+  type Variant,
+} from "../engine/index.js";
+import { readText } from "./text-file.js";
+
+/** Lets Commander name the argument that a reader refuses. */
+export function parsedBy<T>(read: (text: string) => T): (text: string) => T {
+  return (text) => {
+    try {
+      return read(text);
+    } catch (error) {
+      throw new InvalidArgumentError((error as Error).message);
+    }
+  };
+}
+
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number of ${least} or more.`);
+  };
+}
+
+export function calendarDate(text: string): string {
+  if (isDate(text)) return text;
+  throw new InvalidArgumentError("Expected a date of the calendar, such as 2030-12-31.");
+}
+
+export const variantArgument = (): Argument =>
+  new Argument("<variant>", VARIANTS.join(", ")).argParser(parsedBy(parseVariant));
+
+export const seedOption = (): Option =>
+  new Option("--seed <n>", "the deal's seed, 0 to 4294967295").argParser(parsedBy(parseSeed));
+
+export const layoutOption = (): Option =>
+  new Option("--layout <file>", "a Spider layout as JSON, in place of a seed").conflicts("seed");
+
+export const jobsOption = (): Option =>
+  new Option("--jobs <n>", "how many deals to solve at once")
+    .argParser(wholeNumber(1))
+    .default(availableParallelism(), "one for each core");
+
+export interface StartOptions {
+  seed?: number;
+  layout?: string;
+}
+
+/** The deal that `--seed` or `--layout` names. */
+export async function readStart(variant: Variant, { seed, layout: path }: StartOptions): Promise<Start> {
+  if (seed !== undefined) return { variant, seed };
+  if (path === undefined) throw new Error("Name the deal, with --seed or --layout.");
+  const layout = parseJson(await readText(path), path);
+  gameFromLayout(variant, layout);
+  return { variant, layout: layout as Layout };
+}
+
+function parseJson(text: string, path: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`${path} is not valid JSON: ${(error as Error).message}.`);
+  }
+}
+
+/** The last part of a command's help. */
+export const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  daily-solitaire ${line}`).join("\n")}`;

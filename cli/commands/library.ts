@@ -1,0 +1,89 @@
+import { Command } from "commander";
+import { type LibraryDeal, parOf } from "../../db/library.js";
+import { parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
+import { calendarDate, examples, jobsOption, parsedBy, wholeNumber } from "../arguments.js";
+import { extendLibrary } from "../library/build.js";
+import { checkLibrary } from "../library/check.js";
+import { readDeals, readLibrary } from "../library/files.js";
+import { SHIPPED_LIBRARY } from "../paths.js";
+
+interface Options {
+  variant?: Variant;
+  numbers?: number;
+  from?: string;
+  until?: string;
+  steps: number;
+  jobs: number;
+}
+
+const PAR_STEPS = 500_000;
+
+export function libraryCommand(): Command {
+  const library = new Command("library").description("Build, extend and check a library of proven deals.");
+  library
+    .command("build")
+    .alias("extend")
+    .description(
+      "Add the numbers and dates that a library lacks. Run it again to resume; no existing deal changes.",
+    )
+    .argument("<folder>", "where the library is, or will be")
+    .option("--numbers <n>", "have numbered deals from 1 to this", wholeNumber(0))
+    .option("--from <date>", "the first daily (default: the library's first, or else today)", calendarDate)
+    .option("--until <date>", "the last daily", calendarDate)
+    .option("--variant <variant>", "only this variant", parsedBy(parseVariant))
+    .option("--steps <n>", "the budget for shortening each win to its par", wholeNumber(1), PAR_STEPS)
+    .addOption(jobsOption())
+    .addHelpText(
+      "after",
+      examples(
+        "library build my-library --from 2027-01-01 --until 2027-12-31",
+        "library build db/library --numbers 2000 --until 2030-12-31",
+      ),
+    )
+    .action(build);
+  library
+    .command("check")
+    .description("Replay every proof and check the schedule. Exits with 1 if anything is wrong.")
+    .argument("[folder]", "the library (default: the shipped one)")
+    .addHelpText("after", examples("library check", "library check my-library"))
+    .action(check);
+  return library;
+}
+
+async function build(folder: string, { variant, numbers, from, until, steps, jobs }: Options): Promise<void> {
+  if (until === undefined && (from !== undefined || numbers === undefined)) {
+    throw new Error("Say what to build: --numbers for numbered deals, --until (and --from) for dailies.");
+  }
+  for (const each of variant ? [variant] : VARIANTS) {
+    const first = from ?? datesOf(readDeals(folder, each))[0] ?? new Date().toISOString().slice(0, 10);
+    if (until !== undefined && until < first)
+      throw new Error(`--until ${until} is before the first daily, ${first}.`);
+    const dates = until === undefined ? null : { first, last: until };
+    await extendLibrary(folder, each, { numbers: numbers ?? 0, dates, steps, jobs });
+    console.log(summarise(each, readDeals(folder, each)));
+  }
+}
+
+function check(folder: string = SHIPPED_LIBRARY): void {
+  const library = readLibrary(folder);
+  for (const variant of VARIANTS) console.log(summarise(variant, library[variant]));
+  const faults = checkLibrary(library);
+  for (const fault of faults) console.error(fault);
+  if (faults.length > 0) process.exitCode = 1;
+  else console.log("Every proof holds.");
+}
+
+const datesOf = (deals: readonly LibraryDeal[]): string[] => deals.flatMap((deal) => deal.date ?? []).sort();
+
+function summarise(variant: Variant, deals: readonly LibraryDeal[]): string {
+  const dates = datesOf(deals);
+  const pars = deals.flatMap((deal) => parOf(deal) ?? []);
+  const facts = [
+    `${deals.filter((deal) => deal.number !== null).length} numbered`,
+    dates.length > 0 ? `dailies ${dates[0]} to ${dates.at(-1)}` : "no dailies",
+    `won ${pars.length} of ${deals.length} tried`,
+  ];
+  if (pars.length > 0)
+    facts.push(`mean par ${(pars.reduce((sum, par) => sum + par) / pars.length).toFixed(1)}`);
+  return `${variant}: ${facts.join(", ")}`;
+}

@@ -1,0 +1,64 @@
+import type { LibraryDeal } from "../../db/library.js";
+import { Game, InputError, playLog, VARIANTS, type Variant } from "../../engine/index.js";
+import { solve } from "../../solver/index.js";
+import type { Library } from "./files.js";
+import { difficultyOf, FIRST_WIN_STEPS } from "./try-seed.js";
+import { datesBetween, difficultyOn } from "./vacancies.js";
+
+/** Replays every proof, and checks the numbers and the schedule. Gives one line for each fault. */
+export function checkLibrary(library: Library): string[] {
+  const seeds = VARIANTS.flatMap((variant) => library[variant].map((deal) => deal.seed));
+  return [
+    ...repeated(seeds).map((seed) => `seed ${seed} is used twice`),
+    ...VARIANTS.flatMap((variant) =>
+      checkVariant(variant, library[variant]).map((fault) => `${variant}: ${fault}`),
+    ),
+  ];
+}
+
+function checkVariant(variant: Variant, deals: readonly LibraryDeal[]): string[] {
+  const numbers = deals.flatMap((deal) => deal.number ?? []);
+  const dates = deals.flatMap((deal) => deal.date ?? []).sort();
+  const names = new Set([...numbers, ...dates]);
+  const expected = [
+    ...numbers.map((_, index) => index + 1),
+    ...(dates.length > 0 ? datesBetween(dates[0], dates[dates.length - 1]) : []),
+  ];
+  return [
+    ...repeated([...numbers, ...dates]).map((name) => `${name} names two deals`),
+    ...expected.filter((name) => !names.has(name)).map((name) => `${name} has no deal`),
+    ...deals.flatMap((deal) => {
+      const fault = checkProof(variant, deal) ?? checkDifficulty(variant, deal);
+      return fault ? [`seed ${deal.seed} ${fault}`] : [];
+    }),
+  ];
+}
+
+function checkProof(variant: Variant, { seed, status, solution }: LibraryDeal): string | null {
+  const game = Game.fromSeed(variant, seed);
+  if (status === "unwinnable")
+    return solve(game, { steps: FIRST_WIN_STEPS }).status === status ? null : "cannot be proved unwinnable";
+  if (solution === null) return null;
+  try {
+    const { result, illegal } = playLog(game, solution);
+    if (illegal) return `has an illegal move at ${illegal.position}: ${illegal.message}`;
+    if (result !== "won") return `has a solution that ends ${result}`;
+    return game.log === solution ? null : "has a solution that is not canonical";
+  } catch (error) {
+    if (error instanceof InputError) return `has an unreadable solution: ${error.message}`;
+    throw error;
+  }
+}
+
+function checkDifficulty(variant: Variant, { date, difficulty, signal }: LibraryDeal): string | null {
+  if (signal !== null && difficultyOf(variant, signal) !== difficulty)
+    return `is not ${difficulty} at a signal of ${signal}`;
+  if (date !== null && difficultyOn(date) !== difficulty)
+    return `is ${difficulty}, but ${date} wants a ${difficultyOn(date)} deal`;
+  return null;
+}
+
+function repeated<T>(values: readonly T[]): T[] {
+  const seen = new Set<T>();
+  return values.filter((value) => seen.size === seen.add(value).size);
+}

@@ -1,0 +1,50 @@
+import type { Difficulty, LibraryDeal } from "../../db/library.js";
+
+/** What a library should hold for each variant. */
+export interface Goal {
+  /** Numbers 1 to this. */
+  numbers: number;
+  /** Every date from the first to the last. */
+  dates: { first: string; last: string } | null;
+}
+
+const DAY_MS = 86_400_000;
+
+/** From Sunday, as `Date` counts. */
+const WEEK: readonly Difficulty[] = ["hard", "easy", "easy", "medium", "medium", "medium", "hard"];
+
+export const difficultyOn = (date: string): Difficulty => WEEK[new Date(date).getUTCDay()];
+
+export function datesBetween(first: string, last: string): string[] {
+  const length = (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
+  return Array.from({ length }, (_, day) =>
+    new Date(Date.parse(first) + day * DAY_MS).toISOString().slice(0, 10),
+  );
+}
+
+/** The numbers and dates that one variant still lacks. */
+export class Vacancies {
+  private readonly numbers: number[];
+  private readonly dates: string[];
+
+  constructor(deals: readonly LibraryDeal[], { numbers, dates }: Goal) {
+    const taken = new Set(deals.map((deal) => deal.number ?? deal.date));
+    this.numbers = Array.from({ length: numbers }, (_, index) => index + 1).filter(
+      (number) => !taken.has(number),
+    );
+    this.dates = dates ? datesBetween(dates.first, dates.last).filter((date) => !taken.has(date)) : [];
+  }
+
+  get count(): number {
+    return this.numbers.length + this.dates.length;
+  }
+
+  /** Names a winnable deal with the first date that suits it, or else the next number, if there is one. */
+  fill(deal: LibraryDeal): LibraryDeal {
+    if (deal.status !== "winnable") return deal;
+    const index = this.dates.findIndex((date) => difficultyOn(date) === deal.difficulty);
+    return index >= 0
+      ? { ...deal, date: this.dates.splice(index, 1)[0] }
+      : { ...deal, number: this.numbers.shift() ?? null };
+  }
+}
