@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { examples } from "./arguments.js";
 import { dealCommand } from "./commands/deal.js";
 import { libraryCommand } from "./commands/library.js";
+import { serveCommand } from "./commands/serve.js";
 import { solveCommand } from "./commands/solve.js";
 import { verifyCommand } from "./commands/verify.js";
 
@@ -11,6 +12,7 @@ const EXIT_BAD_INPUT = 2;
 
 const program = new Command("daily-solitaire")
   .description("Deals, verifies, solves and serves Spider and Päckchen.")
+  .addCommand(serveCommand())
   .addCommand(dealCommand())
   .addCommand(verifyCommand())
   .addCommand(solveCommand())

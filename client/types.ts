@@ -187,6 +187,7 @@ export type ProblemCode =
   | "invalid-json"
   | "invalid-body"
   | "invalid-query"
+  | "invalid-variant"
   | "invalid-seed"
   | "invalid-name"
   | "unknown-zone"

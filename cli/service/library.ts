@@ -1,0 +1,44 @@
+import type { LibraryDeal } from "../../db/library.js";
+import { loadStatements } from "../../db/load.js";
+import { Game, InputError, playLog, VARIANTS, type Variant } from "../../engine/index.js";
+import { readLibrary } from "../library/files.js";
+import { SHIPPED_LIBRARY } from "../paths.js";
+
+/**
+ * The SQL that loads an operator's own library, or else the shipped one, which replaces nothing.
+ * What is loaded stays for good, so every proof is replayed first.
+ */
+export function libraryStatements(ownFolder?: string): string[] {
+  const folder = ownFolder ?? SHIPPED_LIBRARY;
+  const library = readLibrary(folder);
+  for (const variant of VARIANTS) {
+    const fault = findFault(variant, library[variant]);
+    if (fault) throw new Error(`The library in ${folder} was not loaded: in ${variant}, ${fault}.`);
+  }
+  return loadStatements(library, { replaceUnopened: ownFolder !== undefined });
+}
+
+/** Only what would harm the database. `library check` also judges gaps and difficulties. */
+function findFault(variant: Variant, deals: readonly LibraryDeal[]): string | null {
+  const seen = new Set<string | null>();
+  for (const { seed, number, date, solution } of deals) {
+    for (const key of [`seed ${seed}`, number === null ? date : `number ${number}`]) {
+      if (key !== null && seen.has(key)) return `${key} is there twice`;
+      seen.add(key);
+    }
+    if (solution !== null && !isProof(variant, seed, solution)) {
+      return `the solution of seed ${seed} is not a canonical log that wins`;
+    }
+  }
+  return null;
+}
+
+function isProof(variant: Variant, seed: number, log: string): boolean {
+  const game = Game.fromSeed(variant, seed);
+  try {
+    return playLog(game, log).result === "won" && game.log === log;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

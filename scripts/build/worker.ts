@@ -1,0 +1,33 @@
+import { cp, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+import { type Unstable_Config, unstable_readConfig } from "wrangler";
+
+export async function buildWorker(): Promise<void> {
+  await build({
+    entryPoints: ["worker/index.ts"],
+    outdir: "dist/worker",
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    conditions: ["workerd"],
+    // Names stay, so that a stack in the log can be read.
+    minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
+  });
+  await cp("worker/public", "dist/public", { recursive: true });
+  await writeSettings();
+}
+
+/** For `serve`, which runs without wrangler. Wrangler's own translation would add the secrets of .dev.vars. */
+async function writeSettings(): Promise<void> {
+  const config: Unstable_Config = unstable_readConfig({ config: "wrangler.toml" });
+  const settings = {
+    compatibilityDate: config.compatibility_date,
+    compatibilityFlags: config.compatibility_flags,
+    bindings: config.vars,
+    d1Databases: config.d1_databases.map(({ binding }) => binding),
+    ratelimits: Object.fromEntries(config.ratelimits.map(({ name, simple }) => [name, { simple }])),
+  };
+  await writeFile("dist/worker/settings.json", JSON.stringify(settings, null, 2));
+}

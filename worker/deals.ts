@@ -1,0 +1,77 @@
+import type { Deal, DealSummary } from "../client/types.js";
+import { findDaily, findSeed, improviseDaily, type ProvenDeal } from "../db/deals.js";
+import { deckOf, formatCard, Game, RULES, type Variant } from "../engine/index.js";
+import { hasOpened, isOpen } from "./dates.js";
+
+export function withDeck({ variant, seed, number, date, status, par, difficulty }: DealSummary): Deal {
+  return {
+    variant,
+    seed,
+    number,
+    date,
+    status,
+    par,
+    difficulty,
+    deck: deckOf(variant, seed).map(formatCard),
+  };
+}
+
+function unknownDeal(variant: Variant, seed: number): ProvenDeal {
+  return {
+    variant,
+    seed,
+    number: null,
+    date: null,
+    status: "unchecked",
+    par: null,
+    difficulty: null,
+    solution: null,
+  };
+}
+
+/** The one way from a seed to its deal, so that no route can tell an unopened daily from an unknown seed. */
+export async function dealOfSeed(
+  d1: D1Database,
+  variant: Variant,
+  seed: number,
+  now: number,
+): Promise<ProvenDeal> {
+  const deal = await findSeed(d1, variant, seed);
+  return deal && (deal.date === null || hasOpened(deal.date, now)) ? deal : unknownDeal(variant, seed);
+}
+
+export const isOpenDaily = ({ date }: DealSummary, now: number): boolean =>
+  date !== null && isOpen(date, now);
+
+/** The daily of a date that has opened. If the schedule lacks an open date, this fixes a deal for it. */
+export async function dealOfDate(
+  d1: D1Database,
+  variant: Variant,
+  date: string,
+  now: number,
+): Promise<DealSummary | undefined> {
+  let daily = await findDaily(d1, variant, date);
+  // A second round is needed only if the random seed was on file already.
+  while (!daily && isOpen(date, now)) daily = await improviseDaily(d1, { ...randomDeal(variant), date });
+  return daily;
+}
+
+/** Proven winnable if one play-through can decide the game, and unchecked if that would take a search. */
+function randomDeal(variant: Variant): ProvenDeal {
+  for (;;) {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const deal = unknownDeal(variant, seed);
+    if (!RULES[variant].decidedByDeal) return deal;
+    const game = playThrough(Game.fromSeed(variant, seed));
+    if (game.result === "won")
+      return { ...deal, status: "winnable", par: game.moves.length, solution: game.log };
+  }
+}
+
+/** Any order of play would do; foundation moves first keep the log short. */
+function playThrough(game: Game): Game {
+  for (let moves = game.legalMoves(); moves.length > 0; moves = game.legalMoves()) {
+    game.play(moves.find((move) => move.kind === "foundation") ?? moves[0]);
+  }
+  return game;
+}

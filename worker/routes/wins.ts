@@ -1,0 +1,137 @@
+import { createRoute } from "@hono/zod-openapi";
+import { recordWin } from "../../db/record-win.js";
+import { quote } from "../../engine/errors.js";
+import { type Verdict as EngineVerdict, Game, playLog, replay } from "../../engine/index.js";
+import { dealOfSeed, isOpenDaily } from "../deals.js";
+import { type Api, allowanceOf } from "../env.js";
+import { optionalPlayer } from "../http/auth.js";
+import { jsonBody } from "../http/body.js";
+import { CACHE } from "../http/caching.js";
+import { capReached, rateLimit } from "../http/limits.js";
+import { ProblemError } from "../http/problems.js";
+import { BODY_PROBLEMS, body, json, problems, SECURITY } from "../schemas/describe.js";
+import { Submission, WinPath, WinSubmission } from "../schemas/inputs.js";
+import { Verdict, Win, WinWithMoves } from "../schemas/outputs.js";
+import { publicWin, requireWin } from "../wins.js";
+
+const tags = ["Wins"];
+const GAME_PROBLEMS = [
+  ...BODY_PROBLEMS,
+  "invalid-variant",
+  "invalid-seed",
+  "unreadable-log",
+  "log-too-long",
+  "rate-limited",
+] as const;
+
+const verify = createRoute({
+  method: "post",
+  path: "/v1/verify",
+  operationId: "verify",
+  tags,
+  summary: "Replay a log",
+  description:
+    "Deals the seed, plays the log on it and stores nothing. An illegal move is a verdict, not an error.",
+  middleware: [rateLimit("VERIFY_LIMIT"), jsonBody] as const,
+  request: { body: body(Submission) },
+  responses: { 200: json(Verdict, "How the game stands.", CACHE.never), ...problems(...GAME_PROBLEMS) },
+});
+
+const submit = createRoute({
+  method: "post",
+  path: "/v1/wins",
+  operationId: "submitWin",
+  tags,
+  summary: "Record a win",
+  description:
+    "Replays the log, and records it if it wins. That proves a legal win, but not that a person found it. " +
+    "Without a player's secret the win is nameless and unranked. It is safe to repeat.",
+  security: SECURITY.optionalPlayer,
+  middleware: [rateLimit("WRITE_LIMIT"), jsonBody] as const,
+  request: { body: body(WinSubmission) },
+  responses: {
+    201: json(Win, "The new win.", CACHE.never),
+    200: json(Win, "The win that this one repeats.", CACHE.never),
+    ...problems(
+      ...GAME_PROBLEMS,
+      "invalid-name",
+      "unauthorized",
+      "win-removed",
+      "illegal-move",
+      "not-won",
+      "database-down",
+      "cap-reached",
+    ),
+  },
+});
+
+const show = createRoute({
+  method: "get",
+  path: "/v1/wins/{id}",
+  operationId: "win",
+  tags,
+  summary: "A win and its log",
+  security: SECURITY.optionalPlayer,
+  request: { params: WinPath },
+  responses: {
+    200: json(WinWithMoves, "The win. While its daily is open, only its owner gets the log.", CACHE.never),
+    ...problems("unauthorized", "unknown-win", "database-down"),
+  },
+});
+
+export function addWinRoutes(api: Api): void {
+  api.openapi(verify, (c) => c.json(replay(c.req.valid("json")), 200));
+
+  api.openapi(submit, async (c) => {
+    const now = Date.now();
+    const player = await optionalPlayer(c);
+    const { variant, seed, moves: log, name = null, assisted } = c.req.valid("json");
+    const game = Game.fromSeed(variant, seed);
+    const { moveCount, score } = requireWon(playLog(game, log));
+
+    const moves = game.log;
+    const deal = await dealOfSeed(c.env.DB, variant, seed, now);
+    // Where every order of play wins, a player may well find the solver's line alone.
+    const isCopied = moves === deal.solution && !game.rules.decidedByDeal;
+    const date = isOpenDaily(deal, now) ? deal.date : null;
+    const win = {
+      player,
+      name,
+      variant,
+      seed,
+      date,
+      moves,
+      moveCount,
+      score,
+      assisted: assisted || isCopied,
+    };
+
+    const recording = await recordWin(c.env.DB, win, allowanceOf(c.env, now));
+    if (recording.outcome === "removed") throw new ProblemError("win-removed");
+    if (recording.outcome === "capped") throw capReached(now);
+    if (recording.outcome === "repeated") return c.json(publicWin(recording.win), 200);
+    return c.json(publicWin(recording.win), 201, { Location: `/v1/wins/${recording.win.id}` });
+  });
+
+  api.openapi(show, async (c) => {
+    const now = Date.now();
+    const player = await optionalPlayer(c);
+    const win = await requireWin(c.env.DB, c.req.valid("param").id);
+    const isOwner = player !== null && player === win.player;
+    // By the seed, not the win's date: a win from before the daily opened would spoil it just as well.
+    const isSpoiler = !isOwner && isOpenDaily(await dealOfSeed(c.env.DB, win.variant, win.seed, now), now);
+    return c.json({ ...publicWin(win), moves: isSpoiler ? null : win.moves }, 200);
+  });
+}
+
+function requireWon(verdict: EngineVerdict): EngineVerdict {
+  const { result, moveCount, illegal } = verdict;
+  if (illegal) {
+    const detail = `Move ${illegal.position}, ${quote(illegal.move)}, is illegal. ${illegal.message}`;
+    throw new ProblemError("illegal-move", detail, { illegal });
+  }
+  if (result !== "won") {
+    throw new ProblemError("not-won", `The log ends after move ${moveCount}, with the game ${result}.`);
+  }
+  return verdict;
+}

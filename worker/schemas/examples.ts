@@ -1,0 +1,104 @@
+// The reference's examples tell of one real game, so they can be pasted into requests.
+import type * as wire from "../../client/types.js";
+import { REASONS } from "../../engine/index.js";
+import { withDeck } from "../deals.js";
+
+const [variant, seed, date] = ["paeckchen", 2, "2026-12-25"] as const;
+
+const moves =
+  "2-f 3-10 4-f 4-11 4-1 6-3 8-9 8-2 8-11 11-7 12-f 8-f r 6-f 7-1 7-1 11-f 11-f 2-f 2-f 8-f 2-f 11-f 4-11 " +
+  "4-1 4-f 3-f 6-f 6-f 6-f 5-f 5-11 5-8 8-1 9-3 10-1 5-10 10-2 10-f 8-f 8-f 7-f 7-f 11-f 11-f 11-f 11-f 9-f " +
+  "9-f r 3-f 4-3 5-3 r 2-1 4-f r 3-2 3-f 3-f 1-f 1-f 2-1 2-f 2-f 2-f 3-f 5-f 4-f 4-f 4-f 4-f " +
+  "1-f 1-f 1-f 1-f";
+
+const daily: wire.DealSummary = {
+  variant,
+  seed,
+  number: null,
+  date,
+  status: "winnable",
+  par: 76,
+  difficulty: "medium",
+};
+
+const win: wire.Win = {
+  id: "5f1c0d9be2a7438c9d6e31b7a04c82f5",
+  variant,
+  seed,
+  date,
+  moveCount: 76,
+  score: null,
+  name: "Ada",
+  assisted: false,
+  rank: 1,
+  recordedAt: "2026-12-25T09:30:00.000Z",
+};
+
+const illegal: wire.IllegalMove = {
+  position: 2,
+  move: "r",
+  reason: "moves-remain",
+  message: REASONS["moves-remain"],
+};
+
+const noRecord: wire.PlayerRecord = {
+  wins: 0,
+  dailiesWon: 0,
+  currentStreak: 0,
+  longestStreak: 0,
+  lastDaily: null,
+};
+
+export const EXAMPLE = {
+  variant,
+  seed,
+  date,
+  winId: win.id,
+  game: { variant, seed, moves } satisfies wire.Submission,
+  daily,
+  deal: withDeck(daily),
+  dealPage: { deals: [{ ...daily, number: 1, date: null }], total: 1000, next: 1 } satisfies wire.DealPage,
+  variants: {
+    variants: [
+      {
+        variant,
+        name: "Päckchen",
+        numbered: 1000,
+        dailies: 1127,
+        firstDaily: "2026-12-01",
+        solver: { won: 2127, unwinnable: 2320, tried: 4447 },
+      },
+    ],
+  } satisfies wire.Variants,
+  verdict: { result: "illegal", moveCount: 1, score: null, illegal } satisfies wire.Verdict,
+  win,
+  leaderboard: {
+    wins: [win],
+    total: 4,
+    histogram: [
+      { moveCount: 76, count: 1 },
+      { moveCount: 81, count: 3 },
+    ],
+  } satisfies wire.Leaderboard,
+  player: {
+    name: "Ada",
+    today: date,
+    wins: 12,
+    variants: {
+      "spider-1": noRecord,
+      "spider-2": noRecord,
+      "spider-4": noRecord,
+      paeckchen: { wins: 12, dailiesWon: 9, currentStreak: 3, longestStreak: 6, lastDaily: date },
+    },
+  } satisfies wire.Player,
+  health: { status: "ok", database: "ok", dailiesLeft: 1102, warnings: [] } satisfies wire.Health,
+  problem: {
+    type: "https://solitaire.example/docs#illegal-move",
+    title: "Illegal move",
+    status: 422,
+    detail: `Move 2, "r", is illegal. ${illegal.message}`,
+    code: "illegal-move",
+    illegal,
+    unreadable: null,
+  } satisfies wire.Problem,
+};
