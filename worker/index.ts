@@ -1,6 +1,12 @@
+import { createSite } from "../site/index.js";
 import { createApi } from "./api.js";
 import type { Bindings } from "./env.js";
 
-const api = createApi();
+const API_URL = /^\w+:\/\/[^/]+\/v1(?:[/?]|$)/;
 
-export default { fetch: api.fetch } satisfies ExportedHandler<Bindings>;
+const api = createApi();
+const site = createSite((request, c) => api.fetch(request, c.env, c.executionCtx));
+
+export default {
+  fetch: (request, env, context) => (API_URL.test(request.url) ? api : site).fetch(request, env, context),
+} satisfies ExportedHandler<Bindings>;

@@ -1,0 +1,36 @@
+import type { Context } from "hono";
+import { html, raw } from "hono/html";
+import { embedHeaders } from "../headers.js";
+import { SITE_NAME } from "../text/index.js";
+import type { SiteEnv } from "../visit.js";
+import { colourDeclarations, parseOptions } from "./options.js";
+
+const LAYOUT = "body { margin: 0; } h1 { position: absolute; margin: 0; clip-path: inset(50%); }";
+
+/** A table and nothing else, for iframes. */
+export async function embedPage(c: Context<SiteEnv>): Promise<Response> {
+  const { url, lang, text } = c.var.visit;
+  const options = parseOptions(url.searchParams);
+  const style = `${LAYOUT} solitaire-table { height: 100dvh; --solitaire-radius: 0px; ${colourDeclarations(options).join(" ")} }`;
+  const document = (
+    <html lang={lang}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="robots" content="noindex" />
+        <title>{SITE_NAME}</title>
+        <link rel="icon" href="/site/icon.svg" type="image/svg+xml" />
+        <style>{raw(style)}</style>
+        <script type="module" src="/widget.js" />
+      </head>
+      <body>
+        <main>
+          <h1>{SITE_NAME}</h1>
+          <noscript>{text.frame.needsScript}</noscript>
+          <solitaire-table {...options.attributes} />
+        </main>
+      </body>
+    </html>
+  );
+  return c.html(html`<!doctype html>${document}`, 200, await embedHeaders(style));
+}

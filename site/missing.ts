@@ -1,0 +1,45 @@
+import { ApiError } from "../client/index.js";
+import { InputError } from "../engine/index.js";
+
+const CAUSES = [
+  "unknown-variant",
+  "unknown-number",
+  "unknown-seed",
+  "unknown-date",
+  "not-open",
+  "unknown-win",
+] as const;
+
+/** Why there is no page at an address. */
+export type Absence = (typeof CAUSES)[number] | "missing";
+
+export class NotFound extends Error {
+  readonly code: Absence;
+
+  constructor(code: Absence) {
+    super(code);
+    this.code = code;
+  }
+}
+
+/** Null if the error is a failure, and not something that the visitor asked for in vain. */
+export function absenceOf(error: unknown): Absence | null {
+  const isAbsence =
+    error instanceof NotFound ||
+    error instanceof InputError ||
+    (error instanceof ApiError && error.status === 404);
+  return isAbsence ? (CAUSES.find((cause) => cause === error.code) ?? "missing") : null;
+}
+
+/** For what a page can do without: null if the API cannot give it. */
+export function optional<T>(answer: Promise<T>): Promise<T | null> {
+  return answer.catch((error: unknown) => {
+    if (error instanceof ApiError) return null;
+    throw error;
+  });
+}
+
+export function wholeNumber(text: string, otherwise: Absence): number {
+  if (/^\d{1,10}$/.test(text)) return Number(text);
+  throw new NotFound(otherwise);
+}

@@ -1,0 +1,124 @@
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import type { DealSummary } from "../../client/index.js";
+import { parseVariant, type Variant } from "../../engine/index.js";
+import { isMonth, latestDate, monthOf, nextMonth, previousMonth, utcDate, weeksOf } from "../dates.js";
+import { NotFound } from "../missing.js";
+import { Icon } from "../parts/art.js";
+import { VariantTabs } from "../parts/controls.js";
+import { Level, Measures } from "../parts/facts.js";
+import { render } from "../parts/layout.js";
+import { dealPath, paths } from "../paths.js";
+import type { Text } from "../text/index.js";
+import type { SiteEnv, Visit } from "../visit.js";
+
+export async function calendarPage(c: Context<SiteEnv>, variantName: string): Promise<Response> {
+  const { visit } = c.var;
+  const { text, api, link } = visit;
+  const variant = parseVariant(variantName);
+  const asked = c.req.query("month") || undefined;
+  const month = asked ?? monthOf(utcDate());
+  if (!isMonth(month)) throw new NotFound("unknown-date");
+  const [{ deals }, { variants }] = await Promise.all([api.archive(variant, { month }), api.variants()]);
+  const firstDate = variants.find((info) => info.variant === variant)?.firstDaily ?? utcDate();
+
+  const title = `${text.variants[variant]}, ${text.format.month(month)}`;
+  return render(
+    c,
+    { title, description: text.calendar.description(text.variants[variant]), section: "calendar", variant },
+    <div class="narrow">
+      <header class="heading">
+        <h1>{text.calendar.title}</h1>
+        <p class="lead">{text.calendar.lead}</p>
+      </header>
+      <VariantTabs
+        visit={visit}
+        current={variant}
+        href={(other) => link(paths.calendar(other), { month: asked })}
+      />
+      <section class="panel" id="calendar" data-variant={variant} data-month={month}>
+        <Months visit={visit} variant={variant} month={month} firstMonth={monthOf(firstDate)} />
+        <Grid visit={visit} month={month} deals={deals} />
+        {deals.length === 0 ? <p class="legend">{text.calendar.empty}</p> : <Legend text={text} />}
+      </section>
+    </div>,
+  );
+}
+
+const Months: FC<{ visit: Visit; variant: Variant; month: string; firstMonth: string }> = ({
+  visit: { text, link },
+  variant,
+  month,
+  firstMonth,
+}) => {
+  const to = (other: string): string => link(paths.calendar(variant), { month: other });
+  return (
+    <nav class="months" aria-label={text.calendar.months}>
+      <h2 id="month">{text.format.month(month)}</h2>
+      {month > firstMonth && (
+        <a class="button round" rel="prev" href={to(previousMonth(month))} aria-label={text.calendar.earlier}>
+          <Icon name="left" />
+        </a>
+      )}
+      {month < monthOf(latestDate()) && (
+        <a class="button round" rel="next" href={to(nextMonth(month))} aria-label={text.calendar.later}>
+          <Icon name="right" />
+        </a>
+      )}
+    </nav>
+  );
+};
+
+const Grid: FC<{ visit: Visit; month: string; deals: DealSummary[] }> = ({ visit, month, deals }) => (
+  <table class="calendar" aria-labelledby="month">
+    <thead>
+      <tr>
+        {visit.text.format.weekdays.map((weekday) => (
+          <th scope="col">{weekday}</th>
+        ))}
+      </tr>
+    </thead>
+    <tbody>
+      {weeksOf(month).map((week) => (
+        <tr>
+          {week.map((date) => (
+            <td>
+              {date && <Day visit={visit} date={date} deal={deals.find((deal) => deal.date === date)} />}
+            </td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
+
+const Day: FC<{ visit: Visit; date: string; deal?: DealSummary }> = ({
+  visit: { text, link },
+  date,
+  deal,
+}) => {
+  const day = <b>{Number(date.slice(-2))}</b>;
+  if (!deal) return <span class="day">{day}</span>;
+  return (
+    <a class="day" href={link(dealPath(deal))} data-date={date}>
+      {day} <Measures text={text} deal={deal} />
+    </a>
+  );
+};
+
+/** The script copies these marks onto the days that the visitor has won. */
+const Legend: FC<{ text: Text }> = ({ text }) => (
+  <p class="legend">
+    <span class="won on-time">
+      <Icon name="check" />
+      <span>{text.calendar.wonOnTime}</span>
+    </span>
+    <span class="won later">
+      <Icon name="check" />
+      <span>{text.calendar.wonLater}</span>
+    </span>
+    <Level text={text} difficulty="easy" />
+    <Level text={text} difficulty="medium" />
+    <Level text={text} difficulty="hard" />
+  </p>
+);

@@ -1,0 +1,131 @@
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import type { VariantInfo } from "../../client/index.js";
+import { type GameName, RULES, VARIANTS } from "../../engine/index.js";
+import { Diagram } from "../diagrams/diagram.js";
+import { FIGURES } from "../diagrams/figures.js";
+import type { Block } from "../guides/guide.js";
+import { NotFound, optional } from "../missing.js";
+import { Tabs } from "../parts/controls.js";
+import { render } from "../parts/layout.js";
+import { paths } from "../paths.js";
+import type { Text } from "../text/index.js";
+import type { SiteEnv, Visit } from "../visit.js";
+
+const GAMES = [...new Set(VARIANTS.map((variant) => RULES[variant].game))];
+
+export async function guidePage(c: Context<SiteEnv>, gameName: string): Promise<Response> {
+  const { visit } = c.var;
+  const { text, api, link } = visit;
+  const variant = VARIANTS.find((each) => RULES[each].game === gameName);
+  if (!variant) throw new NotFound("unknown-variant");
+  const { game } = RULES[variant];
+  const { title, lead, sections } = text.guides[game];
+  const records = (await optional(api.variants()))?.variants.filter(
+    (info) => RULES[info.variant].game === game,
+  );
+
+  return render(
+    c,
+    { title, description: lead, section: "guides", variant },
+    <div class="guide">
+      <header class="heading">
+        <h1>{title}</h1>
+        <p class="lead">{lead}</p>
+      </header>
+      <Contents visit={visit} game={game} />
+      <article>
+        {sections.map((section) => (
+          <section id={section.id}>
+            <h2>{section.title}</h2>
+            {section.blocks.map((block) => (
+              <BlockView text={text} block={block} records={records} />
+            ))}
+          </section>
+        ))}
+        <a class="button primary" href={link(paths.today(variant))}>
+          {text.guide.play}
+        </a>
+      </article>
+    </div>,
+  );
+}
+
+const Contents: FC<{ visit: Visit; game: GameName }> = ({ visit: { text, link }, game }) => (
+  <div class="contents">
+    <Tabs
+      label={text.frame.game}
+      tabs={GAMES.map((each) => ({
+        label: text.games[each],
+        href: link(paths.guide(each)),
+        isCurrent: each === game,
+      }))}
+    />
+    <nav class="anchors" aria-label={text.guide.contents}>
+      {text.guides[game].sections.map(({ id, title }) => (
+        <a href={`#${id}`}>{title}</a>
+      ))}
+    </nav>
+  </div>
+);
+
+const BlockView: FC<{ text: Text; block: Block; records?: VariantInfo[] }> = ({ text, block, records }) => {
+  if (typeof block === "string") return <p>{block}</p>;
+  if ("record" in block) {
+    return records ? (
+      <SolverRecord text={text} records={records} />
+    ) : (
+      <p class="notice">{text.guide.unavailable}</p>
+    );
+  }
+  if ("list" in block) {
+    return (
+      <ul>
+        {block.list.map((item) => (
+          <li>{item}</li>
+        ))}
+      </ul>
+    );
+  }
+  return (
+    <figure>
+      <div class="felt">
+        {FIGURES[block.figure].map((scene) => (
+          <Diagram scene={scene} />
+        ))}
+      </div>
+      <figcaption>{block.caption}</figcaption>
+    </figure>
+  );
+};
+
+const SolverRecord: FC<{ text: Text; records: VariantInfo[] }> = ({
+  text: { guide, format, variants },
+  records,
+}) => (
+  <div class="panel">
+    <table class="figures record" aria-label={guide.record}>
+      <thead>
+        <tr>
+          <td />
+          {[guide.tried, guide.won, guide.unwinnable, guide.undecided].map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {records.map(({ variant, solver: { tried, won, unwinnable } }) => (
+          <tr>
+            <th scope="row">{variants[variant]}</th>
+            <td>{format.number(tried)}</td>
+            <td>
+              {format.number(won)} {tried > 0 && <small>{format.percent(won / tried)}</small>}
+            </td>
+            <td>{format.number(unwinnable)}</td>
+            <td>{format.number(tried - won - unwinnable)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </div>
+);

@@ -1,0 +1,136 @@
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import type { DealSummary, Difficulty } from "../../client/index.js";
+import { parseVariant, type Variant } from "../../engine/index.js";
+import { NotFound, wholeNumber } from "../missing.js";
+import { Tabs, VariantTabs } from "../parts/controls.js";
+import { Facts } from "../parts/facts.js";
+import { render } from "../parts/layout.js";
+import { dealPath, paths } from "../paths.js";
+import type { SiteEnv, Visit } from "../visit.js";
+
+/** A page is always the same hundred numbers, so a filter thins it out and never moves a deal to another. */
+const PAGE_SIZE = 100;
+const PAGE_LINKS = 10;
+const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
+
+interface View {
+  variant: Variant;
+  page: number;
+  difficulty?: Difficulty;
+}
+
+export async function libraryPage(c: Context<SiteEnv>, variantName: string): Promise<Response> {
+  const { visit } = c.var;
+  const { text, api, link } = visit;
+  const variant = parseVariant(variantName);
+  const query = c.req.query();
+  if (query.number)
+    return c.redirect(link(paths.numbered(variant, wholeNumber(query.number, "unknown-number"))));
+
+  const page = wholeNumber(query.page || "1", "missing");
+  if (page < 1 || page * PAGE_SIZE >= 2 ** 31) throw new NotFound("missing");
+  const { deals, total } = await api.deals(variant, { after: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE });
+  if (page > 1 && deals.length === 0) throw new NotFound("missing");
+  const view: View = { variant, page, difficulty: DIFFICULTIES.find((known) => known === query.difficulty) };
+  const shown = deals.filter((deal) => !view.difficulty || deal.difficulty === view.difficulty);
+
+  const title = text.library.title(text.variants[variant]);
+  return render(
+    c,
+    { title, description: text.library.lead, section: "library", variant },
+    <>
+      <header class="heading">
+        <p class="eyebrow">{text.library.count(total)}</p>
+        <h1>{title}</h1>
+        <p class="lead">{text.library.lead}</p>
+      </header>
+      <VariantTabs
+        visit={visit}
+        current={variant}
+        href={(other) => linkTo(visit, { ...view, variant: other, page: 1 })}
+      />
+      <div class="toolbar">
+        <Filter visit={visit} view={view} />
+        <Shortcuts visit={visit} variant={variant} total={total} />
+      </div>
+      {shown.length === 0 ? (
+        <p class="panel quiet">{text.library.empty}</p>
+      ) : (
+        <Shelf visit={visit} deals={shown} />
+      )}
+      {total > PAGE_SIZE && <Pages visit={visit} view={view} total={total} />}
+    </>,
+  );
+}
+
+function linkTo({ link }: Visit, { variant, page, difficulty }: View): string {
+  return link(paths.library(variant), { page: page > 1 ? page : undefined, difficulty });
+}
+
+const Filter: FC<{ visit: Visit; view: View }> = ({ visit, view }) => (
+  <Tabs
+    label={visit.text.library.difficulty}
+    tabs={[undefined, ...DIFFICULTIES].map((difficulty) => ({
+      label: difficulty ? visit.text.difficulties[difficulty] : visit.text.library.any,
+      href: linkTo(visit, { ...view, difficulty }),
+      isCurrent: difficulty === view.difficulty,
+    }))}
+  />
+);
+
+const Shortcuts: FC<{ visit: Visit; variant: Variant; total: number }> = ({
+  visit: { url, lang, text, link },
+  variant,
+  total,
+}) => (
+  <form class="shortcuts" action={paths.library(variant)}>
+    <input
+      type="number"
+      name="number"
+      min="1"
+      max={total}
+      required
+      aria-label={text.library.number}
+      placeholder={`1–${total}`}
+    />
+    {url.searchParams.has("lang") && <input type="hidden" name="lang" value={lang} />}
+    <button type="submit" class="button">
+      {text.library.go}
+    </button>
+    <a class="button primary" rel="nofollow" href={link(paths.numbered(variant, "random"))}>
+      {text.library.random}
+    </a>
+  </form>
+);
+
+const Shelf: FC<{ visit: Visit; deals: DealSummary[] }> = ({ visit: { text, link }, deals }) => (
+  <ul class="shelf">
+    {deals.map((deal) => (
+      <li>
+        <a href={link(dealPath(deal))}>
+          <b>{deal.number}</b> <Facts text={text} deal={deal} />
+        </a>
+      </li>
+    ))}
+  </ul>
+);
+
+const Pages: FC<{ visit: Visit; view: View; total: number }> = ({ visit, view, total }) => {
+  const count = Math.ceil(total / PAGE_SIZE);
+  const first = Math.max(1, Math.min(view.page - PAGE_LINKS / 2, count - PAGE_LINKS + 1));
+  const pages = Array.from({ length: Math.min(count, PAGE_LINKS) }, (_, index) => first + index);
+  return (
+    <nav class="pages" aria-label={visit.text.library.pages}>
+      {pages.map((page) => (
+        <a
+          class="button"
+          href={linkTo(visit, { ...view, page })}
+          aria-current={page === view.page ? "page" : undefined}
+        >
+          {`${(page - 1) * PAGE_SIZE + 1}–${Math.min(page * PAGE_SIZE, total)}`}
+        </a>
+      ))}
+    </nav>
+  );
+};

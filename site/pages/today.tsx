@@ -1,0 +1,108 @@
+import type { Context } from "hono";
+import type { FC } from "hono/jsx";
+import type { Deal } from "../../client/index.js";
+import { parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
+import { currentDates, utcDate } from "../dates.js";
+import { optional } from "../missing.js";
+import { Fan, Icon } from "../parts/art.js";
+import { Table, VariantName, YourWin } from "../parts/controls.js";
+import { Measures } from "../parts/facts.js";
+import { render, sectionPaths } from "../parts/layout.js";
+import { paths } from "../paths.js";
+import type { SiteEnv, Visit } from "../visit.js";
+
+const EMBLEMS: Record<Variant, string[]> = {
+  "spider-1": ["KS", "QS", "JS"],
+  "spider-2": ["KH", "QS", "JH"],
+  "spider-4": ["KC", "QD", "JS", "TH"],
+  paeckchen: ["AS", "AH", "AC", "AD"],
+};
+
+/**
+ * Only the browser knows the visitor's date. So the page holds every date that is today somewhere, and its
+ * script shows the right one, which saves a request for each variant.
+ */
+export async function todayPage(c: Context<SiteEnv>, variantName: string): Promise<Response> {
+  const { visit } = c.var;
+  const { text, api } = visit;
+  const variant = parseVariant(variantName);
+  const dates = currentDates();
+  const answers = VARIANTS.flatMap((each) => dates.map((date) => optional(api.daily(each, date))));
+  const deals = (await Promise.all(answers)).filter((deal) => deal !== null);
+
+  const { title, description } = text.today;
+  return render(
+    c,
+    { title, description, section: "today", variant, hasTable: true, embeddable: true },
+    <div id="today">
+      <header class="heading">
+        <p class="eyebrow">
+          {dates.map((date) => (
+            <time datetime={date} {...shownOn(date)}>
+              {text.format.dateWithWeekday(date)}
+            </time>
+          ))}
+        </p>
+        <h1>{title}</h1>
+        <p class="lead">{text.today.lead}</p>
+      </header>
+      <nav class="dailies" aria-label={text.frame.game}>
+        {VARIANTS.map((each) => (
+          <Daily visit={visit} variant={each} isCurrent={each === variant} deals={deals} />
+        ))}
+      </nav>
+      <Table text={text} attributes={{ variant }} />
+      <YourWin visit={visit} />
+      <More visit={visit} variant={variant} />
+    </div>,
+  );
+}
+
+const shownOn = (date: string | null) => ({ "data-date": date, hidden: date !== utcDate() });
+
+const Daily: FC<{ visit: Visit; variant: Variant; isCurrent: boolean; deals: Deal[] }> = ({
+  visit: { text, link },
+  variant,
+  isCurrent,
+  deals,
+}) => (
+  <a
+    class="daily"
+    href={link(paths.today(variant))}
+    data-variant={variant}
+    aria-current={isCurrent ? "true" : undefined}
+  >
+    <Fan cards={EMBLEMS[variant]} />
+    <VariantName text={text} variant={variant} />
+    <span class="measures">
+      {deals
+        .filter((deal) => deal.variant === variant)
+        .map((deal) => (
+          <span {...shownOn(deal.date)}>
+            <Measures text={text} deal={deal} />
+          </span>
+        ))}
+    </span>
+    <span class="streak" title={text.today.streak} hidden>
+      <Icon name="flame" />
+      <span class="unseen">{text.today.streak} </span>
+      <b />
+    </span>
+    <span class="tick" title={text.today.won} hidden>
+      <Icon name="check" />
+      <span class="unseen">{text.today.won}</span>
+    </span>
+  </a>
+);
+
+const More: FC<{ visit: Visit; variant: Variant }> = ({ visit: { text, link }, variant }) => (
+  <nav class="more" aria-label={text.today.more}>
+    {(["calendar", "library", "guides", "builder"] as const).map((section) => (
+      <a class="panel" href={link(sectionPaths(variant)[section])}>
+        <Icon name={section} />
+        <h2>{text.today.cards[section][0]}</h2>
+        <p>{text.today.cards[section][1]}</p>
+      </a>
+    ))}
+  </nav>
+);

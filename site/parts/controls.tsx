@@ -1,0 +1,80 @@
+import type { FC } from "hono/jsx";
+import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
+import { paths } from "../paths.js";
+import type { Text } from "../text/index.js";
+import type { Visit } from "../visit.js";
+
+export interface Tab {
+  label: string | ReturnType<FC>;
+  href: string;
+  isCurrent: boolean;
+}
+
+/** Links to the siblings of a page. */
+export const Tabs: FC<{ label: string; tabs: Tab[] }> = ({ label, tabs }) => (
+  <nav class="tabs" aria-label={label}>
+    {tabs.map((tab) => (
+      <a href={tab.href} aria-current={tab.isCurrent ? "true" : undefined}>
+        {tab.label}
+      </a>
+    ))}
+  </nav>
+);
+
+/** In two parts, so that a narrow screen can stack them. */
+export const VariantName: FC<{ text: Text; variant: Variant }> = ({ text, variant }) => (
+  <span class="variant-name">
+    <b>{text.games[RULES[variant].game]}</b> <small class="detail">{text.suits[variant]}</small>
+  </span>
+);
+
+export const VariantTabs: FC<{ visit: Visit; current: Variant; href(variant: Variant): string }> = ({
+  visit: { text },
+  current,
+  href,
+}) => (
+  <Tabs
+    label={text.frame.game}
+    tabs={VARIANTS.map((variant) => ({
+      label: <VariantName text={text} variant={variant} />,
+      href: href(variant),
+      isCurrent: variant === current,
+    }))}
+  />
+);
+
+/** Copies the text of the element with the id `source`. */
+export const CopyButton: FC<{ text: Text; source: string; label?: string; describedBy?: string }> = ({
+  text: { frame },
+  source,
+  label = frame.copy,
+  describedBy,
+}) => (
+  <button
+    type="button"
+    class="button"
+    aria-live="polite"
+    aria-describedby={describedBy}
+    data-copy={source}
+    data-copied={frame.copied}
+    data-failed={frame.copyFailed}
+  >
+    {label}
+  </button>
+);
+
+export const Table: FC<{ text: Text; attributes: Record<string, string> }> = ({ text, attributes }) => (
+  <div class="table">
+    <solitaire-table {...attributes} />
+    <noscript>{text.frame.needsScript}</noscript>
+  </div>
+);
+
+/** Appears once the table has recorded a win. The script fills in the win's id. */
+export const YourWin: FC<{ visit: Visit }> = ({ visit: { text, link } }) => (
+  <p class="actions" id="your-win" hidden>
+    <a class="button primary" href={link(paths.win(""))}>
+      {text.deal.yourWin}
+    </a>
+  </p>
+);

@@ -1,0 +1,30 @@
+/** Dates are written as in 2026-12-25, and months as in 2026-12. */
+export interface Formats {
+  number(value: number): string;
+  percent(share: number): string;
+  counted(count: number, one: string, many: string): string;
+  date(date: string): string;
+  dateWithWeekday(date: string): string;
+  month(month: string): string;
+  /** From Monday. */
+  weekdays: string[];
+}
+
+/** Call this at start-up: making a formatter takes far longer than using it. */
+export function formatsOf(locale: string): Formats {
+  const number = new Intl.NumberFormat(locale).format;
+  const dates = (options: Intl.DateTimeFormatOptions): ((date: string) => string) => {
+    const { format } = new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
+    return (date) => format(new Date(date));
+  };
+  const weekday = dates({ weekday: "short" });
+  return {
+    number,
+    percent: new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 2 }).format,
+    counted: (count, one, many) => `${number(count)} ${count === 1 ? one : many}`,
+    date: dates({ dateStyle: "long" }),
+    dateWithWeekday: dates({ weekday: "long", day: "numeric", month: "long" }),
+    month: dates({ month: "long", year: "numeric" }),
+    weekdays: Array.from({ length: 7 }, (_, day) => weekday(`2024-01-0${day + 1}`)),
+  };
+}
