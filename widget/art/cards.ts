@@ -1,0 +1,115 @@
+import { ACE, type Card, rankOf, suitOf } from "../../engine/index.js";
+import { court } from "./courts.js";
+import { RANK_GLYPHS, SUIT_GLYPHS } from "./glyphs.js";
+import { CARD_HEIGHT, CARD_WIDTH, filled, mirrored, placed, type Shape, stroked } from "./shape.js";
+
+export interface FaceStyle {
+  /** A large index and a single pip, for cards under about 64 pixels wide. */
+  compact?: boolean;
+  /** Blue diamonds and green clubs. */
+  fourColour?: boolean;
+}
+
+/** The attributes of an `<svg>`, and the paths in it. */
+export interface Picture {
+  attributes: Shape;
+  shapes: Shape[];
+}
+
+const BLACK = "var(--solitaire-black,#1b1f2b)";
+const RED = "var(--solitaire-red,#c4172c)";
+const TWO_COLOURS = {
+  inks: [BLACK, RED, RED, BLACK],
+  robes: ["#2b4a8b", "#c42d3c", "#d1492b", "#1f6266"],
+};
+const FOUR_COLOURS = {
+  inks: [BLACK, RED, "#1257c9", "#0b7a36"],
+  robes: ["#3a3f52", "#c42d3c", "#2563cf", "#1b8244"],
+};
+const JACK = 11;
+
+/** For the ranks 2 to 10: the rows of the two outer columns, then those of the middle one, from -1 to 1. */
+const PIP_ROWS = [
+  [[], [-1, 1]],
+  [[], [-1, 0, 1]],
+  [[-1, 1], []],
+  [[-1, 1], [0]],
+  [[-1, 0, 1], []],
+  [[-1, 0, 1], [-0.5]],
+  [
+    [-1, 0, 1],
+    [-0.5, 0.5],
+  ],
+  [[-1, -1 / 3, 1 / 3, 1], [0]],
+  [
+    [-1, -1 / 3, 1 / 3, 1],
+    [-2 / 3, 2 / 3],
+  ],
+];
+
+const picture = (color: string, shapes: Shape[]): Picture => ({
+  attributes: {
+    viewBox: `0 0 ${CARD_WIDTH} ${CARD_HEIGHT}`,
+    color,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  },
+  shapes,
+});
+
+/** What is printed on a card. Rank and suit share the top edge, which is all that a fan shows. */
+export function facePicture(card: Card, { compact, fourColour }: FaceStyle = {}): Picture {
+  const { inks, robes } = fourColour ? FOUR_COLOURS : TWO_COLOURS;
+  const rank = rankOf(card);
+  const suit = suitOf(card);
+  const pip = filled(SUIT_GLYPHS[suit], "currentColor");
+  const glyph = stroked(RANK_GLYPHS[rank - 1], "currentColor", compact ? 3.7 : 3.3);
+  const index = compact
+    ? [placed(glyph, 11, 9, 1.55), placed(pip, 75, 24.5, 1.85)]
+    : [placed(glyph, 10, 8, 0.92), placed(pip, 82, 17, 1.08)];
+
+  let body: Shape[];
+  if (rank >= JACK) {
+    const portrait = court(rank - JACK, suit, SUIT_GLYPHS[suit], robes[suit]);
+    body = portrait.map((shape) => (compact ? placed(shape, 50, 49, 0.86) : placed(shape, 50, 34)));
+  } else if (compact) {
+    body = [placed(pip, 50, 93, 3.3)];
+  } else {
+    body = rank === ACE ? ace(pip) : pips(pip, rank);
+  }
+  return picture(inks[suit], [...index, ...body]);
+}
+
+const ace = (pip: Shape): Shape[] => [
+  stroked("M50 44a38 38 0 1 0 .1 0", "#e0b04a", 1),
+  { ...stroked("M50 48a34 34 0 1 0 .1 0", "#e0b04a", 2), "stroke-dasharray": "0 5.34" },
+  placed(pip, 50, 82, 2.4),
+];
+
+function pips(pip: Shape, rank: number): Shape[] {
+  const [outer, middle] = PIP_ROWS[rank - 2];
+  const size = rank > 8 ? 1.05 : 1.2;
+  const column = (rows: number[], x: number): Shape[] =>
+    rows.map((row) => placed(pip, x, 83 + row * 36, row > 0 ? -size : size));
+  return [...column(outer, 25), ...column(middle, 50), ...column(outer, 75)];
+}
+
+/** What is printed on every back, over the colour `--solitaire-back`: a web between two borders. */
+export function backPicture(): Picture {
+  let web = "M0 -62L0 62M0 0L42 0M0 0L42 42M0 0L42 -42";
+  for (let r = 19; r < 42; r += 10) {
+    const [corner, near, far] = [Math.SQRT1_2 * r, 0.32 * r, 0.77 * r];
+    web += `M0 ${-r}Q${near} ${-far} ${corner} ${-corner}Q${far} ${-near} ${r} 0`;
+    web += `Q${far} ${near} ${corner} ${corner}Q${near} ${far} 0 ${r}`;
+  }
+  const arches = "M0 -62Q14 -38 42 -42M0 62Q14 38 42 42M24 -62Q26 -50 42 -52M24 62Q26 50 42 52";
+  const shapes = [
+    { ...stroked(mirrored(web + arches), "#fff", 1), opacity: 0.45 },
+    stroked("M-38-62h76q4 0 4 4V58q0 4-4 4h-76q-4 0-4-4V-58q0-4 4-4", "currentColor", 1.6),
+    filled(mirrored("M0 -17Q3 -3 14 0Q3 3 0 17"), "currentColor"),
+  ];
+  return picture(
+    "#f0d28c",
+    shapes.map((shape) => placed(shape, 50, 70)),
+  );
+}

@@ -1,0 +1,243 @@
+import { css } from "lit";
+
+export const styles = css`
+  .backdrop {
+    --line: color-mix(in srgb, var(--ink) 16%, var(--surface));
+    --tint: color-mix(in srgb, var(--ink) 6%, var(--surface));
+    --muted: color-mix(in srgb, var(--ink) 72%, var(--surface));
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 10px;
+    background: #0005;
+  }
+  .panel {
+    display: flex;
+    flex-direction: column;
+    width: min(440px, 100%);
+    max-height: 100%;
+    border: 1px solid var(--line);
+    border-radius: 18px;
+    outline: 0;
+    background: var(--surface);
+    color: var(--ink);
+    box-shadow: 0 12px 48px #0008;
+    font-size: 15px;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .panel {
+      animation: rise 0.2s ease-out;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 14px;
+    }
+  }
+  .panel-head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 8px 8px 0 18px;
+  }
+  .close {
+    display: grid;
+    place-items: center;
+    width: 44px;
+    height: 44px;
+  }
+  .panel-body {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 12px;
+    padding: 6px 18px 18px;
+    overflow-y: auto;
+    border-radius: 0 0 18px 18px;
+  }
+  h2,
+  h3,
+  ul,
+  .tiles {
+    margin: 0;
+  }
+  h2 {
+    font-size: 21px;
+  }
+  h3 {
+    margin-top: 4px;
+    font-size: 16px;
+  }
+  ul {
+    padding-left: 20px;
+  }
+  li + li {
+    margin-top: 6px;
+  }
+  .note {
+    color: var(--muted);
+    font-size: 13px;
+  }
+  .feedback {
+    padding: 8px 12px;
+    border-left: 3px solid var(--accent);
+    background: var(--tint);
+  }
+
+  .items {
+    border-radius: 12px;
+    background: var(--tint);
+  }
+  .item {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    width: 100%;
+    min-height: 44px;
+    padding: 4px 14px;
+    text-align: left;
+    cursor: pointer;
+  }
+  .item + .item {
+    border-top: 1px solid var(--line);
+    border-radius: 0;
+  }
+  .actions,
+  .choices {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+    font-size: 14px;
+  }
+  .actions > :first-child:nth-last-child(odd) {
+    grid-column: span 2;
+  }
+  .actions .action {
+    padding: 4px 8px;
+  }
+  .quiet {
+    border: 1px solid var(--line);
+    background: var(--tint);
+    color: inherit;
+  }
+  .choices label {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 48px;
+    padding: 4px 8px;
+    border: 2px solid var(--line);
+    border-radius: 12px;
+    cursor: pointer;
+  }
+  .choices :has(:checked) {
+    border-color: var(--ink);
+  }
+
+  .field {
+    display: flex;
+    align-items: end;
+    gap: 8px;
+  }
+  .field label {
+    flex: 1;
+    min-width: 0;
+    font-size: 13px;
+  }
+  /* Below 16 pixels, iOS zooms in on a focused field. */
+  .field input,
+  textarea {
+    display: block;
+    width: 100%;
+    min-height: 40px;
+    margin-top: 3px;
+    padding: 6px 10px;
+    border: 1px solid var(--muted);
+    border-radius: 10px;
+    background: var(--surface);
+    color: inherit;
+    font: inherit;
+    font-size: 16px;
+    resize: none;
+  }
+  [type="checkbox"],
+  [type="radio"] {
+    flex: none;
+    width: 20px;
+    height: 20px;
+    margin: 0;
+    accent-color: var(--ink);
+  }
+  [type="range"] {
+    flex: 1;
+    width: 90px;
+    min-width: 0;
+    height: 32px;
+    accent-color: var(--accent);
+  }
+  input:focus-visible:not([type="range"]) {
+    outline-offset: 1px;
+  }
+
+  .tiles {
+    display: flex;
+    justify-content: space-around;
+    padding: 10px 4px;
+    border-radius: 12px;
+    background: var(--tint);
+    text-align: center;
+  }
+  .tiles dt {
+    color: var(--muted);
+    font-size: 12px;
+  }
+  .tiles dd {
+    font-size: clamp(16px, 5cqw, 22px);
+  }
+  table {
+    border-collapse: collapse;
+    color: inherit;
+    font: inherit;
+    font-size: 14px;
+  }
+  th,
+  td {
+    padding: 5px 8px;
+    border-bottom: 1px solid var(--line);
+    text-align: left;
+  }
+  .standings th {
+    color: var(--muted);
+    font-size: 12px;
+  }
+  .standings td:nth-child(2) {
+    width: 100%;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .standings tr > :last-child {
+    text-align: right;
+  }
+  tr.own {
+    background: color-mix(in srgb, var(--accent) 22%, var(--surface));
+    font-weight: 600;
+  }
+  .histogram {
+    display: flex;
+    align-items: end;
+    gap: 3px;
+    height: 44px;
+    font-size: 12px;
+  }
+  .histogram i {
+    flex: 1;
+    min-height: 1px;
+    border-radius: 2px 2px 0 0;
+    background: var(--muted);
+  }
+  .histogram .own {
+    background: var(--accent);
+  }
+`;

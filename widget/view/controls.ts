@@ -1,0 +1,29 @@
+import { html, type TemplateResult } from "lit";
+
+/** Line drawings, 24 pixels square. */
+export const ICONS = {
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  redo: "m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  redeal: "M20 4v5h-5m4.5 0a8 8 0 0 0-15 0M4 20v-5h5m-4.5 0a8 8 0 0 0 15 0",
+  hint: "M10 21h4m-5-4c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  more: "m7 10 5 5 5-5",
+};
+
+export interface Action {
+  label: string;
+  run(): unknown;
+}
+
+export const icon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
+
+export const button = ({ label, run }: Action): TemplateResult =>
+  html`<button class="action" @click=${run}>${label}</button>`;
+
+/** A toolbar's button. One that has nothing to do keeps its place in the tab order, and the focus. */
+export const tool = (path: string, { label, run }: Action, isEnabled: unknown = true): TemplateResult =>
+  html`<button class="tool" aria-disabled=${!isEnabled} @click=${() => isEnabled && run()}>
+    ${icon(path)}<span>${label}</span>
+  </button>`;

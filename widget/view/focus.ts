@@ -1,0 +1,25 @@
+/** Keeps the keyboard's focus somewhere sensible as panels and notices come and go. It never takes it from the page. */
+export class FocusKeeper {
+  private focused: HTMLElement | null = null;
+  private opener: HTMLElement | null = null;
+  private panel: unknown = null;
+
+  constructor(private readonly root: ShadowRoot) {}
+
+  beforeRender(): void {
+    this.focused = this.root.activeElement as HTMLElement | null;
+  }
+
+  afterRender(panel: unknown): void {
+    const { root, focused } = this;
+    const isNewPanel = panel !== this.panel;
+    if (isNewPanel && !this.panel) this.opener = focused;
+    this.panel = panel;
+    if (!focused || (focused.isConnected && !isNewPanel)) return;
+    const opener = isNewPanel && this.opener?.isConnected ? this.opener : null;
+    const find = (selector: string): HTMLElement | null => root.querySelector(selector);
+    (find(".panel") ?? opener ?? find('.spot[tabindex="0"]') ?? find(".table"))?.focus({
+      preventScroll: true,
+    });
+  }
+}
