@@ -1,6 +1,8 @@
 import { cp, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { type Unstable_Config, unstable_readConfig } from "wrangler";
+import { openApiDocument } from "../../worker/reference/document.js";
+import { referencePage } from "../../worker/reference/page.js";
 
 export async function buildWorker(): Promise<void> {
   await build({
@@ -16,7 +18,15 @@ export async function buildWorker(): Promise<void> {
     lineLimit: 200,
   });
   await cp("worker/public", "dist/public", { recursive: true });
+  await writeReference();
   await writeSettings();
+}
+
+/** Made here, not by the Worker, whose 10 ms would not be enough. */
+async function writeReference(): Promise<void> {
+  const document = openApiDocument();
+  await writeFile("dist/public/openapi.json", JSON.stringify(document, null, 2));
+  await writeFile("dist/public/docs.html", String(await referencePage(document)));
 }
 
 /** For `serve`, which runs without wrangler. Wrangler's own translation would add the secrets of .dev.vars. */
