@@ -1,9 +1,22 @@
-import { readFile, rm } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transformSync } from "esbuild";
+import { minify } from "terser";
+import { INTERNAL_NAMES } from "./widget-names.js";
 
 const PUBLIC = "dist/public";
 const PARTS = ["panels", "help"];
+const LICENCE = "/*! MIT. Includes Lit, © Google LLC, BSD-3-Clause */";
+
+const OPTIONS: BuildOptions = {
+  outdir: PUBLIC,
+  bundle: true,
+  minify: true,
+  mangleProps: INTERNAL_NAMES,
+  format: "esm",
+  target: "es2022",
+  charset: "utf8",
+};
 
 /**
  * Writes widget.js and its lazy parts. Each is one file that imports no other, so the table needs a single request,
@@ -11,19 +24,35 @@ const PARTS = ["panels", "help"];
  */
 export async function buildWidget(): Promise<void> {
   await rm(`${PUBLIC}/widget`, { recursive: true, force: true });
-  const files = await Promise.all(PARTS.map(async (name) => [name, await buildPart(name)]));
-  await build({
-    ...options(),
-    entryPoints: { widget: "widget/hosted.ts" },
-    define: { PART_FILES: JSON.stringify(Object.fromEntries(files)) },
+  // A trial build of everything settles the short names, on which the files must agree.
+  const { mangleCache } = await build({ ...OPTIONS, entryPoints: ["widget/hosted.ts"], mangleCache: {}, write: false });
+  const options = { ...OPTIONS, mangleCache };
+  const files = await Promise.all(PARTS.map(async (name) => [name, await buildPart(name, options)]));
+  await buildMain(Object.fromEntries(files), options);
+}
+
+async function buildMain(partFiles: Record<string, string>, options: BuildOptions): Promise<void> {
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: ["widget/hosted.ts"],
+    define: { PART_FILES: JSON.stringify(partFiles) },
     plugins: [minifyTemplates, replaceImport(/\/parts\.js$/, "widget/parts.hosted.ts")],
+    write: false,
   });
+  // Terser finds another three percent.
+  const { code = "" } = await minify(outputFiles[0].text, {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { comments: false, preamble: LICENCE },
+  });
+  await writeFile(`${PUBLIC}/widget.js`, code);
 }
 
 /** Returns the part's path from widget.js. */
-async function buildPart(name: string): Promise<string> {
+async function buildPart(name: string, options: BuildOptions): Promise<string> {
   const { metafile } = await build({
-    ...options(),
+    ...options,
     entryPoints: [`widget/${name}/index.ts`],
     entryNames: `widget/${name}-[hash]`,
     metafile: true,
@@ -32,15 +61,6 @@ async function buildPart(name: string): Promise<string> {
   const [file] = Object.keys(metafile.outputs);
   return `./${relative(PUBLIC, file).replaceAll("\\", "/")}`;
 }
-
-const options = (): BuildOptions => ({
-  outdir: PUBLIC,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2022",
-  charset: "utf8",
-});
 
 const replaceImport = (filter: RegExp, file: string): Plugin => ({
   name: "replace-import",
