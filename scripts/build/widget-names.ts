@@ -4,7 +4,7 @@
 
 const LIT = `
   addController addInitializer converter createProperty createRenderRoot creationScope ctor
-  elementProperties elementStyles enableUpdating endNode finalize finalized finalizeStyles firstUpdated
+  elementStyles enableUpdating endNode finalize finalizeStyles firstUpdated
   fromAttribute getPropertyDescriptor getPropertyOptions getUpdateComplete hasChanged hasUpdated
   hostConnected hostDisconnected hostUpdate hostUpdated isUpdatePending noAccessor performUpdate reflect
   removeController render renderBefore renderOptions renderRoot scheduleUpdate setConnected
