@@ -1,4 +1,5 @@
 import { buildCli } from "./build/cli.js";
+import { buildPackage } from "./build/package.js";
 import { buildSite } from "./build/site.js";
 import { buildWidget } from "./build/widget.js";
 import { buildWorker } from "./build/worker.js";
@@ -7,3 +8,4 @@ await buildCli();
 await buildWorker();
 await buildSite();
 await buildWidget();
+await buildPackage();

@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
 import { formatCard } from "../../engine/index.js";
-import { CardFace } from "../parts/art.js";
+import { cardId } from "../parts/cards.js";
 import type { Scene } from "./figures.js";
 import { type Arrow, CARD, drawScene, type Spot } from "./geometry.js";
 
-/** How much larger than its own units a drawing is shown, where there is room. */
-const SCALE = 1.1;
+/** Pixels for each unit of a drawing, where there is room. */
+const SCALE = 0.55;
 
 /** A scene as SVG. Its figure's caption says in words what it shows. */
 export const Diagram: FC<{ scene: Scene }> = ({ scene }) => {
@@ -33,10 +33,15 @@ export const Diagram: FC<{ scene: Scene }> = ({ scene }) => {
 };
 
 const SpotArt: FC<{ spot: Spot; marked: string[] }> = ({ spot: { x, y, shows }, marked }) => {
-  if (shows === "back") return <use href="#card-back" x={x} y={y} />;
-  if (shows === "empty") return <rect class="place" x={x} y={y} rx="5" {...CARD} />;
+  if (shows === "empty") return <rect class="place" x={x} y={y} rx="8" {...CARD} />;
+  if (shows === "back") return <use href={`#${cardId(null)}`} x={x} y={y} />;
   return (
-    <CardFace card={shows} transform={`translate(${x} ${y})`} marked={marked.includes(formatCard(shows))} />
+    <use
+      href={`#${cardId(shows)}`}
+      x={x}
+      y={y}
+      class={marked.includes(formatCard(shows)) ? "marked" : undefined}
+    />
   );
 };
 
@@ -44,8 +49,8 @@ const ArrowArt: FC<Arrow> = ({ from, to, isLegal }) => {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.round(Math.hypot(dx, dy));
   const angle = Math.round((Math.atan2(dy, dx) * 180) / Math.PI);
-  const tip = isLegal ? "m-9-7 9 7-9 7" : "m-6-6 12 12m0-12-12 12";
-  const path = `M0 0H${isLegal ? length : length - 14}M${length} 0${tip}`;
+  const tip = isLegal ? "m-18-14 18 14-18 14" : "m-12-12 24 24m0-24-24 24";
+  const path = `M0 0H${isLegal ? length : length - 28}M${length} 0${tip}`;
   return (
     <g
       class={isLegal ? "arrow" : "arrow refused"}

@@ -12,7 +12,7 @@ export interface Scene {
   topRow?: boolean;
   /** Moves to draw as arrows. The engine decides which of them are crossed out. */
   arrows?: string[];
-  /** Cards to ring, such as `2S`. */
+  /** Cards to highlight, such as `2S`. */
   marked?: string[];
 }
 
@@ -49,10 +49,10 @@ export const FIGURES = {
     oneSuit(25, { piles: [3, 4, 5], topRow: true }),
   ],
   packetsOpening: [packets(0, { topRow: true })],
-  groupMove: [packets(9, { piles: [7, 9, 11], arrows: ["11-7"] })],
+  groupMove: [packets(9, { piles: [7, 11], arrows: ["11-7"], marked: ["8H", "7H", "6H"] })],
   redeal: [packets(12, { marked: ["QH", "TC", "9D"] }), packets(13, { marked: ["QH", "TC", "9D"] })],
   nextCards: [packets(0, { topRow: true, marked: ["2S", "2H", "2D", "2C"] })],
-  wastedMove: [packets(10, { piles: [6, 7, 8, 12], topRow: true, arrows: ["12-f", "12-8"] })],
+  wastedMove: [packets(10, { piles: [8, 12], topRow: true, arrows: ["12-f", "12-8"] })],
 } satisfies Record<string, Scene[]>;
 
 export type FigureName = keyof typeof FIGURES;

@@ -8,16 +8,22 @@ import {
   suitOf,
   topOf,
 } from "../../engine/index.js";
+import { CARD_HEIGHT, CARD_WIDTH } from "../../widget/art/shape.js";
 import { gameOf, type Scene } from "./figures.js";
 
-export const CARD = { width: 48, height: 66 };
-const MARGIN = 4;
-const COLUMN_STEP = 56;
+export const CARD = { width: CARD_WIDTH, height: CARD_HEIGHT };
+const MARGIN = 8;
+const COLUMN_STEP = 114;
 /** Arrows need room between the piles, which a scene of a few piles has to spare. */
-const WIDE_COLUMN_STEP = 72;
-const FACE_UP_STEP = 21;
-const FACE_DOWN_STEP = 7;
-const LABEL_HEIGHT = 24;
+const WIDE_COLUMN_STEP = 156;
+const FACE_UP_STEP = 47;
+const FACE_DOWN_STEP = 14;
+const STOCK_STEP = 16;
+const LABEL_HEIGHT = 50;
+
+/** From a card's top: an arrow starts beside its index, and ends where the next card would lie. */
+const ARROW_START = 25;
+const ARROW_END = 108;
 
 const TABLES: Record<GameName, { pilesPerRow: number; foundations: number }> = {
   spider: { pilesPerRow: 10, foundations: 8 },
@@ -70,7 +76,7 @@ export function drawScene(scene: Scene): Drawing {
     width: columnXs[columns - 1] + CARD.width + MARGIN,
     height: bottomOf(spots) + MARGIN,
     spots,
-    labels: [...piles].map(([pile, [{ x, y }]]) => ({ pile: pile + 1, x: x + CARD.width / 2, y: y - 6 })),
+    labels: [...piles].map(([pile, [{ x, y }]]) => ({ pile: pile + 1, x: x + CARD.width / 2, y: y - 12 })),
     arrows: parseLog(scene.arrows ?? []).map((move) => placeArrow(game, move, { stock, foundations, piles })),
   };
 }
@@ -80,7 +86,7 @@ const bottomOf = (spots: Spot[]): number => Math.max(-MARGIN, ...spots.map(({ y 
 /** One back for each deal that is left. */
 function placeStock({ position }: Game): Spot[] {
   const length = position.stock.length / position.piles.length;
-  return Array.from({ length }, (_, deal) => ({ x: MARGIN + deal * 8, y: MARGIN, shows: "back" }));
+  return Array.from({ length }, (_, deal) => ({ x: MARGIN + deal * STOCK_STEP, y: MARGIN, shows: "back" }));
 }
 
 function placeFoundations({ position, rules }: Game, columnXs: number[]): Spot[] {
@@ -112,20 +118,20 @@ function placePile({ position }: Game, pile: number, { x, y }: Point): Spot[] {
 }
 
 function placeArrow(game: Game, move: Move, table: Table): Arrow {
-  const isLegal = typeof game.judge(move) !== "string";
-  const spotIn = (pile: number, depth = 1): Spot => (table.piles.get(pile) as Spot[]).at(-depth) as Spot;
-
-  if (move.kind === "pile") {
-    const [source, target] = [spotIn(move.from, movedCount(game.position, move)), spotIn(move.to)];
-    const [leaves, enters] = source.x < target.x ? [CARD.width - 2, 9] : [2, CARD.width - 9];
-    return { from: shift(source, leaves, 12), to: shift(target, enters, 52), isLegal };
-  }
-  if (move.kind === "foundation") {
-    const target = table.foundations[suitOf(topOf(game.position.piles[move.from]))];
-    return { from: shift(spotIn(move.from), 2, 12), to: shift(target, 39, 56), isLegal };
-  }
-  const gap = spotIn(game.position.piles.findIndex((pile) => pile.length === 0));
-  return { from: shift(table.stock[table.stock.length - 1], 40, 50), to: shift(gap, 24, 30), isLegal };
+  const [source, target] = endsOf(game, move, table);
+  const goesRight = source.x < target.x;
+  return {
+    from: { x: source.x + (goesRight ? CARD.width + 4 : -4), y: source.y + ARROW_START },
+    to: { x: target.x + CARD.width * (goesRight ? 0.15 : 0.85), y: target.y + ARROW_END },
+    isLegal: typeof game.judge(move) !== "string",
+  };
 }
 
-const shift = ({ x, y }: Point, right: number, down: number): Point => ({ x: x + right, y: y + down });
+function endsOf({ position }: Game, move: Move, { stock, foundations, piles }: Table): [Spot, Spot] {
+  const spotIn = (pile: number, depth = 1): Spot => piles.get(pile)?.at(-depth) as Spot;
+  if (move.kind === "pile") return [spotIn(move.from, movedCount(position, move)), spotIn(move.to)];
+  if (move.kind === "foundation") {
+    return [spotIn(move.from), foundations[suitOf(topOf(position.piles[move.from]))]];
+  }
+  return [stock[stock.length - 1], spotIn(position.piles.findIndex((pile) => pile.length === 0))];
+}

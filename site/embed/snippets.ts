@@ -14,7 +14,9 @@ export function snippetsOf(origin: string, options: TableOptions): Snippets {
   return {
     script: `${element("script", { type: "module", src: `${origin}/widget.js` })}\n${element("solitaire-table", attributes)}`,
     iframe: iframeOf(embedUrl(origin, options), "Daily Solitaire", { ...FRAME_SIZE, width: "100%" }),
-    csp: ["script-src", "connect-src", "frame-src"].map((directive) => `${directive} ${origin};`).join("\n"),
+    csp: ["script-src", "connect-src", "frame-src"]
+      .map((directive) => `${directive} 'self' ${origin};`)
+      .join("\n"),
     css: declarations.length > 0 ? `solitaire-table {\n  ${declarations.join("\n  ")}\n}` : "",
   };
 }

@@ -35,7 +35,7 @@ export const paeckchen: Guide = {
       id: "moves",
       title: "Moves and group moves",
       blocks: [
-        "A packet's top card can go to its foundation if it is the next of its suit: Two, Three, and so on. It never comes back. You win when all four foundations reach the King.",
+        "A packet’s top card can go to its foundation if it is the next of its suit: Two, Three, and so on. It never comes back. You win when all four foundations reach the King.",
         "A top card can also go onto another packet, if that one ends in the next higher card of the same suit. Cards that already lie in such an order move as a group, for the price of one move. Pick a card of the group, and all those on top of it come along.",
         {
           figure: "groupMove",
@@ -47,7 +47,7 @@ export const paeckchen: Guide = {
       id: "empty-packets",
       title: "Empty packets",
       blocks: [
-        "When a packet's last card has gone, its place stays empty. It takes no card, not even a King. The gap closes at the next redeal, and until then the other packets keep their numbers.",
+        "When a packet’s last card has gone, its place stays empty. It takes no card, not even a King. The gap closes at the next redeal, and until then the other packets keep their numbers.",
       ],
     },
     {

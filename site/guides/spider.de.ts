@@ -37,7 +37,7 @@ export const spider: Guide = {
       id: "finished-runs",
       title: "Wohin fertige Folgen kommen",
       blocks: [
-        "Endet eine Spalte mit dreizehn offenen Karten einer Farbe, vom König bis zum Ass, wandern sie von selbst in die Reihe am oberen Tischrand. Das kostet keinen Zug, und dort bleiben sie.",
+        "Endet eine Spalte mit dreizehn offenen Karten einer Farbe, vom König bis zum Ass, wandern sie von selbst in die Reihe am oberen Tischrand (auf breiten Bildschirmen an der Seite). Das kostet keinen Zug, und dort bleiben sie.",
         {
           figure: "finishedRun",
           caption:

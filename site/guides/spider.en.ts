@@ -37,7 +37,7 @@ export const spider: Guide = {
       id: "finished-runs",
       title: "Where finished runs go",
       blocks: [
-        "Once a column ends in thirteen face-up cards of one suit, from King to Ace, they leave by themselves for the row at the top of the table. That costs no move, and they stay there.",
+        "Once a column ends in thirteen face-up cards of one suit, from King to Ace, they leave by themselves for the row at the top of the table (or at its side, on a wide screen). That costs no move, and they stay there.",
         {
           figure: "finishedRun",
           caption:
@@ -110,7 +110,7 @@ export const spider: Guide = {
       blocks: [
         "Yes. This is how our solver has done on the shuffles that it tried for this site:",
         { record: true },
-        "The solver knows the hidden cards and can take back any number of moves, so expect to win less often than it does. But every daily and numbered deal marked as proven has a winning game on file. Its length is the deal's par, and par can sometimes be beaten.",
+        "The solver knows the hidden cards and can take back any number of moves, so expect to win less often than it does. But every daily and numbered deal marked as proven has a winning game on file. Its length is the deal’s par, and par can sometimes be beaten.",
       ],
     },
   ],

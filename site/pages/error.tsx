@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { ApiError } from "../../client/index.js";
 import { absenceOf } from "../missing.js";
-import { Fan } from "../parts/art.js";
+import { Fan } from "../parts/cards.js";
 import { render } from "../parts/layout.js";
 import type { SiteEnv } from "../visit.js";
 
@@ -19,7 +19,7 @@ export function errorPage(error: Error, c: Context<SiteEnv>): Response | Promise
       cacheControl: "no-store",
     },
     <div class="apology">
-      <Fan cards={absence ? ["4S", "back", "4H"] : ["back", "back", "back"]} />
+      <Fan cards={absence ? ["4S", "back", "4H"] : ["back", "back", "back"]} spread={18} />
       <h1>{title}</h1>
       <p class="lead">{description}</p>
       <a class="button primary" href={link("/")}>

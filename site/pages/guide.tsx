@@ -6,7 +6,8 @@ import { Diagram } from "../diagrams/diagram.js";
 import { FIGURES } from "../diagrams/figures.js";
 import type { Block } from "../guides/guide.js";
 import { NotFound, optional } from "../missing.js";
-import { Tabs } from "../parts/controls.js";
+import { Deck } from "../parts/cards.js";
+import { Tabs, VariantName } from "../parts/controls.js";
 import { render } from "../parts/layout.js";
 import { paths } from "../paths.js";
 import type { Text } from "../text/index.js";
@@ -33,6 +34,7 @@ export async function guidePage(c: Context<SiteEnv>, gameName: string): Promise<
         <h1>{title}</h1>
         <p class="lead">{lead}</p>
       </header>
+      <Deck />
       <Contents visit={visit} game={game} />
       <article>
         {sections.map((section) => (
@@ -89,9 +91,11 @@ const BlockView: FC<{ text: Text; block: Block; records?: VariantInfo[] }> = ({ 
   }
   return (
     <figure>
-      <div class="felt">
+      <div class="scenes">
         {FIGURES[block.figure].map((scene) => (
-          <Diagram scene={scene} />
+          <div class={scene.piles ? "felt" : "felt whole"}>
+            <Diagram scene={scene} />
+          </div>
         ))}
       </div>
       <figcaption>{block.caption}</figcaption>
@@ -99,33 +103,35 @@ const BlockView: FC<{ text: Text; block: Block; records?: VariantInfo[] }> = ({ 
   );
 };
 
-const SolverRecord: FC<{ text: Text; records: VariantInfo[] }> = ({
-  text: { guide, format, variants },
-  records,
-}) => (
-  <div class="panel">
-    <table class="figures record" aria-label={guide.record}>
-      <thead>
-        <tr>
-          <td />
-          {[guide.tried, guide.won, guide.unwinnable, guide.undecided].map((heading) => (
-            <th scope="col">{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {records.map(({ variant, solver: { tried, won, unwinnable } }) => (
+const SolverRecord: FC<{ text: Text; records: VariantInfo[] }> = ({ text, records }) => {
+  const { guide, format } = text;
+  return (
+    <div class="panel">
+      <table class="figures record" aria-label={guide.record}>
+        <thead>
           <tr>
-            <th scope="row">{variants[variant]}</th>
-            <td>{format.number(tried)}</td>
-            <td>
-              {format.number(won)} {tried > 0 && <small>{format.percent(won / tried)}</small>}
-            </td>
-            <td>{format.number(unwinnable)}</td>
-            <td>{format.number(tried - won - unwinnable)}</td>
+            <td />
+            {[guide.tried, guide.won, guide.unwinnable, guide.undecided].map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
-  </div>
-);
+        </thead>
+        <tbody>
+          {records.map(({ variant, solver: { tried, won, unwinnable } }) => (
+            <tr>
+              <th scope="row">
+                <VariantName text={text} variant={variant} />
+              </th>
+              <td>{format.number(tried)}</td>
+              <td>
+                {format.number(won)} {tried > 0 && <small>{format.percent(won / tried)}</small>}
+              </td>
+              <td>{format.number(unwinnable)}</td>
+              <td>{format.number(tried - won - unwinnable)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+};

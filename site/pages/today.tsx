@@ -4,18 +4,19 @@ import type { Deal } from "../../client/index.js";
 import { parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
 import { currentDates, utcDate } from "../dates.js";
 import { optional } from "../missing.js";
-import { Fan, Icon } from "../parts/art.js";
+import { Fan } from "../parts/cards.js";
 import { Table, VariantName, YourWin } from "../parts/controls.js";
 import { Measures } from "../parts/facts.js";
+import { Icon } from "../parts/icons.js";
 import { render, sectionPaths } from "../parts/layout.js";
 import { paths } from "../paths.js";
 import type { SiteEnv, Visit } from "../visit.js";
 
 const EMBLEMS: Record<Variant, string[]> = {
-  "spider-1": ["KS", "QS", "JS"],
-  "spider-2": ["KH", "QS", "JH"],
-  "spider-4": ["KC", "QD", "JS", "TH"],
-  paeckchen: ["AS", "AH", "AC", "AD"],
+  "spider-1": ["JS"],
+  "spider-2": ["QH", "KS"],
+  "spider-4": ["KS", "QH", "JC", "TD"],
+  paeckchen: ["AD", "2D", "3D", "4D"],
 };
 
 /**

@@ -7,7 +7,6 @@ import { briefly, pageHeaders } from "../headers.js";
 import { paths, withQuery } from "../paths.js";
 import { LANGUAGES, type Language, SITE_NAME, TEXTS } from "../text/index.js";
 import type { SiteEnv, Visit } from "../visit.js";
-import { SPRITE } from "./art.js";
 
 export type Section = "today" | "calendar" | "library" | "guides" | "builder";
 
@@ -33,7 +32,6 @@ export function render(c: Context<SiteEnv>, page: Page, content: Child): Respons
     <html lang={visit.lang}>
       <Head visit={visit} page={page} />
       <body>
-        {SPRITE}
         <Header visit={visit} page={page} />
         <main id="content">{content}</main>
         <Footer visit={visit} />

@@ -16,7 +16,7 @@ export const de: Text = {
     paeckchen: "Päckchen",
   },
   games: { spider: "Spider", paeckchen: "Päckchen" },
-  suits: { "spider-1": "1 Farbe", "spider-2": "2 Farben", "spider-4": "4 Farben", paeckchen: "alles offen" },
+  suits: { "spider-1": "1 Farbe", "spider-2": "2 Farben", "spider-4": "4 Farben", paeckchen: "offen" },
   difficulties: { easy: "Leicht", medium: "Mittel", hard: "Schwer" },
   statuses: { winnable: "Lösbar", unwinnable: "Nicht lösbar", unchecked: "Nicht geprüft" },
   par: (par) => `Par ${par}`,
@@ -43,7 +43,7 @@ export const de: Text = {
   today: {
     title: "Die Spiele des Tages",
     description: "Jeden Tag neue Partien Spider und Päckchen, nachweislich lösbar. Kostenlos und ohne Konto.",
-    lead: "Dieselben Karten für alle, und ein Par zum Messen.",
+    lead: "Dieselben Karten für alle. Wie nah kommst du ans Par?",
     streak: "Serie",
     won: "Heute gewonnen",
     more: "Noch mehr",
@@ -167,7 +167,7 @@ export const de: Text = {
       iframe: ["Iframe", "Für Seiten, die Skripte oder unbekannte Tags entfernen."],
       csp: [
         "Content Security Policy",
-        "Hat deine Seite eine, ergänze diese Quellen. Ein Iframe braucht nur die letzte.",
+        "Hat deine Seite eine, muss sie diese Quellen erlauben. Ein Iframe braucht nur die letzte.",
       ],
       css: ["Stylesheet", "Verbietet deine Policy style-Attribute, setze die Farben stattdessen hiermit."],
     },

@@ -11,7 +11,7 @@ export const en = {
   languageName: "English",
   variants: VARIANT_NAMES,
   games: { spider: "Spider", paeckchen: "Päckchen" },
-  suits: { "spider-1": "1 suit", "spider-2": "2 suits", "spider-4": "4 suits", paeckchen: "open cards" },
+  suits: { "spider-1": "1 suit", "spider-2": "2 suits", "spider-4": "4 suits", paeckchen: "face up" },
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
   statuses: { winnable: "Proven", unwinnable: "Cannot be won", unchecked: "Not checked" },
   par: (par: number) => `Par ${par}`,
@@ -35,10 +35,10 @@ export const en = {
   },
 
   today: {
-    title: "Today's deals",
+    title: "Today’s deals",
     description:
       "A new Spider and Päckchen deal every day, proven to be winnable. Free, and with no account.",
-    lead: "The same cards for everyone, with a win on file to beat.",
+    lead: "The same cards for everyone. How close can you get to par?",
     streak: "Streak",
     won: "Won today",
     more: "More to do",
@@ -65,7 +65,7 @@ export const en = {
   library: {
     title: (variant: string) => `All ${variant} deals`,
     count: (count: number) => counted(count, "deal", "deals"),
-    lead: "Par is the length of the solver's win, and that win is the proof that a deal can be won.",
+    lead: "Par is the length of the solver’s win, and that win is the proof that a deal can be won.",
     difficulty: "Difficulty",
     any: "All",
     pages: "Deal numbers",
@@ -78,7 +78,7 @@ export const en = {
   deal: {
     numbered: (number: number) => `Deal ${number}`,
     seeded: (seed: number) => `Seed ${seed}`,
-    description: (name: string) => `Play ${name}, and compare your moves with everyone else's.`,
+    description: (name: string) => `Play ${name}, and compare your moves with everyone else’s.`,
     neighbours: "Other deals",
     previous: "Previous",
     next: "Next",
@@ -108,7 +108,7 @@ export const en = {
     verified: "Verified by replay",
     rank: (rank: number) => `Rank ${format.number(rank)}`,
     score: (score: number) => `Score ${format.number(score)}`,
-    assisted: "With the solver's help",
+    assisted: "With the solver’s help",
     sealed:
       "The replay stays sealed while this daily is open, so that it spoils nothing. Try the deal yourself:",
     play: "Play this deal",
@@ -117,8 +117,8 @@ export const en = {
 
   guide: {
     contents: "On this page",
-    play: "Play today's deal",
-    record: "The solver's record",
+    play: "Play today’s deal",
+    record: "The solver’s record",
     tried: "Tried",
     won: "Won",
     unwinnable: "Unwinnable",
@@ -132,7 +132,7 @@ export const en = {
     settings: "Settings",
     deal: "Deal",
     deals: {
-      daily: "Today's deal",
+      daily: "Today’s deal",
       random: "A random deal",
       date: "A date",
       number: "A number",
@@ -140,7 +140,7 @@ export const en = {
     },
     values: { date: "Date", number: "Deal number", seed: "Seed" },
     theme: "Theme",
-    themes: { auto: "The visitor's", light: "Light", dark: "Dark" },
+    themes: { auto: "The visitor’s", light: "Light", dark: "Dark" },
     language: "Language",
     automatic: "Automatic",
     colours: "Colours",
@@ -160,7 +160,7 @@ export const en = {
       iframe: ["Iframe", "For sites that remove scripts or unknown tags."],
       csp: [
         "Content Security Policy",
-        "If your site has one, add these sources. An iframe needs only the last.",
+        "If your site has one, it must allow these sources. An iframe needs only the last.",
       ],
       css: ["Stylesheet", "If your policy forbids style attributes, set the colours with this instead."],
     },
@@ -178,10 +178,10 @@ export const en = {
       "No deal on that day",
       "Either the date is mistyped, or it is before the first daily deal.",
     ],
-    "not-open": ["Not dealt yet", "This day's cards stay in the box until the day begins."],
+    "not-open": ["Not dealt yet", "This day’s cards stay in the box until the day begins."],
     "unknown-win": ["No such win", "The link may be incomplete, or the win has been erased."],
     unavailable: ["Back in a moment", "This page cannot be loaded just now. Please try again shortly."],
-    home: "Play today's deals",
+    home: "Play today’s deals",
   },
 };
 

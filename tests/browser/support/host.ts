@@ -7,8 +7,10 @@ const TYPES = { ".js": "text/javascript", ".css": "text/css", ".json": "applicat
 /** Somebody else's site. It is on localhost and the service on 127.0.0.1, so the two are cross-site. */
 export async function startHost() {
   const files = new Map();
+  const requested = [];
   const server = createServer((request, response) => {
     const [path] = request.url.split("?");
+    requested.push(path);
     const file = files.get(path);
     if (file) response.writeHead(200, file.headers).end(file.body);
     else response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
@@ -35,5 +37,5 @@ export async function startHost() {
     await once(server, "close");
   }
 
-  return { origin, file, page, stop };
+  return { origin, file, page, requested, stop };
 }

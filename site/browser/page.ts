@@ -1,0 +1,34 @@
+import { ApiError, type Client, createClient } from "../../client/index.js";
+import { storedPlayer } from "../../widget/state/player.js";
+
+export const all = <T extends HTMLElement>(selector: string, root: ParentNode = document): T[] => [
+  ...root.querySelectorAll<T>(selector),
+];
+
+export function one<T extends HTMLElement>(selector: string, root: ParentNode = document): T {
+  const element = root.querySelector<T>(selector);
+  if (!element) throw new Error(`The page has no ${selector}.`);
+  return element;
+}
+
+export function markCurrent(element: HTMLElement, isCurrent: boolean): void {
+  if (isCurrent) element.setAttribute("aria-current", "true");
+  else element.removeAttribute("aria-current");
+}
+
+/** The visitor's own date, as in 2026-12-25. */
+export function localDate(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Null for a visitor who has won nothing yet, which costs no request, and when the API fails. */
+export async function askAsPlayer<T>(ask: (client: Client) => Promise<T>): Promise<T | null> {
+  const player = storedPlayer(location.origin);
+  try {
+    return player ? await ask(createClient(location.origin, { player })) : null;
+  } catch (error) {
+    if (error instanceof ApiError) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,175 @@
+import { PALETTES } from "../../../site/embed/palettes.js";
+import { expect, test } from "../support/fixtures.js";
+import {
+  dealOn,
+  newPlayer,
+  numberedDeals,
+  scheduledDeals,
+  shortestWin,
+  watchDeals,
+  winOnTable,
+} from "./helpers.js";
+
+const rgb = (hex) =>
+  `rgb(${hex
+    .match(/\w\w/g)
+    .map((pair) => Number.parseInt(pair, 16))
+    .join(", ")})`;
+const felt = (pageOrFrame) => pageOrFrame.locator('solitaire-table [part~="table"]');
+
+async function copy(page, name) {
+  await page.locator(`[data-copy="${name}-snippet"]`).click();
+  await expect(page.locator(`[data-copy="${name}-snippet"]`)).toHaveText("Copied");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Goes to a page whose only iframe is ours, and returns that frame. */
+async function framed(page, url) {
+  await page.goto(url);
+  return (await page.locator("iframe").elementHandle()).contentFrame();
+}
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.beforeEach(({ page }) => watchDeals(page));
+
+test("the builder's snippets give its preview on another site, under its CSP lines", async ({
+  page,
+  service,
+  host,
+  problems,
+}) => {
+  const { seed } = numberedDeals("paeckchen")[6];
+  const expectTable = async (where) => {
+    await expect.poll(() => dealOn(where)).toMatchObject({ variant: "paeckchen", seed });
+    await expect(felt(where)).toHaveCSS("background-color", rgb(PALETTES.ocean.felt));
+    await expect(where.locator("solitaire-table")).toHaveJSProperty("theme", "dark");
+    await expect(where.locator("solitaire-table")).toHaveJSProperty("noLeaderboard", true);
+  };
+
+  await page.goto(`${service.url}/builder`);
+  await page.getByLabel("Game", { exact: true }).selectOption("Päckchen");
+  await page.getByLabel("Deal", { exact: true }).selectOption("A number");
+  await page.getByLabel("Deal number").fill("7");
+  await page.getByLabel("Theme").selectOption("Dark");
+  await page.getByRole("button", { name: "Ocean" }).click();
+  await page.getByLabel("No leaderboard").check();
+  await expectTable(page);
+  const snippets = {};
+  for (const name of ["script", "iframe", "csp", "css"]) snippets[name] = await copy(page, name);
+
+  await page.goto(host.page(snippets.script));
+  await expectTable(page);
+
+  const headers = { "content-security-policy": `default-src 'self'; ${snippets.csp.replaceAll("\n", " ")}` };
+  await expectTable(await framed(page, host.page(snippets.iframe, { headers })));
+
+  const head = `<link rel="stylesheet" href="${host.file("/colours.css", snippets.css)}">`;
+  await page.goto(host.page(snippets.script.replace(/ style=".*"/, ""), { headers, head }));
+  await expectTable(page);
+  expect(await page.locator("solitaire-table").evaluate((table) => table.hint())).toMatch(/^(\d+-\w+|r)$/);
+  expect(await winOnTable(page, seed)).toMatchObject({ seed });
+  expect(problems).toEqual([]);
+});
+
+test("the builder's standard colours are the table's own", async ({ page, service }) => {
+  await page.goto(`${service.url}/builder`);
+  await expect(page.locator("#script-snippet")).not.toContainText("style");
+  await expect(felt(page)).toHaveCSS("background-color", rgb(PALETTES.standard.felt));
+});
+
+test("a deal's page opens the builder with that deal, and a bad value is explained", async ({
+  page,
+  service,
+}) => {
+  const [{ date }] = scheduledDeals("spider-2");
+  await page.goto(`${service.url}/daily/spider-2/${date}`);
+  await page.getByRole("link", { name: "Embed this deal" }).click();
+  await expect(page.locator("#script-snippet")).toContainText(`variant="spider-2" deal="${date}"`);
+
+  await page.getByLabel("Deal", { exact: true }).selectOption("A seed");
+  await page.getByLabel("Seed").fill("4294967296");
+  await expect(page.locator(".complaint:visible")).toContainText("4294967295");
+  await expect(page.locator("#script-snippet")).toContainText('seed="1"');
+});
+
+test("/embed fills a sandboxed frame, as blogs make them, and records a win", async ({
+  page,
+  service,
+  host,
+  problems,
+}) => {
+  const { seed } = numberedDeals("paeckchen")[4];
+  const src = `${service.url}/embed?variant=paeckchen&deal=5&lang=de`;
+  const frame = await framed(
+    page,
+    host.page(`<iframe src="${src}" sandbox="allow-scripts" width="400" height="500"></iframe>`),
+  );
+  await expect(frame.getByText("Züge").first()).toBeVisible();
+  await expect(frame.locator("[data-in]")).toHaveCount(48);
+  expect(await frame.evaluate(() => document.documentElement.scrollHeight)).toBe(500);
+  expect(await winOnTable(frame, seed)).toMatchObject({ seed });
+  expect(problems).toEqual([]);
+});
+
+test("no other page may be framed", async ({ page, service, host }) => {
+  for (const path of ["/", "/deals/spider-1/1", "/builder", "/docs", "/embed/more"]) {
+    const refusal = page.waitForEvent("console", (message) => message.text().includes("frame-ancestors"));
+    const frame = await framed(page, host.page(`<iframe src="${service.url}${path}"></iframe>`));
+    await refusal;
+    expect(frame.url(), path).not.toContain(service.url);
+  }
+});
+
+test("a blog that follows the discovery link of a deal or a win gets its table", async ({
+  page,
+  request,
+  service,
+  host,
+}) => {
+  const [daily, numbered] = [scheduledDeals("spider-1")[0], numberedDeals("paeckchen")[2]];
+  const win = await newPlayer(service).submitWin({
+    variant: "paeckchen",
+    ...numbered,
+    moves: shortestWin(numbered.seed),
+  });
+  const tables = {
+    "/today/spider-4": { variant: "spider-4", date: expect.any(String) },
+    [`/daily/spider-1/${daily.date}`]: { variant: "spider-1", seed: daily.seed },
+    "/deals/paeckchen/3?lang=de": { variant: "paeckchen", seed: numbered.seed },
+    "/seeds/spider-2/0": { variant: "spider-2", seed: 0 },
+    [`/wins/${win.id}`]: { variant: "paeckchen", seed: numbered.seed },
+  };
+
+  for (const [path, deal] of Object.entries(tables)) {
+    await page.goto(service.url + path);
+    const endpoint = await page.locator('link[type="application/json+oembed"]').getAttribute("href");
+    const answer = await (await request.get(`${endpoint}&maxwidth=500&maxheight=9000`)).json();
+    expect(answer).toMatchObject({ version: "1.0", type: "rich", width: 500, height: 640 });
+    const frame = await framed(page, host.page(answer.html));
+    await expect.poll(() => dealOn(frame), path).toMatchObject(deal);
+  }
+});
+
+test("oEmbed refuses what it cannot embed, with the status that its standard gives", async ({
+  request,
+  service,
+  host,
+}) => {
+  const url = `${service.url}/deals/spider-1/1`;
+  for (const [params, status] of [
+    [{}, 400],
+    [{ url: "/deals/spider-1/1" }, 400],
+    [{ url, maxwidth: "wide" }, 400],
+    [{ url, format: "xml" }, 501],
+    [{ url: `${host.origin}/deals/spider-1/1` }, 404],
+    [{ url: `${service.url}/guides/spider` }, 404],
+    [{ url: `${service.url}/deals/spider-1/99999` }, 404],
+    [{ url: `${service.url}/deals/%/1` }, 404],
+  ]) {
+    const response = await request.get(`${service.url}/oembed`, { params });
+    expect(response.status(), JSON.stringify(params)).toBe(status);
+    expect(await response.json()).toMatchObject({ status, detail: expect.any(String) });
+    expect(response.headers()["access-control-allow-origin"]).toBe("*");
+  }
+  expect(host.requested).toEqual([]);
+});

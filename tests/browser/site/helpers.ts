@@ -1,0 +1,44 @@
+import { createClient } from "../../../client/index.js";
+import { formatLog, Game } from "../../../engine/index.js";
+import { solve } from "../../../solver/index.js";
+import { libraryDeals } from "../support/library.js";
+
+/** The API, as a player of whom it has never heard. */
+export const newPlayer = (service) => createClient(service.url, { player: crypto.randomUUID() });
+
+/** Päckchen suits these tests: it is solved in a moment, on any date, and the solver's line is ranked. */
+export const shortestWin = (seed) =>
+  formatLog(solve(Game.fromSeed("paeckchen", seed), { short: true }).moves);
+
+export const numberedDeals = (variant) =>
+  libraryDeals(variant)
+    .filter((deal) => deal.number !== null)
+    .sort((a, b) => a.number - b.number);
+
+export const scheduledDeals = (variant) =>
+  libraryDeals(variant)
+    .filter((deal) => deal.date !== null)
+    .sort((a, b) => a.date.localeCompare(b.date));
+
+/** Makes `dealOn` work in the page and its frames. Call it before going there. */
+export function watchDeals(page) {
+  return page.addInitScript(() => {
+    document.addEventListener("solitaire-ready", ({ detail }) =>
+      Object.assign(window, { shownDeal: detail }),
+    );
+  });
+}
+
+export const dealOn = (pageOrFrame) => pageOrFrame.evaluate(() => window.shownDeal);
+
+/** Wins the Päckchen deal on the table, and returns the Win that the server recorded. */
+export function winOnTable(pageOrFrame, seed) {
+  return pageOrFrame.locator("solitaire-table").evaluate(
+    (table, tokens) =>
+      new Promise((resolve) => {
+        table.addEventListener("solitaire-record", ({ detail }) => resolve(detail));
+        for (const token of tokens) table.play(token);
+      }),
+    shortestWin(seed).split(" "),
+  );
+}
