@@ -1,0 +1,34 @@
+// A stranger's use of the package. scripts/check-package.ts type-checks it outside the checkout.
+import { ApiError, createClient, type Deal } from "daily-solitaire/client";
+import { Game, InputError, replay, type Verdict } from "daily-solitaire/engine";
+import type { SolitaireTableProps } from "daily-solitaire/jsx";
+import "daily-solitaire/react";
+import { type Solution, solve } from "daily-solitaire/solver";
+import { SolitaireTable } from "daily-solitaire/widget";
+
+export const deal: Deal = await createClient("https://solitaire.example").today("spider-2");
+export const solution: Solution = solve(Game.fromSeed(deal.variant, deal.seed));
+export const verdict: Verdict = replay({ variant: deal.variant, seed: deal.seed, moves: "d" });
+export const codeOf = (error: unknown) =>
+  (error instanceof ApiError || error instanceof InputError) && error.code;
+
+const table = document.createElement("solitaire-table");
+export const log: string = table instanceof SolitaireTable ? table.moves : "";
+table.addEventListener("solitaire-record", ({ detail }) => detail.rank satisfies number | null);
+
+export const props: SolitaireTableProps = { variant: "paeckchen", "no-hints": true };
+export const view = (
+  <solitaire-table {...props} onsolitaire-win={({ detail }) => detail.moveCount.toFixed()} />
+);
+
+// Types that had decayed to `any` would let these through.
+// @ts-expect-error
+replay({ variant: "klondike", seed: 1, moves: "" });
+// @ts-expect-error
+solve("spider-1");
+// @ts-expect-error
+deal.deck.toFixed();
+// @ts-expect-error
+table.moves = "d";
+// @ts-expect-error
+export const wrong = <solitaire-table theme="sepia" />;
