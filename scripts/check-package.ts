@@ -72,17 +72,26 @@ async function checkService(project: string): Promise<void> {
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "daily-solitaire-package-"));
-const sources = {
-  pack: () => {
-    const printed = run(CHECKOUT, "npm", "pack", "--silent", "--pack-destination", scratch);
-    return join(scratch, printed.trim().replace(/^.*\n/s, ""));
-  },
-  // This installs the last commit, without any changes made since.
-  git: () => `git+${pathToFileURL(CHECKOUT)}#${run(CHECKOUT, "git", "rev-parse", "HEAD").trim()}`,
-};
+
+function packed(): string {
+  const printed = run(CHECKOUT, "npm", "pack", "--silent", "--pack-destination", scratch);
+  return join(scratch, printed.trim().replace(/^.*
+/s, ""));
+}
+
+/** Commits the files as they are now to a repository of its own, so that uncommitted work is checked too. */
+function committed(): string {
+  const repository = join(scratch, "daily-solitaire.git");
+  run(scratch, "git", "init", "--quiet", "--bare", repository);
+  const settings = ["user.name=check", "user.email=check@localhost", "commit.gpgsign=false"];
+  const git = ["--git-dir", repository, "--work-tree", CHECKOUT, ...settings.flatMap((each) => ["-c", each])];
+  run(CHECKOUT, "git", ...git, "add", "--all");
+  run(CHECKOUT, "git", ...git, "commit", "--quiet", "--no-verify", "--message", "Check the package");
+  return `git+${pathToFileURL(repository)}`;
+}
 
 try {
-  for (const [name, source] of Object.entries(sources)) {
+  for (const [name, source] of Object.entries({ pack: packed, git: committed })) {
     const project = join(scratch, name);
     console.log(`Installing from ${name}…`);
     install(project, source());

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { languageDetector } from "hono/language";
 import { trimTrailingSlash } from "hono/trailing-slash";
 import { VARIANTS } from "../engine/index.js";
+import { rememberDeals } from "./current-deals.js";
 import { oembed } from "./embed/oembed.js";
 import { embedPage } from "./embed/page.js";
 import { SHELVES } from "./find-deal.js";
@@ -34,6 +35,7 @@ const SHORTENED = {
  */
 export function createSite(callApi: CallApi): Hono<SiteEnv> {
   const site = new Hono<SiteEnv>();
+  const dealsOn = rememberDeals();
   site.use(
     trimTrailingSlash(),
     languageDetector({ supportedLanguages: [...LANGUAGES], order: ["querystring", "header"], caches: false }),
@@ -43,8 +45,8 @@ export function createSite(callApi: CallApi): Hono<SiteEnv> {
     },
   );
 
-  site.get("/", (c) => todayPage(c, FIRST_VARIANT));
-  site.get("/today/:variant", (c) => todayPage(c, c.req.param("variant")));
+  site.get("/", (c) => todayPage(c, FIRST_VARIANT, dealsOn));
+  site.get("/today/:variant", (c) => todayPage(c, c.req.param("variant"), dealsOn));
   site.get("/daily/:variant", (c) => calendarPage(c, c.req.param("variant")));
   site.get("/deals/:variant", (c) => libraryPage(c, c.req.param("variant")));
   for (const shelf of SHELVES) {
@@ -63,5 +65,7 @@ export function createSite(callApi: CallApi): Hono<SiteEnv> {
 
   site.notFound((c) => errorPage(new NotFound("missing"), c));
   site.onError(errorPage);
+  // The first match builds the router, which is better done at start-up than in a request.
+  site.router.match("GET", "/");
   return site;
 }

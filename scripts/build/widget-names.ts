@@ -30,4 +30,6 @@ const TABLE = `
   swallowsClick syncClock syncStorage table tabStop takeUp tap targets timer todaysDeal travel turnedUp
   unavailable unreachable updated useStock waiting warnings wholeRun winnableDeal winNews work`;
 
-export const INTERNAL_NAMES = new RegExp(`^(${(LIT + ENGINE_AND_CLIENT + TABLE).trim().split(/\s+/).join("|")})$`);
+export const INTERNAL_NAMES = new RegExp(
+  `^(${(LIT + ENGINE_AND_CLIENT + TABLE).trim().split(/\s+/).join("|")})$`,
+);

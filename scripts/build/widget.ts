@@ -25,7 +25,12 @@ const OPTIONS: BuildOptions = {
 export async function buildWidget(): Promise<void> {
   await rm(`${PUBLIC}/widget`, { recursive: true, force: true });
   // A trial build of everything settles the short names, on which the files must agree.
-  const { mangleCache } = await build({ ...OPTIONS, entryPoints: ["widget/hosted.ts"], mangleCache: {}, write: false });
+  const { mangleCache } = await build({
+    ...OPTIONS,
+    entryPoints: ["widget/hosted.ts"],
+    mangleCache: {},
+    write: false,
+  });
   const options = { ...OPTIONS, mangleCache };
   const files = await Promise.all(PARTS.map(async (name) => [name, await buildPart(name, options)]));
   await buildMain(Object.fromEntries(files), options);

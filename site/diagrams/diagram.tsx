@@ -1,14 +1,15 @@
 import type { FC } from "hono/jsx";
 import { formatCard } from "../../engine/index.js";
 import { cardId } from "../parts/cards.js";
-import type { Scene } from "./figures.js";
+import { prerender } from "../parts/prerender.js";
+import { FIGURES, type Scene } from "./figures.js";
 import { type Arrow, CARD, drawScene, type Spot } from "./geometry.js";
 
 /** Pixels for each unit of a drawing, where there is room. */
 const SCALE = 0.55;
 
 /** A scene as SVG. Its figure's caption says in words what it shows. */
-export const Diagram: FC<{ scene: Scene }> = ({ scene }) => {
+const Diagram: FC<{ scene: Scene }> = ({ scene }) => {
   const { width, height, spots, labels, arrows } = drawScene(scene);
   return (
     <svg
@@ -61,3 +62,13 @@ const ArrowArt: FC<Arrow> = ({ from, to, isLegal }) => {
     </g>
   );
 };
+
+export const DIAGRAMS = prerender(FIGURES, (scenes: Scene[]) => (
+  <div class="scenes">
+    {scenes.map((scene) => (
+      <div class={scene.piles ? "felt" : "felt whole"}>
+        <Diagram scene={scene} />
+      </div>
+    ))}
+  </div>
+));

@@ -2,8 +2,7 @@ import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import type { VariantInfo } from "../../client/index.js";
 import { type GameName, RULES, VARIANTS } from "../../engine/index.js";
-import { Diagram } from "../diagrams/diagram.js";
-import { FIGURES } from "../diagrams/figures.js";
+import { DIAGRAMS } from "../diagrams/diagram.js";
 import type { Block } from "../guides/guide.js";
 import { NotFound, optional } from "../missing.js";
 import { Deck } from "../parts/cards.js";
@@ -91,13 +90,7 @@ const BlockView: FC<{ text: Text; block: Block; records?: VariantInfo[] }> = ({ 
   }
   return (
     <figure>
-      <div class="scenes">
-        {FIGURES[block.figure].map((scene) => (
-          <div class={scene.piles ? "felt" : "felt whole"}>
-            <Diagram scene={scene} />
-          </div>
-        ))}
-      </div>
+      {DIAGRAMS[block.figure]}
       <figcaption>{block.caption}</figcaption>
     </figure>
   );

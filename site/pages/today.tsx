@@ -2,34 +2,39 @@ import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import type { Deal } from "../../client/index.js";
 import { parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
+import type { DealsOn } from "../current-deals.js";
 import { currentDates, utcDate } from "../dates.js";
-import { optional } from "../missing.js";
 import { Fan } from "../parts/cards.js";
 import { Table, VariantName, YourWin } from "../parts/controls.js";
 import { Measures } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
 import { render, sectionPaths } from "../parts/layout.js";
+import { prerender } from "../parts/prerender.js";
 import { paths } from "../paths.js";
 import type { SiteEnv, Visit } from "../visit.js";
 
-const EMBLEMS: Record<Variant, string[]> = {
+const HANDS: Record<Variant, string[]> = {
   "spider-1": ["JS"],
   "spider-2": ["QH", "KS"],
   "spider-4": ["KS", "QH", "JC", "TD"],
   paeckchen: ["AD", "2D", "3D", "4D"],
 };
+const EMBLEMS = prerender(HANDS, (cards) => <Fan cards={cards} />);
 
 /**
  * Only the browser knows the visitor's date. So the page holds every date that is today somewhere, and its
  * script shows the right one, which saves a request for each variant.
  */
-export async function todayPage(c: Context<SiteEnv>, variantName: string): Promise<Response> {
+export async function todayPage(
+  c: Context<SiteEnv>,
+  variantName: string,
+  dealsOn: DealsOn,
+): Promise<Response> {
   const { visit } = c.var;
   const { text, api } = visit;
   const variant = parseVariant(variantName);
   const dates = currentDates();
-  const answers = VARIANTS.flatMap((each) => dates.map((date) => optional(api.daily(each, date))));
-  const deals = (await Promise.all(answers)).filter((deal) => deal !== null);
+  const deals = await dealsOn(api, dates);
 
   const { title, description } = text.today;
   return render(
@@ -73,7 +78,7 @@ const Daily: FC<{ visit: Visit; variant: Variant; isCurrent: boolean; deals: Dea
     data-variant={variant}
     aria-current={isCurrent ? "true" : undefined}
   >
-    <Fan cards={EMBLEMS[variant]} />
+    {EMBLEMS[variant]}
     <VariantName text={text} variant={variant} />
     <span class="measures">
       {deals

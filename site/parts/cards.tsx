@@ -8,19 +8,16 @@ const drawCard = (card: Card | null): string => cardMarkup(card, { compact: true
 
 export const cardId = (card: Card | null): string => `card-${card === null ? "back" : formatCard(card)}`;
 
-let deck: string | undefined;
+const DEFINITIONS = [null, ...new Set(RULES["spider-4"].deck.map(faceOf))]
+  .map((card) => `<g id="${cardId(card)}">${drawCard(card)}</g>`)
+  .join("");
 
 /** Defines every card once, for a page whose diagrams refer to them by {@link cardId}. */
-export const Deck: FC = () => {
-  deck ??= [null, ...new Set(RULES["spider-4"].deck.map(faceOf))]
-    .map((card) => `<g id="${cardId(card)}">${drawCard(card)}</g>`)
-    .join("");
-  return (
-    <svg class="unseen" aria-hidden="true">
-      <defs>{raw(deck)}</defs>
-    </svg>
-  );
-};
+export const Deck: FC = () => (
+  <svg class="unseen" aria-hidden="true">
+    <defs>{raw(DEFINITIONS)}</defs>
+  </svg>
+);
 
 /**
  * An ornament, from names such as `KS`; any other name is a card's back. The first card is in front, which
