@@ -75,8 +75,7 @@ const scratch = mkdtempSync(join(tmpdir(), "daily-solitaire-package-"));
 
 function packed(): string {
   const printed = run(CHECKOUT, "npm", "pack", "--silent", "--pack-destination", scratch);
-  return join(scratch, printed.trim().replace(/^.*
-/s, ""));
+  return join(scratch, printed.trim().replace(/^.*\n/s, ""));
 }
 
 /** Commits the files as they are now to a repository of its own, so that uncommitted work is checked too. */
