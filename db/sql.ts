@@ -1,4 +1,4 @@
-import { getTableColumns, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { getTableColumns, is, SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Database } from "./query.js";
@@ -19,9 +19,10 @@ export function rowIf<Table extends SQLiteTable>(
   row: Row<Table>,
   condition: SQL | undefined,
 ): SQL {
-  const values = Object.entries(getTableColumns<SQLiteTable>(table)).map(([key, column]) =>
-    sql.param(row[key as keyof Row<Table>], column),
-  );
+  const values = Object.entries(getTableColumns<SQLiteTable>(table)).map(([key, column]) => {
+    const value = row[key as keyof Row<Table>];
+    return is(value, SQL) ? value : sql.param(value, column);
+  });
   return sql`select ${sql.join(values, sql`, `)} where ${condition}`;
 }
 
