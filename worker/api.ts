@@ -1,6 +1,6 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Api, ApiEnv } from "./env.js";
-import { envelope } from "./http/envelope.js";
+import { envelope, type Logger } from "./http/envelope.js";
 import { answerError, rejectInvalid, rejectUnrouted } from "./http/errors.js";
 import { addDailyRoutes } from "./routes/daily.js";
 import { addHealthRoute } from "./routes/health.js";
@@ -14,9 +14,9 @@ import { addWinRoutes } from "./routes/wins.js";
  * Everything under /v1, with a cache of dailies of its own.
  * @example await createApi().request("/v1/daily/spider-2", {}, env);
  */
-export function createApi(): Api {
+export function createApi(logger: Logger = console): Api {
   const api = new OpenAPIHono<ApiEnv>({ strict: false, defaultHook: rejectInvalid });
-  api.use(envelope);
+  api.use(envelope(logger));
   api.onError(answerError);
 
   addDailyRoutes(api);

@@ -1,10 +1,12 @@
 import { createSite } from "../site/index.js";
 import { createApi } from "./api.js";
 import type { Bindings } from "./env.js";
+import { warmUp } from "./warm-up.js";
 
 const API_URL = /^\w+:\/\/[^/]+\/v1(?:[/?]|$)/;
 
 const api = createApi();
+warmUp(api);
 const site = createSite((request, c) => api.fetch(request, c.env, c.executionCtx));
 
 export default {

@@ -11,8 +11,10 @@ export type WorkerSettings = Pick<
 
 export const DEFAULT_STATE = ".wrangler/state";
 
+export const WORKER_FOLDER: string = join(PACKAGE_ROOT, "dist/worker");
+
 export function readSettings(): WorkerSettings {
-  return JSON.parse(readFileSync(join(PACKAGE_ROOT, "dist/worker/settings.json"), "utf8"));
+  return JSON.parse(readFileSync(join(WORKER_FOLDER, "settings.json"), "utf8"));
 }
 
 /** Starts workerd on this machine alone. The state folder is laid out as wrangler's, so the two can share it. */

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import type { Miniflare, MiniflareOptions } from "miniflare";
+import type { Miniflare, WorkerOptions } from "miniflare";
 import { PACKAGE_ROOT } from "../paths.js";
-import { readSettings, startMiniflare } from "./miniflare.js";
+import { readSettings, startMiniflare, WORKER_FOLDER } from "./miniflare.js";
 
 export interface ServerOptions {
   /** 0 picks a free one. */
@@ -14,8 +14,26 @@ export interface ServerOptions {
 /** The Worker's settings that the environment can give. */
 const FROM_ENVIRONMENT = ["ADMIN_SECRET", "DAILY_WIN_CAP"];
 
-/** The built Worker and its assets, as wrangler.toml describes them. */
-export function workerOptions({ port, rateLimit }: Omit<ServerOptions, "state">): MiniflareOptions {
+/** Runs the built Worker and its assets, as wrangler.toml describes them. */
+export function startServer({ port, state, rateLimit }: ServerOptions): Promise<Miniflare> {
+  const worker = workerOptions(rateLimit);
+  const assets = { directory: join(PACKAGE_ROOT, "dist/public"), routerConfig: { has_user_worker: true } };
+  return startMiniflare(state, {
+    port,
+    // Miniflare's look-up of assets costs several times what an API request does, so the API goes round it.
+    workers: [
+      { ...worker, name: "site", assets },
+      { ...worker, name: "api", routes: ["*/v1/*"] },
+    ],
+    // The log goes out as it is, without colours.
+    handleRuntimeStdio(stdout: Readable, stderr: Readable) {
+      stdout.pipe(process.stdout);
+      stderr.pipe(process.stderr);
+    },
+  });
+}
+
+function workerOptions(rateLimit: boolean): WorkerOptions {
   const settings = readSettings();
   const overrides = FROM_ENVIRONMENT.filter((name) => process.env[name]).map((name) => [
     name,
@@ -23,19 +41,9 @@ export function workerOptions({ port, rateLimit }: Omit<ServerOptions, "state">)
   ]);
   return {
     ...settings,
-    port,
     bindings: { ...settings.bindings, ...Object.fromEntries(overrides) },
     ratelimits: rateLimit ? settings.ratelimits : {},
-    modulesRoot: join(PACKAGE_ROOT, "dist/worker"),
-    modules: [{ type: "ESModule", path: join(PACKAGE_ROOT, "dist/worker/index.js") }],
-    assets: { directory: join(PACKAGE_ROOT, "dist/public"), routerConfig: { has_user_worker: true } },
-    // The Worker's lines go out as they are, without colours.
-    handleRuntimeStdio(stdout: Readable, stderr: Readable) {
-      stdout.pipe(process.stdout);
-      stderr.pipe(process.stderr);
-    },
+    modulesRoot: WORKER_FOLDER,
+    modules: [{ type: "ESModule", path: join(WORKER_FOLDER, "index.js") }],
   };
 }
-
-export const startServer = (options: ServerOptions): Promise<Miniflare> =>
-  startMiniflare(options.state, workerOptions(options));

@@ -1,11 +1,15 @@
 import type { MiddlewareHandler } from "hono";
 import { ProblemError } from "./problems.js";
 
+const JSON_TYPE = "application/json";
 const MAX_BYTES = 64 * 1024;
 const TIMEOUT_MS = 10_000;
-const BYTE_ORDER_MARKS = new Map([
-  [0xfffe, "utf-16le"],
-  [0xfeff, "utf-16be"],
+
+const strictDecoder = (encoding: string) => new TextDecoder(encoding, { fatal: true, ignoreBOM: false });
+const UTF_8 = strictDecoder("utf-8");
+const DECODER_BY_MARK = new Map([
+  [0xfffe, strictDecoder("utf-16le")],
+  [0xfeff, strictDecoder("utf-16be")],
 ]);
 
 /**
@@ -13,29 +17,32 @@ const BYTE_ORDER_MARKS = new Map([
  * It stops reading at the size limit, so an endless body costs no more than a large one.
  */
 export const jsonBody: MiddlewareHandler = async (c, next) => {
-  const body = decode(await readBytes(c.req.raw));
+  const body = decode(await readInTime(c.req.raw));
   try {
     JSON.parse(body);
   } catch (error) {
     const cause = body.trim() === "" ? "it is empty" : (error as SyntaxError).message;
     throw new ProblemError("invalid-json", `The body is not JSON: ${cause}.`);
   }
-  const headers = new Headers(c.req.raw.headers);
-  headers.set("Content-Type", "application/json");
-  c.req.raw = new Request(c.req.url, { method: c.req.method, headers, body });
+  // The validators take the body from Hono's cache, but the content type from the request.
+  Object.assign(c.req.bodyCache, { text: Promise.resolve(body) });
+  if (c.req.header("Content-Type") !== JSON_TYPE) c.req.raw = labelledAsJson(c.req.raw);
   await next();
 };
 
-async function readBytes({ body, headers }: Request): Promise<Uint8Array> {
-  if (Number(headers.get("Content-Length")) > MAX_BYTES) throw new ProblemError("body-too-large");
-  if (!body) return new Uint8Array();
-  const reader = body.getReader();
+function labelledAsJson({ url, method, headers }: Request): Request {
+  const request = new Request(url, { method, headers });
+  request.headers.set("Content-Type", JSON_TYPE);
+  return request;
+}
+
+async function readInTime(request: Request): Promise<Uint8Array> {
   let timer: number | null = null;
   const timeout = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new ProblemError("body-too-slow")), TIMEOUT_MS);
   });
   try {
-    return await Promise.race([readAll(reader), timeout]);
+    return await Promise.race([readBytes(request), timeout]);
   } catch (error) {
     throw error instanceof ProblemError ? error : new ProblemError("invalid-json", "The body broke off.");
   } finally {
@@ -43,26 +50,31 @@ async function readBytes({ body, headers }: Request): Promise<Uint8Array> {
   }
 }
 
-async function readAll(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<Uint8Array> {
+async function readBytes(request: Request): Promise<Uint8Array> {
+  const declared = request.headers.get("Content-Length");
+  if (Number(declared) > MAX_BYTES) throw new ProblemError("body-too-large");
+  // HTTP holds a body to its declared length, and one call is much quicker than a stream.
+  if (declared !== null || request.body === null) return request.bytes();
+
   const chunks: Uint8Array[] = [];
   let length = 0;
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    length += read.value.length;
+  for await (const chunk of request.body.values({ preventCancel: true })) {
+    length += chunk.length;
     if (length > MAX_BYTES) throw new ProblemError("body-too-large");
-    chunks.push(read.value);
+    chunks.push(chunk);
   }
-  return chunks.length === 1 ? chunks[0] : new Blob(chunks).bytes();
+  return new Blob(chunks).bytes();
 }
 
 /** Windows tools write UTF-16, with a byte-order mark to say so. The decoder drops the mark. */
 function decode(bytes: Uint8Array): string {
-  const encoding = BYTE_ORDER_MARKS.get((bytes[0] << 8) | bytes[1]) ?? "utf-8";
+  const decoder = DECODER_BY_MARK.get((bytes[0] << 8) | bytes[1]) ?? UTF_8;
   try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes);
+    return decoder.decode(bytes);
   } catch {
     throw new ProblemError(
       "invalid-json",
-      `The body is not ${encoding.toUpperCase()} text. Send JSON as UTF-8.`,
+      `The body is not ${decoder.encoding.toUpperCase()} text. Send JSON as UTF-8.`,
     );
   }
 }

@@ -22,7 +22,7 @@ export const CACHE = {
     header: (now: number, latest = Infinity) => cacheUntil(Math.min(nextOpening(now), now + HOUR, latest)),
   },
   untilMidnight: { words: "Public until midnight in the zone.", header: cacheUntil },
-  never: { words: "Never stored." },
+  never: { words: "Never cached." },
 } as const;
 
 /** A Deal as it is sent, ready to be sent again. */

@@ -4,6 +4,10 @@ import type { ApiEnv } from "../env.js";
 import { problemOf } from "./errors.js";
 import { ProblemError } from "./problems.js";
 
+export type Logger = Record<"log" | "error", (line: string) => void>;
+
+const WRITING_METHODS = new Set(["POST", "PATCH", "DELETE"]);
+
 const PREFLIGHT = {
   "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
   // The wildcard does not cover Authorization.
@@ -12,22 +16,27 @@ const PREFLIGHT = {
 };
 
 /** What every response has, errors and 304s too: CORS, a request id, and a cache rule. */
-export const envelope: MiddlewareHandler<ApiEnv> = async (c, next) => {
-  const [requestId, startedAt] = [crypto.randomUUID(), Date.now()];
-  if (c.req.method === "OPTIONS") c.res = c.body(null, 204, PREFLIGHT);
-  else await next();
+export const envelope =
+  (logger: Logger): MiddlewareHandler<ApiEnv> =>
+  async (c, next) => {
+    const [requestId, startedAt] = [crypto.randomUUID(), Date.now()];
+    if (c.req.method === "OPTIONS") c.res = c.body(null, 204, PREFLIGHT);
+    else await next();
 
-  const { headers } = c.res;
-  headers.set("Access-Control-Allow-Origin", "*");
-  headers.set("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-Id");
-  headers.set("X-Content-Type-Options", "nosniff");
-  headers.set("X-Request-Id", requestId);
-  if (!headers.has("Cache-Control")) headers.set("Cache-Control", "no-store");
-  log(c, requestId, Date.now() - startedAt);
-};
+    const { headers } = c.res;
+    headers.set("Access-Control-Allow-Origin", "*");
+    headers.set("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-Id");
+    headers.set("X-Content-Type-Options", "nosniff");
+    headers.set("X-Request-Id", requestId);
+    if (!headers.has("Cache-Control")) headers.set("Cache-Control", "no-store");
+    if (c.error || isWrite(c)) log(logger, c, requestId, Date.now() - startedAt);
+  };
+
+/** A read that succeeds is not worth a line: writing it would be the largest part of a warm daily's work. */
+const isWrite = ({ req }: Context): boolean => WRITING_METHODS.has(req.method) && req.path !== "/v1/verify";
 
 /** One line of JSON, with the route's pattern and nothing that the caller chose: no address, secret or name. */
-function log(c: Context<ApiEnv>, requestId: string, ms: number): void {
+function log(logger: Logger, c: Context<ApiEnv>, requestId: string, ms: number): void {
   const { error } = c;
   const isFault = error !== undefined && !(error instanceof ProblemError) && c.res.status >= 500;
   const line = JSON.stringify({
@@ -40,6 +49,6 @@ function log(c: Context<ApiEnv>, requestId: string, ms: number): void {
     cause: isFault ? (error.stack ?? error.message) : null,
     ms,
   });
-  if (isFault) console.error(line);
-  else console.log(line);
+  if (isFault) logger.error(line);
+  else logger.log(line);
 }
