@@ -32,7 +32,14 @@ export function gameFromLayout(variant: Variant, layout: unknown): Game {
   const stock = takeCards(fields.stock, "stock", unused);
   if (stock.length % COLUMNS !== 0) reject(`the stock holds ${stock.length} cards, not a multiple of ten`);
 
-  const position: Position = { piles, faceDown, stock, foundations: wholeRuns(unused), arrangements: [] };
+  const position: Position = {
+    piles,
+    faceDown,
+    stock,
+    foundations: wholeRuns(unused),
+    arrangements: [],
+    isRepeat: false,
+  };
   piles.forEach((_, column) => {
     if (showsCompleteRun(position, column)) reject(`pile ${column + 1} shows a complete run`);
   });

@@ -1,6 +1,6 @@
-import { ACE, type Card, continuesRun, KING, makeCard, SUITS, suitOf } from "./card.js";
+import { ACE, type Card, continuesRun, KING, makeCard, rankOf, SUITS, suitOf } from "./card.js";
 import { foundationMove, type Move, type PileMove, REDEAL } from "./move.js";
-import { moveCards, type Position, topOf } from "./position.js";
+import { moveCards, type Position, runLength, topOf } from "./position.js";
 import type { Reason } from "./reasons.js";
 import { judgeRunMove, type Loss, legalPileMoves, type Rules, refuseSource } from "./rules.js";
 
@@ -24,16 +24,28 @@ export const paeckchen: Rules = {
 
 function open(deck: readonly Card[]): Position {
   const foundations = Array.from(SUITS, (_, suit) => [makeCard(ACE, suit)]);
-  const position: Position = { piles: [], faceDown: [], stock: [], foundations, arrangements: [] };
+  const position: Position = {
+    piles: [],
+    faceDown: [],
+    stock: [],
+    foundations,
+    arrangements: [],
+    isRepeat: false,
+  };
   dealPackets(position, deck);
   return position;
 }
 
 function dealPackets(position: Position, cards: readonly Card[]): void {
   position.piles = [];
-  for (let i = 0; i < cards.length; i += PACKET_SIZE) position.piles.push(cards.slice(i, i + PACKET_SIZE));
-  position.faceDown = position.piles.map(() => 0);
-  position.arrangements.push(String.fromCharCode(...cards));
+  position.faceDown = [];
+  for (let i = 0; i < cards.length; i += PACKET_SIZE) {
+    position.piles.push(cards.slice(i, i + PACKET_SIZE));
+    position.faceDown.push(0);
+  }
+  const arrangement = String.fromCharCode(...cards);
+  position.isRepeat = position.arrangements.includes(arrangement);
+  position.arrangements.push(arrangement);
 }
 
 function judge(position: Position, move: Move): Move | Reason {
@@ -65,13 +77,16 @@ function isNext({ piles, foundations }: Position, from: number): boolean {
 
 /** Every card is unique, so only a run's highest card can find its successor on top of another packet. */
 function hasMove(position: Position): boolean {
-  const tops = position.piles.filter((pile) => pile.length > 0).map(topOf);
-  return position.piles.some((pile, from) => {
-    let start = pile.length - 1;
-    if (start < 0) return false;
-    while (start > 0 && continuesRun(pile[start - 1], pile[start])) start--;
-    return isNext(position, from) || tops.includes(pile[start] + 1);
-  });
+  const { piles } = position;
+  const topRanksBySuit = [0, 0, 0, 0];
+  for (const pile of piles)
+    if (pile.length > 0) topRanksBySuit[suitOf(topOf(pile))] |= 1 << rankOf(topOf(pile));
+  for (let from = 0; from < piles.length; from++) {
+    if (piles[from].length === 0) continue;
+    const wanted = topOf(piles[from]) + runLength(position, from);
+    if (isNext(position, from) || topRanksBySuit[suitOf(wanted)] & (1 << rankOf(wanted))) return true;
+  }
+  return false;
 }
 
 function apply(position: Position, move: Move): void {
@@ -81,7 +96,11 @@ function apply(position: Position, move: Move): void {
     const card = position.piles[move.from].pop() as Card;
     position.foundations[suitOf(card)].push(card);
   } else {
-    dealPackets(position, ([] as Card[]).concat(...position.piles.reverse()));
+    const gathered: Card[] = [];
+    for (let from = position.piles.length - 1; from >= 0; from--) {
+      for (const card of position.piles[from]) gathered.push(card);
+    }
+    dealPackets(position, gathered);
   }
 }
 
@@ -93,8 +112,8 @@ function legalMoves(position: Position): Move[] {
   return moves.length > 0 ? moves : [REDEAL];
 }
 
-function ending({ foundations, arrangements }: Position): "won" | Loss | null {
-  if (foundations.every((foundation) => foundation.length === KING)) return "won";
-  const latest = arrangements.length - 1;
-  return arrangements.indexOf(arrangements[latest]) < latest ? "repeated-deal" : null;
+function ending({ foundations, isRepeat }: Position): "won" | Loss | null {
+  if (isRepeat) return "repeated-deal";
+  for (let suit = 0; suit < foundations.length; suit++) if (foundations[suit].length < KING) return null;
+  return "won";
 }

@@ -12,6 +12,8 @@ export interface Position {
   foundations: Card[][];
   /** Päckchen: a key for the opening deal and for each redeal since, to recognise a repeat. */
   arrangements: string[];
+  /** Päckchen: whether the latest of those had come up before. */
+  isRepeat: boolean;
 }
 
 export const copyPosition = (position: Position): Position => ({
@@ -20,6 +22,7 @@ export const copyPosition = (position: Position): Position => ({
   stock: position.stock.slice(),
   foundations: position.foundations.map((foundation) => foundation.slice()),
   arrangements: position.arrangements.slice(),
+  isRepeat: position.isRepeat,
 });
 
 export const topOf = (pile: readonly Card[]): Card => pile[pile.length - 1];

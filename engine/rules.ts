@@ -30,7 +30,7 @@ export interface Rules {
 
 /** Why no card can be taken from a pile, if that is so. */
 export function refuseSource({ piles }: Position, from: number): Reason | null {
-  if (!(from in piles)) return "no-such-pile";
+  if (piles[from] === undefined) return "no-such-pile";
   return piles[from].length === 0 ? "empty-pile" : null;
 }
 
@@ -38,7 +38,7 @@ export function refuseSource({ piles }: Position, from: number): Reason | null {
 export function judgeRunMove(position: Position, move: PileMove): PileMove | Reason {
   const { piles } = position;
   const { from, to, count } = move;
-  if (!(to in piles)) return "no-such-pile";
+  if (piles[to] === undefined) return "no-such-pile";
   const refusal = refuseSource(position, from);
   if (refusal) return refusal;
   if (from === to) return "same-pile";

@@ -22,8 +22,16 @@ function open(deck: readonly Card[]): Position {
   const piles: Card[][] = [];
   for (let column = 0; column < COLUMNS; column++) piles.push([]);
   for (let i = 0; i < OPENING_CARDS; i++) piles[i % COLUMNS].push(deck[i]);
-  const faceDown = piles.map((pile) => pile.length - 1);
-  return { piles, faceDown, stock: deck.slice(OPENING_CARDS), foundations: [], arrangements: [] };
+  const faceDown: number[] = [];
+  for (const pile of piles) faceDown.push(pile.length - 1);
+  return {
+    piles,
+    faceDown,
+    stock: deck.slice(OPENING_CARDS),
+    foundations: [],
+    arrangements: [],
+    isRepeat: false,
+  };
 }
 
 function judge(position: Position, move: Move): Move | Reason {
