@@ -3,6 +3,7 @@ import { Beam } from "./spider/beam.js";
 import { stageCosts } from "./spider/costs.js";
 import { SAFE } from "./spider/profiles.js";
 import { jittered } from "./spider/weights.js";
+import { complete } from "./task.js";
 
 const SPIDER_PLAYERS = 8;
 const SPIDER_JITTER = 6;
@@ -34,10 +35,9 @@ function stepsToWin({ position }: Game, player: number): number {
   const beam = new Beam(position, costs[0]);
   let steps = 0;
   for (let width = 1; width <= MAX_WIDTH; width *= 2) {
-    const pass = beam.search({ width, costs, splitsFreely: false });
-    let next = pass.next();
-    for (; !next.done; next = pass.next()) steps += next.value;
-    if (next.value) break;
+    const pass = complete(beam.search({ width, costs, splitsFreely: false }));
+    steps += pass.steps;
+    if (pass.result) break;
   }
   return steps;
 }

@@ -17,3 +17,13 @@ export interface Task {
 
 /** Ends with "exhausted" only if it has shown that there is no win besides those reported. */
 export type Solver = (task: Task) => Work<"exhausted" | "stopped">;
+
+/** Does all of some work at once, and counts its steps. */
+export function complete<Result>(work: Work<Result>): { result: Result; steps: number } {
+  let steps = 0;
+  for (;;) {
+    const next = work.next();
+    if (next.done) return { result: next.value, steps };
+    steps += next.value;
+  }
+}

@@ -18,9 +18,13 @@ export interface Plan {
   splitsFreely: boolean;
 }
 
-export const TUNE = { patience: 6, last: 20, carry: 1 };
 export const MAX_WIDTH = 8192;
+/** Bounds the memory of one pass. */
 const MAX_POSITIONS = 4_000_000;
+/** How many levels without a gain end a stage. The last stage has nothing better to do than go on. */
+const PATIENCE = 6;
+const LAST_PATIENCE = 20;
+const EXPECTED_LEVELS = 250;
 const SEEN_LEVELS = 32;
 /** Marks a queued step that has already paid for crowding. */
 const DEFERRED = 1 << 12;
@@ -36,8 +40,8 @@ export class Beam {
   private readonly seen = new SeenHashes();
   private readonly crowding = new Crowding();
   /** Of the current level's positions, by their place in it. */
-  private readonly hashes = new Int32Array(MAX_WIDTH * 2);
-  private readonly patterns = new Int32Array(MAX_WIDTH * 2);
+  private readonly hashes = new Int32Array(MAX_WIDTH);
+  private readonly patterns = new Int32Array(MAX_WIDTH);
 
   constructor(start: Position, costs: Costs) {
     this.tree = new Tree(start, new Columns(costs));
@@ -46,19 +50,19 @@ export class Beam {
   /** One pass. Gives a winning line, or null, which proves nothing. */
   *search({ width, costs, splitsFreely }: Plan): Work<Move[] | null> {
     const { tree } = this;
-    tree.reset();
+    tree.reset(width * EXPECTED_LEVELS);
     let level = [ROOT];
     for (let dealsLeft = tree.dealsLeft(ROOT); level.length > 0; dealsLeft--) {
       const stage = new Stage(tree, costs[Math.min(dealsLeft, costs.length - 1)], dealsLeft, splitsFreely);
       const win = yield* this.playStage(stage, level, width);
       if (win !== null) return tree.lineTo(win);
-      level = this.dealToBest(stage, width * TUNE.carry);
+      level = this.dealToBest(stage, width);
     }
     return null;
   }
 
   private *playStage(stage: Stage, entries: Node[], width: number): Work<Node | null> {
-    const patience = stage.dealsLeft > 0 ? TUNE.patience : TUNE.last;
+    const patience = stage.dealsLeft > 0 ? PATIENCE : LAST_PATIENCE;
     this.seen.reset(width * SEEN_LEVELS);
     this.exits.clear();
     let best = Infinity;

@@ -115,7 +115,8 @@ export class Columns {
     }
   }
 
-  clear(): void {
+  clear(expectedRuns: number): void {
+    if (expectedRuns * FIELDS > this.data.length) this.data = new Int32Array(expectedRuns * FIELDS);
     this.end = FIELDS;
   }
 

@@ -46,14 +46,9 @@ function legalSteps(tree: Tree, node: Node): Step[] {
   return steps;
 }
 
-/** Makes each column only once, so that equal columns are equal numbers. */
+/** Makes each column only once, so that equal columns are equal numbers. It serves for one search. */
 class UniqueColumns extends Columns {
   private readonly made = new Map<number, Column>();
-
-  override clear(): void {
-    super.clear();
-    this.made.clear();
-  }
 
   protected override run(below: Column, top: number, length: number, faceDown: number): Column {
     const key = below * 2 ** 17 + (top | (length << 6) | (faceDown << 10));

@@ -4,22 +4,28 @@ import { Beam, MAX_WIDTH } from "./beam.js";
 import { stageCosts } from "./costs.js";
 import { searchEverything } from "./exhaustive.js";
 import { SAFE, SHORT_1, SHORT_2, SHORT_4 } from "./profiles.js";
-import { jittered, type Profile } from "./weights.js";
+import { hurried, jittered, type Profile } from "./weights.js";
 
 const FIRST_WIDTH = 64;
 const JITTER = 4;
 /** What setting up a pass costs, so that even passes without a move use up the budget. */
 const SETUP_STEPS = 500;
-const PROOF_STEPS_PER_WIDTH = 16;
+const PROOF_STEPS_PER_WIDTH = 32;
+/** About how many levels a pass takes besides those of its line. */
+const IDLE_LEVELS = 45;
+/** Of the steps left. A pass that is cut short finds nothing, so even a full one leaves a margin. */
+const TRIAL_SHARE = 0.2;
+const FULL_SHARE = 0.9;
+const HASTE = 3;
 
 /** By the number of suits: the weights of the first pass, and of the passes that shorten a win. */
 const PROFILES: Record<number, { first: Profile; short: Profile }> = {
   1: { first: SHORT_1, short: SHORT_1 },
   2: { first: SHORT_2, short: SHORT_2 },
-  4: { first: SAFE, short: SHORT_4 },
+  4: { first: SAFE, short: hurried(SHORT_4, 2) },
 };
 
-export const profilesOf = ({ rules }: Game): { first: Profile; short: Profile } =>
+const profilesOf = ({ rules }: Game): { first: Profile; short: Profile } =>
   PROFILES[new Set(rules.deck.map(suitOf)).size];
 
 /** Widens the beam until it wins. Between passes, an exhaustive search tries to show that it never will. */
@@ -50,13 +56,23 @@ export function* solveSpider(task: Task): Work<"exhausted" | "stopped"> {
   }
 }
 
-/** Runs the widest passes that the budget has room for. */
+/**
+ * A trial pass, then the widest that the budget has room for. The dearer a move, the shorter the line but the
+ * likelier a defeat, so each win makes the next pass hastier and each defeat makes it more careful.
+ */
 function* shorten(task: Task, beam: Beam, profile: Profile, first: readonly Move[]): Work<never> {
+  let levels = first.length + IDLE_LEVELS;
+  let haste = 0;
   for (let pass = 0; ; pass++) {
-    const width = Math.min(Math.ceil(task.stepsLeft() / (first.length + 60)), MAX_WIDTH);
-    const costs = stageCosts(jittered(profile, pass === 0 ? 0 : JITTER, pass));
+    const steps = task.stepsLeft() * (pass === 0 ? TRIAL_SHARE : FULL_SHARE);
+    const width = Math.min(Math.ceil(steps / levels), MAX_WIDTH);
+    const costs = stageCosts(hurried(pass < 2 ? profile : jittered(profile, JITTER, pass), haste));
     const line = yield* beam.search({ width, costs, splitsFreely: false });
-    if (line) task.found(line);
+    if (line) {
+      task.found(line);
+      levels = line.length + IDLE_LEVELS;
+    }
+    haste += line ? HASTE : -HASTE;
     yield SETUP_STEPS;
   }
 }

@@ -20,6 +20,8 @@ const PARENT = COLUMNS;
 /** The step from the parent in the low 12 bits, then the deals left in 4, then the moves made. */
 const HISTORY = COLUMNS + 1;
 const NODE_SIZE = COLUMNS + 2;
+/** A move makes one or two runs, and the rare deal ten. */
+const RUNS_PER_NODE = 2;
 export const ROOT: Node = 0;
 
 /** The positions that a search has reached, each with the move that led to it. */
@@ -37,10 +39,11 @@ export class Tree {
     this.reset();
   }
 
-  /** Forgets all but the starting position. */
-  reset(): void {
+  /** Forgets all but the starting position. Making room now saves copying, and holding two copies, later. */
+  reset(expectedSize = 0): void {
     const { piles, faceDown } = this.start;
-    this.columns.clear();
+    if (expectedSize * NODE_SIZE > this.data.length) this.data = new Int32Array(expectedSize * NODE_SIZE);
+    this.columns.clear(expectedSize * RUNS_PER_NODE);
     this.data.set(piles.map((pile, index) => this.columns.fromCards(pile, faceDown[index])));
     this.data[HISTORY] = (this.stock.length / COLUMNS) << 12;
     this.end = NODE_SIZE;

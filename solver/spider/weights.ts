@@ -66,6 +66,13 @@ export function jittered(profile: Profile, spread: number, seed: number): Profil
   });
 }
 
+/** A profile in which every move costs `haste` more. */
+export function hurried(profile: Profile, haste: number): Profile {
+  return mapProfile(profile, ([early, late, end], name) =>
+    name === "move" || name === "fill" ? [early + haste, late + haste, end + haste] : [early, late, end],
+  );
+}
+
 export function mapProfile<T>(
   profile: Profile,
   map: (values: Profile[keyof Weights], name: keyof Weights) => T,

@@ -1,0 +1,38 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Game } from "../../engine/index.js";
+import { solve } from "../../solver/index.js";
+import vectors from "../engine/vectors.json";
+import { games, SEEDED } from "../support/games.js";
+
+test("finds the known shortest wins, and no win where there is none", () => {
+  for (const [seed, length] of Object.entries(vectors.paeckchenShortestWin)) {
+    const { status, moves } = solve(Game.fromSeed("paeckchen", Number(seed)));
+    expect([seed, status, moves?.length ?? null]).toEqual([seed, length ? "won" : "unwinnable", length]);
+  }
+});
+
+test("wins 1,435 of seeds 1 to 3,000, and proves the rest lost", () => {
+  const statuses = Array.from(
+    { length: 3000 },
+    (_, index) => solve(Game.fromSeed("paeckchen", index + 1)).status,
+  );
+  const count = (status) => statuses.filter((each) => each === status).length;
+  expect([count("won"), count("unwinnable")]).toEqual([1435, 1565]);
+});
+
+test("from any position, the line is one longer than the best line after any move", () => {
+  const distance = (game) => solve(game).moves?.length ?? Infinity;
+  fc.assert(
+    fc.property(games, ({ game }) => {
+      fc.pre(game.variant === "paeckchen" && game.result === "unfinished");
+      const distances = game.legalMoves().map((move) => {
+        const next = game.copy();
+        next.play(move);
+        return distance(next);
+      });
+      expect(distance(game)).toBe(1 + Math.min(...distances));
+    }),
+    { ...SEEDED, numRuns: 300 },
+  );
+});
