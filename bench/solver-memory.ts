@@ -1,0 +1,40 @@
+import { execFileSync } from "node:child_process";
+import { buildSync } from "esbuild";
+import { HINT_STEPS, type SolveOptions } from "../solver/index.js";
+import { printTable, rounded } from "./report.js";
+
+/** More steps than this take no more memory: the widest pass and the exhaustive search have both hit their caps. */
+const LARGEST_STEPS = 40_000_000;
+
+/** A position that the solver can neither win nor exhaust, so that it uses all of any budget. */
+const UNDECIDED = { seed: 1, log: "d d d d" };
+
+/** The peak resident size of a fresh Node process, Node's own included, that runs one search. */
+function peakMegabytes(log: string, options: SolveOptions): number {
+  const contents = `
+    import { Game, playLog } from "./engine/index.js";
+    import { solve } from "./solver/index.js";
+    const game = Game.fromSeed("spider-4", ${UNDECIDED.seed});
+    playLog(game, ${JSON.stringify(log)});
+    const { steps } = solve(game, ${JSON.stringify(options)});
+    if (steps < ${options.steps}) throw new Error("The search ended before it had used its budget.");
+    console.log(process.resourceUsage().maxRSS);`;
+  const [bundle] = buildSync({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    write: false,
+  }).outputFiles;
+  return rounded(Number(execFileSync(process.execPath, { input: bundle.text, encoding: "utf8" })) / 1024, 0);
+}
+
+export function reportMemory(): void {
+  const row = (steps: number): Record<string, number> => ({
+    steps,
+    "undecided position": peakMegabytes(UNDECIDED.log, { steps }),
+    "short line": peakMegabytes("", { steps, short: true }),
+  });
+  printTable("Peak memory in MB (targets: 100 for a hint, 1,000 at the largest)", {
+    hint: row(HINT_STEPS),
+    largest: row(LARGEST_STEPS),
+  });
+}

@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import { formatCard, Game, gameFromLayout, RULES, type Variant } from "../engine/index.js";
+import { type SolveOptions, solve } from "../solver/index.js";
+import { median, percentile, printTable, rounded, sum } from "./report.js";
+import { reportMemory } from "./solver-memory.js";
+import { type Attempt, askPeer } from "./solver-peer.js";
+
+const SPIDERS = ["spider-1", "spider-2", "spider-4"] as const;
+/** Below the seeds that tuning draws, and above those that tests and experiments use. */
+const FIRST_UNSEEN_SEED = 500_001;
+const DEALS = 1000;
+const COMPARED_DEALS = 50;
+const FIRST_WIN: SolveOptions = { seconds: 30 };
+const SHORT: SolveOptions = { seconds: 1, short: true };
+
+type Row = Record<string, string | number>;
+
+export async function run({ peer }: { peer?: string }): Promise<void> {
+  const unseen = (variant: Variant): Game[] =>
+    range(FIRST_UNSEEN_SEED, DEALS).map((seed) => Game.fromSeed(variant, seed));
+  printTable("First wins (targets: all; in four suits 99% within 1 s and 99.9% within 30 s)", {
+    ...Object.fromEntries(SPIDERS.map((variant) => [variant, firstWins(unseen(variant))])),
+    "spider-4 layouts": firstWins(range(1, DEALS).map(foreignLayout)),
+  });
+  printTable("Päckchen, decided with a shortest line (target: a median of 10 ms)", {
+    paeckchen: firstWins(unseen("paeckchen")),
+  });
+  printTable(
+    `Against ${peer ? "the peer" : "KPat's recorded lengths"}, seeds 1 to ${COMPARED_DEALS} (targets: 25 times as fast, no more moves)`,
+    Object.fromEntries(SPIDERS.map((variant) => [variant, compare(variant, peer)])),
+  );
+  reportMemory();
+}
+
+const range = (first: number, length: number): number[] =>
+  Array.from({ length }, (_, index) => first + index);
+
+function attempt(game: Game, options: SolveOptions): Attempt & { isDecided: boolean } {
+  const startedAt = performance.now();
+  const { status, moves } = solve(game, options);
+  return {
+    length: moves?.length ?? null,
+    ms: performance.now() - startedAt,
+    isDecided: status !== "gave-up",
+  };
+}
+
+function firstWins(games: Game[]): Row {
+  const attempts = games.map((game) => attempt(game, FIRST_WIN));
+  const wins = attempts.filter(({ length }) => length !== null);
+  const times = wins.map(({ ms }) => ms);
+  return {
+    deals: games.length,
+    "won in 1 s": times.filter((ms) => ms <= 1000).length,
+    "won in 30 s": wins.length,
+    "gave up": attempts.filter(({ isDecided }) => !isDecided).length,
+    "median ms": rounded(median(times)),
+    "99th ms": rounded(percentile(times, 0.99), 0),
+    "mean moves": rounded(sum(wins.map(({ length }) => length ?? 0)) / wins.length),
+  };
+}
+
+function compare(variant: Variant, peer: string | undefined): Row {
+  const recorded: Record<string, number | null> = JSON.parse(
+    readFileSync("tests/engine/vectors.json", "utf8"),
+  ).kpatLineLength[variant];
+  const deals = range(1, COMPARED_DEALS).map((seed) => {
+    const game = Game.fromSeed(variant, seed);
+    const theirs = peer ? askPeer(peer, game) : null;
+    return {
+      first: attempt(game, FIRST_WIN),
+      short: attempt(game, SHORT).length,
+      theirs,
+      recorded: recorded[seed],
+    };
+  });
+  const totals = (theirLength: (deal: (typeof deals)[number]) => number | null | undefined): string => {
+    const both = deals.filter((deal) => deal.short && theirLength(deal));
+    return `${sum(both.map((deal) => deal.short ?? 0))} : ${sum(both.map((deal) => theirLength(deal) ?? 0))} (${both.length} deals)`;
+  };
+  const row = {
+    won: deals.filter((deal) => deal.short).length,
+    "moves : recorded": totals((deal) => deal.recorded),
+  };
+  if (!peer) return row;
+
+  const theirWins = deals.flatMap(({ theirs }) => (theirs?.length ? [theirs.ms] : []));
+  const [ourMs, theirMs] = [median(deals.map(({ first }) => first.ms)), median(theirWins)];
+  return {
+    ...row,
+    "peer won": theirWins.length,
+    "moves : peer": totals((deal) => deal.theirs?.length),
+    "median ms : peer": `${rounded(ourMs)} : ${rounded(theirMs, 0)}`,
+    "times as fast": rounded(theirMs / ourMs, 0),
+  };
+}
+
+/** A deal that no seed of ours makes: a Park–Miller shuffle, with the long columns at 1, 4, 7 and 10. */
+function foreignLayout(number: number): Game {
+  let state = number * 7919;
+  const deck = RULES["spider-4"].deck.map(formatCard);
+  const draw = (count: number): string[] =>
+    Array.from({ length: count }, () => {
+      state = (state * 48271) % 2147483647;
+      return deck.splice(state % deck.length, 1)[0];
+    });
+  const piles = range(0, 10).map((column) => draw(column % 3 === 0 ? 6 : 5));
+  return gameFromLayout("spider-4", {
+    piles,
+    faceDown: piles.map((pile) => pile.length - 1),
+    stock: draw(deck.length),
+  });
+}
