@@ -20,6 +20,7 @@ export async function buildSite(): Promise<void> {
     format: "esm",
     target: ["es2022", "chrome111", "firefox121", "safari16.4"],
   });
+  await copyFile("site/robots.txt", "dist/public/robots.txt");
   for (const [name, source] of Object.entries(TYPEFACES)) {
     await copyFile(`node_modules/${source}/LICENSE`, `${FOLDER}/fonts/${name}-LICENSE.txt`);
   }

@@ -1,4 +1,5 @@
-import type { Variant } from "../../client/index.js";
+import type { PlayerRecord, Variant } from "../../client/index.js";
+import { addDays } from "../dates.js";
 import { all, askAsPlayer, localDate, markCurrent, one } from "./page.js";
 
 /** Switches between the day's deals without loading another page, and shows the visitor's streaks. */
@@ -44,9 +45,15 @@ async function showStreaks(dailies: HTMLElement[]): Promise<void> {
   );
   if (!player) return;
   for (const daily of dailies) {
-    const { currentStreak, lastDaily } = player.variants[variantOf(daily)];
+    const record = player.variants[variantOf(daily)];
+    const { currentStreak } = record;
     one(".streak", daily).hidden = currentStreak === 0;
     one(".streak b", daily).textContent = String(currentStreak);
-    one(".tick", daily).hidden = lastDaily !== player.today;
+    one(".tick", daily).hidden = !streakCovers(record, player.today);
   }
+}
+
+/** Tomorrow's deal is open early, so the last one won may be later than today's. */
+function streakCovers({ currentStreak, lastDaily }: PlayerRecord, date: string): boolean {
+  return lastDaily !== null && date <= lastDaily && date > addDays(lastDaily, -currentStreak);
 }

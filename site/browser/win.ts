@@ -7,7 +7,7 @@ export async function startReplay({ dataset: { id = "" } }: HTMLElement): Promis
   const log = one("#log code");
   const moves = log.textContent || (await askAsPlayer((client) => client.win(id)))?.moves;
   if (!moves) return;
-  log.textContent = moves;
+  log.replaceChildren(...moves.split(" ").flatMap((token) => [unbreakable(token), " "]));
   one("#log").hidden = false;
   one("#sealed").hidden = true;
 
@@ -15,10 +15,15 @@ export async function startReplay({ dataset: { id = "" } }: HTMLElement): Promis
   await one<SolitaireTable>("solitaire-table").replay(moves);
 }
 
+/** A line would otherwise break at a move's hyphen. */
+const unbreakable = (textContent: string): HTMLElement =>
+  Object.assign(document.createElement("span"), { className: "unbreakable", textContent });
+
 /** Links to the page of a win once the table has recorded it. */
 export function offerWinPage(offer: HTMLElement): void {
   document.addEventListener("solitaire-record", ({ detail: win }) => {
     one<HTMLAnchorElement>("a", offer).pathname = paths.win(win.id);
     offer.hidden = false;
   });
+  document.addEventListener("solitaire-ready", () => offer.toggleAttribute("hidden", true));
 }
