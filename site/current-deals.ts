@@ -1,6 +1,6 @@
 import type { Client, Deal } from "../client/index.js";
 import { VARIANTS } from "../engine/index.js";
-import { optional } from "./missing.js";
+import { optional } from "./errors.js";
 
 export type DealsOn = (api: Client, dates: string[]) => Promise<Deal[]>;
 

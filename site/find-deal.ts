@@ -1,6 +1,6 @@
 import type { Client, Deal } from "../client/index.js";
 import { parseVariant } from "../engine/index.js";
-import { NotFound, wholeNumber } from "./missing.js";
+import { NotFound, wholeNumber } from "./errors.js";
 
 /** The first parts of the paths that name one deal. */
 export const SHELVES = ["daily", "deals", "seeds"] as const;

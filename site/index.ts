@@ -1,12 +1,14 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { languageDetector } from "hono/language";
 import { trimTrailingSlash } from "hono/trailing-slash";
-import { VARIANTS } from "../engine/index.js";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { parseVariant, VARIANTS } from "../engine/index.js";
 import { rememberDeals } from "./current-deals.js";
 import { oembed } from "./embed/oembed.js";
 import { embedPage } from "./embed/page.js";
-import { SHELVES } from "./find-deal.js";
-import { NotFound } from "./missing.js";
+import { absenceOf, reportFailure, wholeNumber } from "./errors.js";
+import { findDeal, SHELVES } from "./find-deal.js";
+import { briefly, pageHeaders } from "./headers.js";
 import { builderPage } from "./pages/builder.js";
 import { calendarPage } from "./pages/calendar.js";
 import { dealPage } from "./pages/deal.js";
@@ -15,17 +17,22 @@ import { guidePage } from "./pages/guide.js";
 import { libraryPage } from "./pages/library.js";
 import { todayPage } from "./pages/today.js";
 import { winPage } from "./pages/win.js";
-import { paths } from "./paths.js";
-import { LANGUAGES } from "./text/index.js";
-import { type CallApi, type SiteEnv, startVisit } from "./visit.js";
+import { type Page, renderPage } from "./parts/layout.js";
+import { dealPath, paths } from "./paths.js";
+import { LANGUAGES, type Language } from "./text/index.js";
+import { type SiteEnv, startVisit } from "./visit.js";
+import { warmUp } from "./warm-up.js";
 
-const [FIRST_VARIANT] = VARIANTS;
+/** Hands a request to the API, in the same process. */
+export type CallApi = (request: Request, c: Context) => Response | Promise<Response>;
+
+type Site = Hono<SiteEnv>;
 
 /** Addresses that people reach by shortening a link. */
 const SHORTENED = {
   "/today": "/",
-  "/daily": paths.calendar(FIRST_VARIANT),
-  "/deals": paths.library(FIRST_VARIANT),
+  "/daily": paths.calendar(VARIANTS[0]),
+  "/deals": paths.library(VARIANTS[0]),
   "/guides": paths.guide("spider"),
 };
 
@@ -33,39 +40,70 @@ const SHORTENED = {
  * The pages. They know only what the public API tells them, so they cannot give away more than it does.
  * @example createSite((request, c) => api.fetch(request, c.env, c.executionCtx))
  */
-export function createSite(callApi: CallApi): Hono<SiteEnv> {
-  const site = new Hono<SiteEnv>();
-  const dealsOn = rememberDeals();
+export function createSite(callApi: CallApi): Site {
+  const site: Site = new Hono();
+  site.use(trimTrailingSlash());
   site.use(
-    trimTrailingSlash(),
     languageDetector({ supportedLanguages: [...LANGUAGES], order: ["querystring", "header"], caches: false }),
-    (c, next) => {
-      c.set("visit", startVisit(c, callApi));
-      return next();
-    },
   );
+  site.use((c, next) => {
+    const ask: typeof fetch = async (input, init) => callApi(new Request(input, init), c);
+    c.set("visit", startVisit(new URL(c.req.url), c.get("language") as Language, ask));
+    return next();
+  });
 
-  site.get("/", (c) => todayPage(c, FIRST_VARIANT, dealsOn));
-  site.get("/today/:variant", (c) => todayPage(c, c.req.param("variant"), dealsOn));
-  site.get("/daily/:variant", (c) => calendarPage(c, c.req.param("variant")));
-  site.get("/deals/:variant", (c) => libraryPage(c, c.req.param("variant")));
-  for (const shelf of SHELVES) {
-    site.get(`/${shelf}/:variant/:name`, (c) =>
-      dealPage(c, shelf, c.req.param("variant"), c.req.param("name")),
-    );
-  }
-  site.get("/wins/:id", (c) => winPage(c, c.req.param("id")));
-  site.get("/guides/:game", (c) => guidePage(c, c.req.param("game")));
-  site.get(paths.builder, builderPage);
+  addRedirects(site);
+  addPages(site);
   site.get(paths.embed, embedPage);
   site.route(paths.oembed, oembed);
+  site.notFound((c) => send(c, errorPage(c.var.visit, "missing"), 404));
+  site.onError((error, c) => {
+    const absence = absenceOf(error);
+    return send(c, errorPage(c.var.visit, absence), absence ? 404 : reportFailure(error, c));
+  });
+  warmUp(site);
+  return site;
+}
+
+function addRedirects(site: Site): void {
   for (const [short, full] of Object.entries(SHORTENED)) {
     site.get(short, (c) => c.redirect(c.var.visit.link(full)));
   }
+  site.get("/deals/:variant/random", async (c) => {
+    const { api, link } = c.var.visit;
+    return c.redirect(link(dealPath(await api.deal(parseVariant(c.req.param("variant")), "random"))));
+  });
+  // The library's form can only send its number as a query.
+  site.get("/deals/:variant", async (c, next) => {
+    const number = c.req.query("number");
+    if (!number) return next();
+    const path = paths.numbered(parseVariant(c.req.param("variant")), wholeNumber(number, "unknown-number"));
+    return c.redirect(c.var.visit.link(path));
+  });
+}
 
-  site.notFound((c) => errorPage(new NotFound("missing"), c));
-  site.onError(errorPage);
-  // The first match builds the router, which is better done at start-up than in a request.
-  site.router.match("GET", "/");
-  return site;
+function addPages(site: Site): void {
+  const dealsOn = rememberDeals();
+  site.get("/", (c) => send(c, todayPage(c.var.visit, VARIANTS[0], dealsOn)));
+  site.get("/today/:variant", (c) => send(c, todayPage(c.var.visit, c.req.param("variant"), dealsOn)));
+  site.get("/daily/:variant", (c) => send(c, calendarPage(c.var.visit, c.req.param("variant"))));
+  site.get("/deals/:variant", (c) => send(c, libraryPage(c.var.visit, c.req.param("variant"))));
+  for (const shelf of SHELVES) {
+    site.get(`/${shelf}/:variant/:name`, async (c) => {
+      const { variant, name } = c.req.param();
+      return send(c, dealPage(c.var.visit, await findDeal(c.var.visit.api, shelf, variant, name)));
+    });
+  }
+  site.get("/wins/:id", (c) => send(c, winPage(c.var.visit, c.req.param("id"))));
+  site.get("/guides/:game", (c) => send(c, guidePage(c.var.visit, c.req.param("game"))));
+  site.get(paths.builder, (c) => send(c, builderPage(c.var.visit)));
+}
+
+async function send(
+  c: Context<SiteEnv>,
+  made: Page | Promise<Page>,
+  status?: ContentfulStatusCode,
+): Promise<Response> {
+  const page = await made;
+  return c.html(renderPage(c.var.visit, page), status, pageHeaders(page.cacheControl ?? briefly()));
 }

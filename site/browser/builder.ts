@@ -40,7 +40,7 @@ function showDealField(form: HTMLFormElement): boolean {
 /** Leaves out what the table does by default, to keep the snippets short. */
 function readOptions(form: HTMLFormElement): TableOptions {
   const value = (name: string): string => field(form, name).value;
-  const attributes = { variant: value("variant"), ...readDeal(form) } as TableOptions["attributes"];
+  const attributes: TableOptions["attributes"] = { variant: value("variant"), ...readDeal(form) };
   const colours: TableOptions["colours"] = {};
   for (const name of ["theme", "lang"]) if (value(name) !== "auto") attributes[name] = value(name);
   for (const name of SWITCHES) if (field(form, name).checked) attributes[name] = "";
@@ -50,7 +50,7 @@ function readOptions(form: HTMLFormElement): TableOptions {
   return { attributes, colours };
 }
 
-function readDeal(form: HTMLFormElement): { deal?: string; seed?: string } {
+function readDeal(form: HTMLFormElement): TableOptions["attributes"] {
   const kind = field(form, "kind").value;
   if (kind === "daily") return {};
   if (kind === "random") return { deal: kind };

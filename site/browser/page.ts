@@ -11,11 +11,6 @@ export function one<T extends HTMLElement>(selector: string, root: ParentNode = 
   return element;
 }
 
-export function markCurrent(element: HTMLElement, isCurrent: boolean): void {
-  if (isCurrent) element.setAttribute("aria-current", "true");
-  else element.removeAttribute("aria-current");
-}
-
 /** The visitor's own date, as in 2026-12-25. */
 export function localDate(): string {
   const now = new Date();

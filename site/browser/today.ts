@@ -1,28 +1,19 @@
 import type { PlayerRecord, Variant } from "../../client/index.js";
 import { addDays } from "../dates.js";
-import { all, askAsPlayer, localDate, markCurrent, one } from "./page.js";
+import { all, askAsPlayer, localDate, one } from "./page.js";
 
 /** Switches between the day's deals without loading another page, and shows the visitor's streaks. */
 export function startToday(root: HTMLElement): void {
-  const table = one("solitaire-table");
   const dailies = all<HTMLAnchorElement>("a.daily");
-
   for (const daily of dailies) {
     daily.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      table.removeAttribute("seed");
-      table.setAttribute("deal", "daily");
-      table.setAttribute("variant", variantOf(daily));
-      history.replaceState(null, "", daily.href);
-      highlight(dailies, variantOf(daily));
+      choose(daily);
     });
   }
-  // The table has a picker of its own, and offers the new deal after midnight.
-  root.addEventListener("solitaire-ready", ({ detail }) => {
-    highlight(dailies, detail.variant);
-    showDate();
-  });
+  // After midnight the table offers the new deal, and the page follows it.
+  root.addEventListener("solitaire-ready", showDate);
   root.addEventListener("solitaire-record", () => showStreaks(dailies));
   showDate();
   showStreaks(dailies);
@@ -30,8 +21,11 @@ export function startToday(root: HTMLElement): void {
 
 const variantOf = (daily: HTMLElement): Variant => daily.dataset.variant as Variant;
 
-function highlight(dailies: HTMLElement[], variant: Variant): void {
-  for (const daily of dailies) markCurrent(daily, variantOf(daily) === variant);
+function choose(daily: HTMLAnchorElement): void {
+  one("solitaire-table").setAttribute("variant", variantOf(daily));
+  one(".daily[aria-current]").removeAttribute("aria-current");
+  daily.setAttribute("aria-current", "true");
+  history.replaceState(null, "", daily.href);
 }
 
 function showDate(): void {

@@ -1,10 +1,9 @@
 import { type Context, Hono } from "hono";
 import { cors } from "hono/cors";
 import { parseVariant, VARIANTS } from "../../engine/index.js";
+import { absenceOf, NotFound, reportFailure } from "../errors.js";
 import { findDeal, SHELVES } from "../find-deal.js";
 import { briefly } from "../headers.js";
-import { absenceOf, NotFound } from "../missing.js";
-import { reportFailure } from "../pages/error.js";
 import { dealTitle } from "../parts/facts.js";
 import { type DealName, dealAttributes } from "../paths.js";
 import { LANGUAGES, SITE_NAME, TEXTS, type Text } from "../text/index.js";

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { html, raw } from "hono/html";
+import { raw } from "hono/html";
 import { embedHeaders } from "../headers.js";
 import { SITE_NAME } from "../text/index.js";
 import type { SiteEnv } from "../visit.js";
@@ -32,5 +32,5 @@ export async function embedPage(c: Context<SiteEnv>): Promise<Response> {
       </body>
     </html>
   );
-  return c.html(html`<!doctype html>${document}`, 200, await embedHeaders(style));
+  return c.html(`<!doctype html>${document}`, 200, await embedHeaders(style));
 }

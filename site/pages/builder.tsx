@@ -1,17 +1,16 @@
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import { VARIANTS } from "../../engine/index.js";
 import { BuilderForm } from "../embed/form.js";
 import { parseOptions } from "../embed/options.js";
 import { SNIPPET_NAMES, type Snippets, snippetsOf } from "../embed/snippets.js";
 import { CopyButton, Table } from "../parts/controls.js";
-import { render } from "../parts/layout.js";
+import type { Page } from "../parts/layout.js";
 import type { Text } from "../text/index.js";
-import type { SiteEnv } from "../visit.js";
+import type { Visit } from "../visit.js";
 
 /** Takes the same query as /embed, so that a deal's page can link here with itself filled in. */
-export function builderPage(c: Context<SiteEnv>): Response | Promise<Response> {
-  const { url, text } = c.var.visit;
+export function builderPage(visit: Visit): Page {
+  const { url, text } = visit;
   const { attributes: asked, colours } = parseOptions(url.searchParams);
   // Here `lang` is the language of the page, and says nothing about that of the owner's site.
   const { lang: _, ...attributes } = asked;
@@ -19,9 +18,7 @@ export function builderPage(c: Context<SiteEnv>): Response | Promise<Response> {
   const snippets = snippetsOf(url.origin, options);
 
   const { title, lead } = text.builder;
-  return render(
-    c,
-    { title, description: lead, section: "builder", hasTable: true },
+  const content = (
     <>
       <header class="heading">
         <h1>{title}</h1>
@@ -38,8 +35,9 @@ export function builderPage(c: Context<SiteEnv>): Response | Promise<Response> {
           ))}
         </div>
       </div>
-    </>,
+    </>
   );
+  return { title, description: lead, section: "builder", hasTable: true, content };
 }
 
 const Snippet: FC<{ text: Text; name: keyof Snippets; code: string }> = ({ text, name, code }) => {

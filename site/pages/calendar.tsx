@@ -1,31 +1,27 @@
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import type { DealSummary } from "../../client/index.js";
 import { parseVariant, type Variant } from "../../engine/index.js";
 import { isMonth, latestDate, monthOf, nextMonth, previousMonth, utcDate, weeksOf } from "../dates.js";
-import { NotFound } from "../missing.js";
+import { NotFound } from "../errors.js";
 import { VariantTabs } from "../parts/controls.js";
 import { Level, Measures } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
-import { render } from "../parts/layout.js";
+import type { Page } from "../parts/layout.js";
 import { dealPath, paths } from "../paths.js";
 import type { Text } from "../text/index.js";
-import type { SiteEnv, Visit } from "../visit.js";
+import type { Visit } from "../visit.js";
 
-export async function calendarPage(c: Context<SiteEnv>, variantName: string): Promise<Response> {
-  const { visit } = c.var;
+export async function calendarPage(visit: Visit, variantName: string): Promise<Page> {
   const { text, api, link } = visit;
   const variant = parseVariant(variantName);
-  const asked = c.req.query("month") || undefined;
+  const asked = visit.url.searchParams.get("month") || undefined;
   const month = asked ?? monthOf(utcDate());
   if (!isMonth(month)) throw new NotFound("unknown-date");
   const [{ deals }, { variants }] = await Promise.all([api.archive(variant, { month }), api.variants()]);
   const firstDate = variants.find((info) => info.variant === variant)?.firstDaily ?? utcDate();
 
   const title = `${text.variants[variant]}, ${text.format.month(month)}`;
-  return render(
-    c,
-    { title, description: text.calendar.description(text.variants[variant]), section: "calendar", variant },
+  const content = (
     <div class="narrow">
       <header class="heading">
         <h1>{text.calendar.title}</h1>
@@ -41,8 +37,15 @@ export async function calendarPage(c: Context<SiteEnv>, variantName: string): Pr
         <Grid visit={visit} month={month} deals={deals} />
         {deals.length === 0 ? <p class="legend">{text.calendar.empty}</p> : <Legend text={text} />}
       </section>
-    </div>,
+    </div>
   );
+  return {
+    title,
+    description: text.calendar.description(text.variants[variant]),
+    section: "calendar",
+    variant,
+    content,
+  };
 }
 
 const Months: FC<{ visit: Visit; variant: Variant; month: string; firstMonth: string }> = ({

@@ -1,31 +1,20 @@
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import type { Deal, VariantInfo } from "../../client/index.js";
 import { RULES } from "../../engine/index.js";
 import { addDays, latestDate } from "../dates.js";
-import { findDeal, type Shelf } from "../find-deal.js";
 import { NEVER_STALE } from "../headers.js";
-import { CopyButton, Table, YourWin } from "../parts/controls.js";
+import { Sharing, Table, YourWin } from "../parts/controls.js";
 import { dealName, dealTitle, Facts } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
-import { render } from "../parts/layout.js";
+import type { Page } from "../parts/layout.js";
 import { Ranking } from "../parts/leaderboard.js";
 import { dealAttributes, dealPath, paths } from "../paths.js";
-import type { SiteEnv, Visit } from "../visit.js";
+import type { Visit } from "../visit.js";
 
 const TOP_TEN = { limit: 10 };
 
-export async function dealPage(
-  c: Context<SiteEnv>,
-  shelf: Shelf,
-  variantName: string,
-  name: string,
-): Promise<Response> {
-  const { visit } = c.var;
+export async function dealPage(visit: Visit, deal: Deal): Promise<Page> {
   const { text, api, link } = visit;
-  const deal = await findDeal(api, shelf, variantName, name);
-  if (name === "random") return c.redirect(link(dealPath(deal)));
-
   const { variant, seed, date } = deal;
   const [dateBoard, seedBoard, { variants }] = await Promise.all([
     date ? api.leaderboard({ variant, date }, TOP_TEN) : null,
@@ -36,9 +25,7 @@ export async function dealPage(
   const title = dealTitle(text, deal);
   const section = date ? "calendar" : "library";
   const page = { title, description: text.deal.description(title), section, variant } as const;
-  return render(
-    c,
-    { ...page, hasTable: true, embeddable: true, cacheControl: NEVER_STALE },
+  const content = (
     <>
       <header class="heading split">
         <h1>
@@ -56,10 +43,18 @@ export async function dealPage(
         {(!date || seedBoard.total > 0) && (
           <Ranking visit={visit} title={text.leaderboard[date ? "since" : "title"]} board={seedBoard} />
         )}
-        <Sharing visit={visit} deal={deal} />
+        <Sharing visit={visit} path={dealPath(deal)}>
+          <a class="button" href={link(paths.builder, dealAttributes(deal))}>
+            {text.deal.embed}
+          </a>
+          <a class="button" href={link(paths.guide(RULES[variant].game))}>
+            {text.deal.rules}
+          </a>
+        </Sharing>
       </div>
-    </>,
+    </>
   );
+  return { ...page, hasTable: true, embeddable: true, cacheControl: NEVER_STALE, content };
 }
 
 function neighbourPath({ variant, date, number }: Deal, step: -1 | 1, library?: VariantInfo): string | null {
@@ -95,21 +90,3 @@ const Neighbours: FC<{ visit: Visit; deal: Deal; library?: VariantInfo }> = ({
     </nav>
   );
 };
-
-const Sharing: FC<{ visit: Visit; deal: Deal }> = ({ visit: { url, text, link }, deal }) => (
-  <section class="panel">
-    <h2>{text.deal.share}</h2>
-    <code class="code" id="stable-link">
-      {url.origin + dealPath(deal)}
-    </code>
-    <p class="actions">
-      <CopyButton text={text} source="stable-link" label={text.deal.copyLink} />
-      <a class="button" href={link(paths.builder, dealAttributes(deal))}>
-        {text.deal.embed}
-      </a>
-      <a class="button" href={link(paths.guide(RULES[deal.variant].game))}>
-        {text.deal.rules}
-      </a>
-    </p>
-  </section>
-);

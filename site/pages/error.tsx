@@ -1,23 +1,12 @@
-import type { Context } from "hono";
-import { ApiError } from "../../client/index.js";
-import { absenceOf } from "../missing.js";
+import type { Absence } from "../errors.js";
 import { Fan } from "../parts/cards.js";
-import { render } from "../parts/layout.js";
-import type { SiteEnv } from "../visit.js";
+import type { Page } from "../parts/layout.js";
+import type { Visit } from "../visit.js";
 
-export function errorPage(error: Error, c: Context<SiteEnv>): Response | Promise<Response> {
-  const { text, link } = c.var.visit;
-  const absence = absenceOf(error);
+/** Says why there is no such page or, with no `absence`, that something has failed. */
+export function errorPage({ text, link }: Visit, absence: Absence | null): Page {
   const [title, description] = text.errors[absence ?? "unavailable"];
-  return render(
-    c,
-    {
-      title,
-      description,
-      status: absence ? 404 : reportFailure(error, c),
-      unlisted: true,
-      cacheControl: "no-store",
-    },
+  const content = (
     <div class="apology">
       <Fan cards={absence ? ["4S", "back", "4H"] : ["back", "back", "back"]} spread={18} />
       <h1>{title}</h1>
@@ -25,16 +14,7 @@ export function errorPage(error: Error, c: Context<SiteEnv>): Response | Promise
       <a class="button primary" href={link("/")}>
         {text.errors.home}
       </a>
-    </div>,
+    </div>
   );
-}
-
-/** Passes on the API's advice to wait. The API logs its own failures, so only the site's are logged here. */
-export function reportFailure(error: Error, c: Context): 500 | 503 {
-  if (error instanceof ApiError && error.retryAfter) {
-    c.header("Retry-After", String(error.retryAfter));
-    return 503;
-  }
-  console.error(JSON.stringify({ level: "error", path: c.req.path, error: error.stack ?? error.message }));
-  return 500;
+  return { title, description, unlisted: true, cacheControl: "no-store", content };
 }

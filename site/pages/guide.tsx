@@ -1,21 +1,19 @@
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import type { VariantInfo } from "../../client/index.js";
 import { type GameName, RULES, VARIANTS } from "../../engine/index.js";
 import { DIAGRAMS } from "../diagrams/diagram.js";
+import { NotFound, optional } from "../errors.js";
 import type { Block } from "../guides/guide.js";
-import { NotFound, optional } from "../missing.js";
 import { Deck } from "../parts/cards.js";
 import { Tabs, VariantName } from "../parts/controls.js";
-import { render } from "../parts/layout.js";
+import type { Page } from "../parts/layout.js";
 import { paths } from "../paths.js";
 import type { Text } from "../text/index.js";
-import type { SiteEnv, Visit } from "../visit.js";
+import type { Visit } from "../visit.js";
 
 const GAMES = [...new Set(VARIANTS.map((variant) => RULES[variant].game))];
 
-export async function guidePage(c: Context<SiteEnv>, gameName: string): Promise<Response> {
-  const { visit } = c.var;
+export async function guidePage(visit: Visit, gameName: string): Promise<Page> {
   const { text, api, link } = visit;
   const variant = VARIANTS.find((each) => RULES[each].game === gameName);
   if (!variant) throw new NotFound("unknown-variant");
@@ -25,9 +23,7 @@ export async function guidePage(c: Context<SiteEnv>, gameName: string): Promise<
     (info) => RULES[info.variant].game === game,
   );
 
-  return render(
-    c,
-    { title, description: lead, section: "guides", variant },
+  const content = (
     <div class="guide">
       <header class="heading">
         <h1>{title}</h1>
@@ -48,8 +44,9 @@ export async function guidePage(c: Context<SiteEnv>, gameName: string): Promise<
           {text.guide.play}
         </a>
       </article>
-    </div>,
+    </div>
   );
+  return { title, description: lead, section: "guides", variant, content };
 }
 
 const Contents: FC<{ visit: Visit; game: GameName }> = ({ visit: { text, link }, game }) => (

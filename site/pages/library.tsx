@@ -1,13 +1,12 @@
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import type { DealSummary, Difficulty } from "../../client/index.js";
 import { parseVariant, type Variant } from "../../engine/index.js";
-import { NotFound, wholeNumber } from "../missing.js";
+import { NotFound, wholeNumber } from "../errors.js";
 import { Tabs, VariantTabs } from "../parts/controls.js";
 import { Facts } from "../parts/facts.js";
-import { render } from "../parts/layout.js";
+import type { Page } from "../parts/layout.js";
 import { dealPath, paths } from "../paths.js";
-import type { SiteEnv, Visit } from "../visit.js";
+import type { Visit } from "../visit.js";
 
 /** A page is always the same hundred numbers, so a filter thins it out and never moves a deal to another. */
 const PAGE_SIZE = 100;
@@ -20,14 +19,10 @@ interface View {
   difficulty?: Difficulty;
 }
 
-export async function libraryPage(c: Context<SiteEnv>, variantName: string): Promise<Response> {
-  const { visit } = c.var;
-  const { text, api, link } = visit;
+export async function libraryPage(visit: Visit, variantName: string): Promise<Page> {
+  const { text, api } = visit;
   const variant = parseVariant(variantName);
-  const query = c.req.query();
-  if (query.number)
-    return c.redirect(link(paths.numbered(variant, wholeNumber(query.number, "unknown-number"))));
-
+  const query = Object.fromEntries(visit.url.searchParams);
   const page = wholeNumber(query.page || "1", "missing");
   if (page < 1 || page * PAGE_SIZE >= 2 ** 31) throw new NotFound("missing");
   const { deals, total } = await api.deals(variant, { after: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE });
@@ -36,9 +31,7 @@ export async function libraryPage(c: Context<SiteEnv>, variantName: string): Pro
   const shown = deals.filter((deal) => !view.difficulty || deal.difficulty === view.difficulty);
 
   const title = text.library.title(text.variants[variant]);
-  return render(
-    c,
-    { title, description: text.library.lead, section: "library", variant },
+  const content = (
     <>
       <header class="heading">
         <p class="eyebrow">{text.library.count(total)}</p>
@@ -60,8 +53,9 @@ export async function libraryPage(c: Context<SiteEnv>, variantName: string): Pro
         <Shelf visit={visit} deals={shown} />
       )}
       {total > PAGE_SIZE && <Pages visit={visit} view={view} total={total} />}
-    </>,
+    </>
   );
+  return { title, description: text.library.lead, section: "library", variant, content };
 }
 
 function linkTo({ link }: Visit, { variant, page, difficulty }: View): string {

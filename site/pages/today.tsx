@@ -1,4 +1,3 @@
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import type { Deal } from "../../client/index.js";
 import { parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
@@ -8,10 +7,10 @@ import { Fan } from "../parts/cards.js";
 import { Table, VariantName, YourWin } from "../parts/controls.js";
 import { Measures } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
-import { render, sectionPaths } from "../parts/layout.js";
+import { type Page, sectionPaths } from "../parts/layout.js";
 import { prerender } from "../parts/prerender.js";
 import { paths } from "../paths.js";
-import type { SiteEnv, Visit } from "../visit.js";
+import type { Visit } from "../visit.js";
 
 const HANDS: Record<Variant, string[]> = {
   "spider-1": ["JS"],
@@ -25,21 +24,14 @@ const EMBLEMS = prerender(HANDS, (cards) => <Fan cards={cards} />);
  * Only the browser knows the visitor's date. So the page holds every date that is today somewhere, and its
  * script shows the right one, which saves a request for each variant.
  */
-export async function todayPage(
-  c: Context<SiteEnv>,
-  variantName: string,
-  dealsOn: DealsOn,
-): Promise<Response> {
-  const { visit } = c.var;
+export async function todayPage(visit: Visit, variantName: string, dealsOn: DealsOn): Promise<Page> {
   const { text, api } = visit;
   const variant = parseVariant(variantName);
   const dates = currentDates();
   const deals = await dealsOn(api, dates);
 
   const { title, description } = text.today;
-  return render(
-    c,
-    { title, description, section: "today", variant, hasTable: true, embeddable: true },
+  const content = (
     <div id="today">
       <header class="heading">
         <p class="eyebrow">
@@ -57,11 +49,12 @@ export async function todayPage(
           <Daily visit={visit} variant={each} isCurrent={each === variant} deals={deals} />
         ))}
       </nav>
-      <Table text={text} attributes={{ variant }} />
+      <Table text={text} attributes={{ variant, "no-picker": "" }} />
       <YourWin visit={visit} />
       <More visit={visit} variant={variant} />
-    </div>,
+    </div>
   );
+  return { title, description, section: "today", variant, hasTable: true, embeddable: true, content };
 }
 
 const shownOn = (date: string | null) => ({ "data-date": date, hidden: date !== utcDate() });

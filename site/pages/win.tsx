@@ -1,26 +1,23 @@
-import type { Context } from "hono";
 import type { FC } from "hono/jsx";
 import type { Deal, Win } from "../../client/index.js";
 import { NEVER_STALE } from "../headers.js";
-import { CopyButton, Table } from "../parts/controls.js";
+import { Sharing, Table } from "../parts/controls.js";
 import { dealTitle, Measures } from "../parts/facts.js";
-import { render } from "../parts/layout.js";
+import type { Page } from "../parts/layout.js";
 import { dealAttributes, dealPath, paths } from "../paths.js";
 import type { Text } from "../text/index.js";
-import type { SiteEnv } from "../visit.js";
+import type { Visit } from "../visit.js";
 
 /** While the daily is open the page holds no moves. Its script can still fetch them for the win's owner. */
-export async function winPage(c: Context<SiteEnv>, id: string): Promise<Response> {
-  const { url, text, api, link } = c.var.visit;
+export async function winPage(visit: Visit, id: string): Promise<Page> {
+  const { text, api, link } = visit;
   const win = await api.win(id);
   const deal = await api.seed(win.variant, win.seed);
 
   // The name is isolated, so that one written right to left cannot reorder the sentence around it.
   const title = text.win.title(win.name && `\u2068${win.name}\u2069`, win.moveCount);
   const page = { title, description: text.win.description(dealTitle(text, deal)), variant: deal.variant };
-  return render(
-    c,
-    { ...page, hasTable: true, embeddable: true, unlisted: true, cacheControl: NEVER_STALE },
+  const content = (
     <div id="win" data-id={win.id}>
       <header class="heading split">
         <h1>
@@ -33,25 +30,19 @@ export async function winPage(c: Context<SiteEnv>, id: string): Promise<Response
       </p>
       <Table text={text} attributes={{ ...dealAttributes(deal), "no-picker": "" }} />
       <div class="columns">
-        <section class="panel">
-          <h2>{text.deal.share}</h2>
-          <code class="code" id="stable-link">
-            {url.origin + paths.win(win.id)}
-          </code>
-          <p class="actions">
-            <CopyButton text={text} source="stable-link" label={text.deal.copyLink} />
-            <a class="button primary" href={link(dealPath(deal))}>
-              {text.win.play}
-            </a>
-          </p>
-        </section>
+        <Sharing visit={visit} path={paths.win(win.id)}>
+          <a class="button primary" href={link(dealPath(deal))}>
+            {text.win.play}
+          </a>
+        </Sharing>
         <section class="panel" id="log" hidden={win.moves === null}>
           <h2>{text.win.log}</h2>
           <code class="code">{win.moves}</code>
         </section>
       </div>
-    </div>,
+    </div>
   );
+  return { ...page, hasTable: true, embeddable: true, unlisted: true, cacheControl: NEVER_STALE, content };
 }
 
 const WinFacts: FC<{ text: Text; win: Win; deal: Deal }> = ({ text, win, deal }) => (

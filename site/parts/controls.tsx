@@ -1,11 +1,11 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
 import { paths } from "../paths.js";
 import type { Text } from "../text/index.js";
 import type { Visit } from "../visit.js";
 
 export interface Tab {
-  label: string | ReturnType<FC>;
+  label: Child;
   href: string;
   isCurrent: boolean;
 }
@@ -61,6 +61,24 @@ export const CopyButton: FC<{ text: Text; source: string; label?: string; descri
   >
     {label}
   </button>
+);
+
+/** A page's stable link, and further actions beside the one that copies it. */
+export const Sharing: FC<{ visit: Visit; path: string; children: Child }> = ({
+  visit: { url, text },
+  path,
+  children,
+}) => (
+  <section class="panel">
+    <h2>{text.deal.share}</h2>
+    <code class="code" id="stable-link">
+      {url.origin + path}
+    </code>
+    <p class="actions">
+      <CopyButton text={text} source="stable-link" label={text.deal.copyLink} />
+      {children}
+    </p>
+  </section>
 );
 
 export const Table: FC<{ text: Text; attributes: Record<string, string> }> = ({ text, attributes }) => (

@@ -1,18 +1,15 @@
-import type { Context } from "hono";
-import { html } from "hono/html";
 import type { Child, FC } from "hono/jsx";
-import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
-import { briefly, pageHeaders } from "../headers.js";
 import { paths, withQuery } from "../paths.js";
 import { LANGUAGES, type Language, SITE_NAME, TEXTS } from "../text/index.js";
-import type { SiteEnv, Visit } from "../visit.js";
+import type { Visit } from "../visit.js";
 
 export type Section = "today" | "calendar" | "library" | "guides" | "builder";
 
 export interface Page {
   title: string;
   description: string;
+  content: Child;
   section?: Section;
   /** The menu's links stay with this variant. */
   variant?: Variant;
@@ -21,24 +18,22 @@ export interface Page {
   embeddable?: boolean;
   /** Keeps the page out of search engines. */
   unlisted?: boolean;
-  status?: ContentfulStatusCode;
   cacheControl?: string;
 }
 
-/** Answers with `content` inside the frame that all pages share. */
-export function render(c: Context<SiteEnv>, page: Page, content: Child): Response | Promise<Response> {
-  const { visit } = c.var;
+/** The page inside the frame that all pages share. */
+export function renderPage(visit: Visit, page: Page): string {
   const document = (
     <html lang={visit.lang}>
       <Head visit={visit} page={page} />
       <body>
         <Header visit={visit} page={page} />
-        <main id="content">{content}</main>
+        <main id="content">{page.content}</main>
         <Footer visit={visit} />
       </body>
     </html>
   );
-  return c.html(html`<!doctype html>${document}`, page.status, pageHeaders(page.cacheControl ?? briefly()));
+  return `<!doctype html>${document}`;
 }
 
 function inLanguage(url: URL, lang: Language): string {

@@ -96,29 +96,29 @@ test("no page tells an unopened daily from a deal that does not exist", async ({
   }
 });
 
-for (const [path, heading] of [
-  ["/no/such/page", "This card is not in the deck"],
-  ["/deals/spider-1?page=9999", "This card is not in the deck"],
-  ["/deals/spider-1?page=9999999999", "This card is not in the deck"],
-  ["/deals/klondike", "No such game"],
-  ["/guides/klondike", "No such game"],
-  ["/deals/spider-1/0", "No such deal"],
-  ["/deals/spider-1/9999999999", "No such deal"],
-  ["/deals/spider-1?number=x", "No such deal"],
-  ["/seeds/spider-1/4294967296", "No such seed"],
-  ["/daily/spider-1/2026-02-30", "No deal on that day"],
-  ["/daily/spider-1/archive", "No deal on that day"],
-  ["/daily/spider-1?month=2026-13", "No deal on that day"],
-  ["/daily/spider-1/2999-01-01", "Not dealt yet"],
-  ["/wins/nothing", "No such win"],
-  ["/wins/%E0%A4%A", "No such win"],
-]) {
-  test(`${path} is a 404 that names the cause`, async ({ request, service }) => {
+test("a wrong address is a 404 that names the cause", async ({ request, service }) => {
+  for (const [path, heading] of [
+    ["/no/such/page", "This card is not in the deck"],
+    ["/deals/spider-1?page=9999", "This card is not in the deck"],
+    ["/deals/spider-1?page=9999999999", "This card is not in the deck"],
+    ["/deals/klondike", "No such game"],
+    ["/guides/klondike", "No such game"],
+    ["/deals/spider-1/0", "No such deal"],
+    ["/deals/spider-1/9999999999", "No such deal"],
+    ["/deals/spider-1?number=x", "No such deal"],
+    ["/seeds/spider-1/4294967296", "No such seed"],
+    ["/daily/spider-1/2026-02-30", "No deal on that day"],
+    ["/daily/spider-1/archive", "No deal on that day"],
+    ["/daily/spider-1?month=2026-13", "No deal on that day"],
+    ["/daily/spider-1/2999-01-01", "Not dealt yet"],
+    ["/wins/nothing", "No such win"],
+    ["/wins/%E0%A4%A", "No such win"],
+  ]) {
     const response = await request.get(service.url + path);
-    expect(response.status()).toBe(404);
-    expect(await response.text()).toContain(`<h1>${heading}</h1>`);
-  });
-}
+    expect.soft(response.status(), path).toBe(404);
+    expect.soft(await response.text(), path).toContain(`<h1>${heading}</h1>`);
+  }
+});
 
 test("shortened and loosely written links arrive", async ({ request, service }) => {
   for (const path of ["/daily", "/deals", "/guides", "/today", "/deals/Päckchen/1/", "/?lang=fr"]) {

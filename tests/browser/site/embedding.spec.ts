@@ -60,7 +60,9 @@ test("the builder's snippets give its preview on another site, under its CSP lin
   await page.goto(host.page(snippets.script));
   await expectTable(page);
 
-  const headers = { "content-security-policy": `default-src 'self'; ${snippets.csp.replaceAll("\n", " ")}` };
+  const headers = {
+    "content-security-policy": `default-src 'none'; style-src 'self'; img-src 'self'; ${snippets.csp.replaceAll("\n", " ")}`,
+  };
   await expectTable(await framed(page, host.page(snippets.iframe, { headers })));
 
   const head = `<link rel="stylesheet" href="${host.file("/colours.css", snippets.css)}">`;

@@ -1,3 +1,5 @@
+import type { Context } from "hono";
+import { routePath } from "hono/route";
 import { ApiError } from "../client/index.js";
 import { InputError } from "../engine/index.js";
 
@@ -42,4 +44,14 @@ export function optional<T>(answer: Promise<T>): Promise<T | null> {
 export function wholeNumber(text: string, otherwise: Absence): number {
   if (/^\d{1,10}$/.test(text)) return Number(text);
   throw new NotFound(otherwise);
+}
+
+/** Passes on the API's advice to wait. The API logs its own failures, so only the site's are logged here. */
+export function reportFailure(error: Error, c: Context): 500 | 503 {
+  if (error instanceof ApiError && error.retryAfter) {
+    c.header("Retry-After", String(error.retryAfter));
+    return 503;
+  }
+  console.error(JSON.stringify({ level: "error", route: routePath(c), cause: error.stack ?? error.message }));
+  return 500;
 }
