@@ -60,9 +60,11 @@ function installChromium(): string {
     "Found no Chrome or Chromium (CHROME_PATH, PATH, the usual places). Installing Playwright's.",
   );
   const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
-  run(process.execPath, playwright, "install", "--no-shell", ...(isRoot ? ["--with-deps"] : []), "chromium");
+  const isDownloaded = run(process.execPath, playwright, "install", "--no-shell", "chromium");
 
-  if (isRoot && !findChromium()) {
+  if (isRoot && isDownloaded) {
+    run(process.execPath, playwright, "install-deps", "chromium");
+  } else if (isRoot) {
     console.error("That did not work. Installing Debian's chromium package.");
     run("apt-get", "update");
     run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation");
@@ -72,6 +74,8 @@ function installChromium(): string {
   throw new Error("Could not install a browser. Install Chrome or Chromium, or set CHROME_PATH to one.");
 }
 
-function run(command: string, ...args: string[]): void {
-  spawnSync(command, args, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+/** Returns whether the command succeeded. */
+function run(command: string, ...args: string[]): boolean {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  return spawnSync(command, args, { stdio: "inherit", env }).status === 0;
 }

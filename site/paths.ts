@@ -43,3 +43,7 @@ export function withQuery(path: string, query: Query): string {
     .map(([name, value = ""]) => (value === "" ? name : `${name}=${encodeURIComponent(value)}`));
   return pairs.length > 0 ? `${path}?${pairs.join("&")}` : path;
 }
+
+/** Where a blog can ask how to embed a page. */
+export const oembedUrl = (page: URL): string =>
+  withQuery(page.origin + paths.oembed, { url: page.href, format: "json" });

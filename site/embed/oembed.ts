@@ -5,7 +5,7 @@ import { absenceOf, NotFound, reportFailure } from "../errors.js";
 import { findDeal, SHELVES } from "../find-deal.js";
 import { briefly } from "../headers.js";
 import { dealTitle } from "../parts/facts.js";
-import { type DealName, dealAttributes } from "../paths.js";
+import { type DealName, dealAttributes, paths } from "../paths.js";
 import { LANGUAGES, SITE_NAME, TEXTS, type Text } from "../text/index.js";
 import type { SiteEnv, Visit } from "../visit.js";
 import { embedUrl, parseOptions } from "./options.js";
@@ -73,6 +73,7 @@ function problem(c: Context, status: keyof typeof PROBLEMS, detail: string): Res
 async function frameFor(visit: Visit, page: URL): Promise<{ title: string; src: string }> {
   if (page.host !== visit.url.host) throw new NotFound("missing");
   const options = parseOptions(page.searchParams);
+  if (page.pathname === paths.embed) return { title: SITE_NAME, src: embedUrl(visit.url.origin, options) };
   const text = TEXTS[LANGUAGES.find((lang) => lang === options.attributes.lang) ?? "en"];
   const { title, attributes } = await tableAt(visit, text, segmentsOf(page));
   // The path names the deal; the query may only dress it.

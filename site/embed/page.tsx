@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { raw } from "hono/html";
 import { embedHeaders } from "../headers.js";
+import { oembedUrl } from "../paths.js";
 import { SITE_NAME } from "../text/index.js";
 import type { SiteEnv } from "../visit.js";
 import { colourDeclarations, parseOptions } from "./options.js";
@@ -20,6 +21,7 @@ export async function embedPage(c: Context<SiteEnv>): Promise<Response> {
         <meta name="robots" content="noindex" />
         <title>{SITE_NAME}</title>
         <link rel="icon" href="/site/icon.svg" type="image/svg+xml" />
+        <link rel="alternate" type="application/json+oembed" href={oembedUrl(url)} />
         <style>{raw(style)}</style>
         <script type="module" src="/widget.js" />
       </head>

@@ -1,6 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
-import { paths, withQuery } from "../paths.js";
+import { oembedUrl, paths } from "../paths.js";
 import { LANGUAGES, type Language, SITE_NAME, TEXTS } from "../text/index.js";
 import type { Visit } from "../visit.js";
 
@@ -59,12 +59,7 @@ const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url }, page }) => (
       <link rel="alternate" hreflang={lang} href={inLanguage(url, lang)} />
     ))}
     {page.embeddable && (
-      <link
-        rel="alternate"
-        type="application/json+oembed"
-        href={withQuery(url.origin + paths.oembed, { url: url.href, format: "json" })}
-        title={page.title}
-      />
+      <link rel="alternate" type="application/json+oembed" href={oembedUrl(url)} title={page.title} />
     )}
     <script type="module" src="/site/site.js" />
     {page.hasTable && <script type="module" src="/widget.js" />}

@@ -75,7 +75,7 @@ test("a past daily is played from the calendar, and then marked as won later", a
 
 test("no page tells an unopened daily from a deal that does not exist", async ({ request, service }) => {
   const date = addDays(latestDate(), 2);
-  const seed = scheduledDeals("spider-2").find((deal) => deal.date === date)?.seed ?? 1;
+  const seed = scheduledDeals("spider-2").find((deal) => deal.date === date)?.seed ?? 1_234_567_891;
   const read = async (path, name) => {
     const response = await request.get(service.url + path.replace("*", name));
     return { status: response.status(), body: (await response.text()).replaceAll(String(name), "*") };

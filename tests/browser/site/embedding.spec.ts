@@ -138,6 +138,7 @@ test("a blog that follows the discovery link of a deal or a win gets its table",
     "/today/spider-4": { variant: "spider-4", date: expect.any(String) },
     [`/daily/spider-1/${daily.date}`]: { variant: "spider-1", seed: daily.seed },
     "/deals/paeckchen/3?lang=de": { variant: "paeckchen", seed: numbered.seed },
+    "/embed?variant=spider-4&seed=9": { variant: "spider-4", seed: 9 },
     "/seeds/spider-2/0": { variant: "spider-2", seed: 0 },
     [`/wins/${win.id}`]: { variant: "paeckchen", seed: numbered.seed },
   };
