@@ -2,7 +2,6 @@ import { createClient, type DealSummary } from "../client/index.js";
 import { deckOf, formatCard, type Variant } from "../engine/index.js";
 import { TableError } from "./events.js";
 import { explainFailure } from "./notices.js";
-import { importPart } from "./parts.js";
 import { today } from "./state/clock.js";
 import {
   AttributeError,
@@ -26,7 +25,6 @@ interface Bookmark {
 
 /** For this long, an unfinished game comes back even if the attributes by now name another deal. */
 const RESUME_MS = 12 * 3_600_000;
-const BOOKMARKS_KEPT = 50;
 
 /** Finds the deal that the attributes or the player ask for, and puts it on the table. */
 export class Dealer {
@@ -87,10 +85,8 @@ export class Dealer {
   }
 
   private open(request: DealRequest, bookmark: Unchecked<Bookmark> = {}): void {
-    const { store } = this.table;
     const last = isDeal(bookmark.deal) ? bookmark.deal : null;
     const isRecent = request.deal === "random" || Date.now() - (bookmark.savedAt ?? 0) < RESUME_MS;
-    store.prune(store.keys("table:"), BOOKMARKS_KEPT);
     this.start(request, async () => {
       if (last && bookmark.isUnfinished && isRecent && last.seed !== request.seed) return last;
       try {
@@ -121,7 +117,7 @@ export class Dealer {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     this.table.notify((text) => ({ message: text.loading }));
     this.start({ variant, deal: "random" }, () =>
-      importPart.help().then(
+      this.table.loader.fetch("help").then(
         (help) => help.findWinnableDeal(variant, seed),
         () => uncheckedDeal(variant, seed),
       ),

@@ -2,7 +2,7 @@ import type { Game, Move } from "../engine/index.js";
 import { TableError } from "./events.js";
 import type { Question } from "./help/index.js";
 import type { PanelName } from "./panels/index.js";
-import { importPart, type Parts } from "./parts.js";
+import type { Parts } from "./parts.js";
 import type { Table } from "./table.js";
 import { prefersStillness } from "./view/cards.js";
 
@@ -23,32 +23,19 @@ const CELEBRATION_MS = 1600;
 export class Overlays {
   panel: Panel | null = null;
   replay: Replay | null = null;
-  private hasPrefetched = false;
   private celebration?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly table: Table) {}
 
   async show(name: PanelName): Promise<void> {
-    const { table } = this;
-    const panels = await this.load("panels", () => this.show(name));
-    if (!panels || (name === "results" && table.playable?.result !== "won")) return;
-    this.close();
-    this.panel = panels.createPanel(table, name);
+    (await this.load("panels", () => this.show(name)))?.openPanel(this.table, name);
   }
 
   /** Shows legal moves on the table's deal, without touching the visitor's game. */
   async watch(moves: readonly Move[]): Promise<boolean> {
-    const { table } = this;
-    const { session } = table;
+    const { session } = this.table;
     const panels = await this.load("panels", () => this.watch(moves));
-    if (!panels || !session || session !== table.session) return false;
-    this.close();
-    table.newWork();
-    table.hand.selection = null;
-    this.replay = panels.createReplay(table, session, moves);
-    table.notify(null);
-    table.syncClock();
-    return true;
+    return panels?.openReplay(this.table, session, moves) ?? false;
   }
 
   /** Asks the solver. A hint resolves to its move. */
@@ -68,12 +55,9 @@ export class Overlays {
     this.table.syncClock();
   }
 
-  /** Fetches the panels once play has begun, so that they are at hand if the network or this release goes away. */
-  afterMove(isWon: boolean): void {
-    if (!this.hasPrefetched) importPart.panels().catch(() => {});
-    this.hasPrefetched = true;
-    if (isWon)
-      this.celebration = setTimeout(() => this.show("results"), prefersStillness() ? 0 : CELEBRATION_MS);
+  /** Opens the results in a moment, unless something else happens first. */
+  celebrate(): void {
+    this.celebration = setTimeout(() => this.show("results"), prefersStillness() ? 0 : CELEBRATION_MS);
   }
 
   private async load<Name extends keyof Parts>(
@@ -82,7 +66,7 @@ export class Overlays {
   ): Promise<Parts[Name] | null> {
     const { table } = this;
     try {
-      return await importPart[name]();
+      return await table.loader.fetch(name);
     } catch (error) {
       table.notify((text) => ({
         message: [...this.winNews(), text.partMissing].join(" "),

@@ -16,4 +16,8 @@ function importer<Name extends keyof Parts>(name: Name): () => Promise<Parts[Nam
   };
 }
 
-export const importPart = { panels: importer("panels"), help: importer("help") };
+export const importPart = {
+  panels: importer("panels"),
+  courier: importer("courier"),
+  help: importer("help"),
+};

@@ -1,12 +1,14 @@
-import { Outbox, type Parcel } from "./state/outbox.js";
+import { outboxOf, type Parcel, readParcel, waitingKeys } from "./state/outbox.js";
 import { storedPlayer, storePlayer } from "./state/player.js";
 import type { Table } from "./table.js";
 
-/** Sends the table's wins, as the right player, when the host allows it. */
+const RETRY_MS = 15_000;
+
+/** Keeps the table's wins, as the right player and when the host allows it, and calls the courier for them. */
 export class Recorder {
   /** The secret that the host has set, which comes before a stored one. */
   hostPlayer: string | null = null;
-  private outbox: Outbox | null = null;
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly table: Table) {}
 
@@ -17,44 +19,52 @@ export class Recorder {
 
   /** What has become of the win on the table. */
   get parcel(): Parcel | null {
-    const { session } = this.table;
-    return session && (this.outbox?.find(session) ?? null);
+    return readParcel(this.table.store, this.key);
   }
 
-  /** Catches up with the attributes, and sends what is waiting. */
+  /** The keys of the wins that this table may send. */
+  get waiting(): string[] {
+    const { host, dealer, store } = this.table;
+    return dealer.api && host.isConnected && !host.noRecord ? waitingKeys(store, outboxOf(dealer.api)) : [];
+  }
+
+  /** Catches up after a change of deal, consent or network. */
   sync(): void {
-    const { host, dealer } = this.table;
-    if (this.outbox?.api !== dealer.api) {
-      this.outbox?.setOpen(false);
-      this.outbox = dealer.api ? this.createOutbox(dealer.api) : null;
-    }
-    this.outbox?.setOpen(host.isConnected && !host.noRecord);
     if (!this.parcel) this.record();
+    this.dispatch();
   }
 
-  /** Queues the game on the table, if it is won. */
+  /** Keeps the game on the table for the server, if it is won. */
   record(): void {
-    const { session, host, store } = this.table;
-    if (session?.game.result !== "won" || host.noRecord) return;
-    this.outbox?.add(session, this.player ?? storePlayer(this.outbox.api, store));
+    const { session, host, store, dealer } = this.table;
+    if (session?.game.result !== "won" || host.noRecord || !dealer.api) return;
+    const { deal, game, assisted } = session;
+    const player = this.player ?? storePlayer(dealer.api, store);
+    if (this.parcel?.player === player) return;
+    const submission = { variant: deal.variant, seed: deal.seed, moves: game.log, assisted };
+    store.write(this.key, { submission, player } satisfies Parcel);
+    this.dispatch();
   }
 
-  private createOutbox(api: string): Outbox {
-    const { table } = this;
-    let hasSaidKept = false;
-    return new Outbox(api, table.store, {
-      recorded(win) {
-        hasSaidKept = false;
-        table.say(table.text.recorded);
-        table.emit("solitaire-record", win);
-      },
-      failed: (error) => {
-        const parcel = this.parcel;
-        if (parcel && !parcel.refusal && !hasSaidKept) table.say(table.text.kept);
-        hasSaidKept = true;
-        table.report(error);
-      },
-      changed: () => table.changed(),
-    });
+  /** Comes back to the waiting wins after a while. */
+  retryAfter(milliseconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.dispatch(), milliseconds);
+  }
+
+  private dispatch(): void {
+    this.table.changed();
+    if (this.waiting.length === 0) return;
+    this.table.loader.fetch("courier").then(
+      (courier) => courier.deliver(this.table),
+      () => this.retryAfter(RETRY_MS),
+    );
+  }
+
+  private get key(): string {
+    const { dealer, session } = this.table;
+    return (
+      outboxOf(dealer.api ?? "") + [session?.deal.variant, session?.deal.seed, session?.game.log].join(" ")
+    );
   }
 }

@@ -6,6 +6,7 @@ import type { TableLayout } from "./games/geometry.js";
 import { layoutOf } from "./games/index.js";
 import { mustRedeal } from "./input/choose.js";
 import { Hand } from "./input/hand.js";
+import { Loader } from "./loader.js";
 import { standingNotice, type Wording } from "./notices.js";
 import { Overlays } from "./overlays.js";
 import { Recorder } from "./recorder.js";
@@ -42,6 +43,7 @@ export class Table {
   readonly dealer = new Dealer(this);
   readonly recorder = new Recorder(this);
   readonly overlays = new Overlays(this);
+  readonly loader = new Loader(this);
   readonly hand = new Hand(this);
   readonly speaker = new Speaker();
   text: Text = en;
@@ -90,6 +92,7 @@ export class Table {
     this.session = deal && new Session(deal, this.store);
     this.clearDesk();
     this.recorder.sync();
+    if (this.session?.game.moves.length) this.loader.prefetch();
   }
 
   /** Plays a move, or says why not. */
@@ -101,12 +104,6 @@ export class Table {
     if (reason) this.refuse(reason);
     else this.commit(describeOutcome(this.text, before, session.game), true);
     return !reason;
-  }
-
-  playAll(moves: readonly Move[]): void {
-    const { session } = this;
-    // A listener may change the deal between two moves.
-    moves.every((move) => this.session === session && this.play(move));
   }
 
   /** Deals or redeals. A redeal that brings no move is followed by the next, since there is no choice. */
@@ -161,7 +158,8 @@ export class Table {
     this.save();
     this.say(`${outcome} ${standingNotice(this)?.message ?? ""}`);
     this.recorder.record();
-    this.overlays.afterMove(result === "won");
+    this.loader.prefetch();
+    if (result === "won") this.overlays.celebrate();
     if (isMove) this.emit("solitaire-move", detail);
     this.emit("solitaire-change", detail);
     if (result !== "unfinished") this.emit(result === "won" ? "solitaire-win" : "solitaire-lose", detail);
@@ -241,7 +239,7 @@ export class Table {
   }
 
   /** Drops all that belonged to the position before. */
-  private clearDesk(): void {
+  clearDesk(): void {
     this.newWork();
     this.hand.selection = this.hand.peek = null;
     this.overlays.close();

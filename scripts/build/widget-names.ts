@@ -15,21 +15,22 @@ const ENGINE_AND_CLIENT = `
   myDailies myWins piles playAll played problem rename retryAfter stock submitWin`;
 
 const TABLE = `
-  actions activate afterMove afterRender angle arrange arrangement arrival arrivals arrive art ask atMove
-  attempt badAttribute banked beforeRender board bookmark bookmarkKey boxAt boxOf buildsFoundations
-  canFinish cardAt cardBox cards cardsFor celebration changed choose classOf clearDesk clock commit compact
-  createOutbox dealer dealLocally dealt defaultApi depth device drag dragged drawn dropSpot emit exact
-  examples faceUp fail failed finishedRun flight flush flushAfter focused follow gameAfter grab hand
-  hasPrefetched hasRoom held hold hostPlayer inks isAllowed isFixed isLegal isLoading isMoving isOpen
-  isTarget kept keyOf kind label layout least listen listener localDeal losses marks memory most movesDecide
-  newDaily newWork noApi noSuchDeal notice notify ofCard offsetOf olderDeal opener outbox overlays panel
-  parcel partMissing peek pick place placement placements playable playBest playToFoundation pointOf
-  position preferences prefix press probes prune putBack queue reach reached record recorded recorder
-  redealt refusals refuse report retry rewind robes runFinished running saveTime say seat selection session
-  setOpen setTabStop shapes shownMove speaker spot spotAt sprites startedAt statuses stockMove store suits
-  swallowsClick syncClock syncStorage table tabStop takeUp tap targets timer todaysDeal travel turnedUp
-  unavailable unreachable updated useStock waiting warnings wholeRun winnableDeal winNews work`;
+  actions activate afterRender angle answer arrange arrangement arrival arrivals arrive art ask atMove
+  attempt badAttribute banked beforeRender board bookmark bookmarkKey boxAt boxOf buildsFoundations buried
+  canFinish card cardAt cardBox cards cardsFor celebrate celebration changed choose clearDesk clock commit
+  compact dealer dealLocally dealt defaultApi deliver depth device dispatch drag dragged draw drawn
+  dropSpot emit empty exact examples faceUp fail findWinnableDeal finishedRun flight focused follow
+  gameAfter grab hand hasRoom held hold hostPlayer isAllowed isFixed isLegal isLoading isMoving isTarget
+  kept kind layout least lifted listen loaded loader loading localDeal losses marks memory most newDaily
+  newWork noApi noSuchDeal notice notify ofCard offers offsetOf olderDeal opener openPanel openReplay
+  overlays panel parcel partMissing pause peek persist pick place placement placements playable playBest
+  playToFoundation pointOf position preferences prefetch prefetching press probes putBack queue reach
+  reached read record recorded recorder redealt refusals refuse report resize retry rewind root runFinished
+  running saveTime say seat selected selection session setTabStop shapes show shownMove speaker spot spotAt
+  sprites startedAt statuses stockMove store suits swallowsClick sync syncClock syncStorage table tabStop
+  takeUp tap targets tidy timer todaysDeal travel turnedUp unavailable unreachable useStock waiting warnings
+  watch wheel wholeRun winNews work write`;
 
 export const INTERNAL_NAMES = new RegExp(
-  `^(${(LIT + ENGINE_AND_CLIENT + TABLE).trim().split(/\s+/).join("|")})$`,
+  `^(${(LIT + ENGINE_AND_CLIENT + TABLE).trim().split(/\s+/).join("|")}|_\\$\\w\\w)$`,
 );

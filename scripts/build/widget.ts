@@ -5,7 +5,7 @@ import { minify } from "terser";
 import { INTERNAL_NAMES } from "./widget-names.js";
 
 const PUBLIC = "dist/public";
-const PARTS = ["panels", "help"];
+const PARTS = ["panels", "courier", "help"];
 const LICENCE = "/*! MIT. Includes Lit, © Google LLC, BSD-3-Clause */";
 
 const OPTIONS: BuildOptions = {
@@ -16,6 +16,7 @@ const OPTIONS: BuildOptions = {
   format: "esm",
   target: "es2022",
   charset: "utf8",
+  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
 };
 
 /**
@@ -48,7 +49,7 @@ async function buildMain(partFiles: Record<string, string>, options: BuildOption
   const { code = "" } = await minify(outputFiles[0].text, {
     module: true,
     ecma: 2020,
-    compress: { passes: 2 },
+    compress: { passes: 3, unsafe_arrows: true },
     format: { comments: false, preamble: LICENCE },
   });
   await writeFile(`${PUBLIC}/widget.js`, code);

@@ -4,7 +4,7 @@ import { RANK_GLYPHS, SUIT_GLYPHS } from "./glyphs.js";
 import { CARD_HEIGHT, CARD_WIDTH, filled, mirrored, placed, type Shape, stroked } from "./shape.js";
 
 export interface FaceStyle {
-  /** A large index and a single pip, for cards under about 64 pixels wide. */
+  /** A large index and a single pip, for cards under about 52 pixels wide. */
   compact?: boolean;
   /** Blue diamonds and green clubs. */
   fourColour?: boolean;
@@ -66,7 +66,7 @@ export function facePicture(card: Card, { compact, fourColour }: FaceStyle = {})
   const glyph = stroked(RANK_GLYPHS[rank - 1], "currentColor", compact ? 3.7 : 3.3);
   const index = compact
     ? [placed(glyph, 11, 9, 1.55), placed(pip, 75, 24.5, 1.85)]
-    : [placed(glyph, 10, 8, 0.92), placed(pip, 82, 17, 1.08)];
+    : [placed(glyph, 10, 7, 1), placed(pip, 82, 17, 1.1)];
 
   let body: Shape[];
   if (rank >= JACK) {

@@ -27,8 +27,6 @@ export interface TableLayout {
   stockMove: Move;
   /** Whether the player moves cards to the foundations. If not, they go there by themselves. */
   buildsFoundations: boolean;
-  /** Whether the moves decide the game. If the deal alone does, undoing a loss is of no use. */
-  movesDecide: boolean;
   arrange(board: Size, position: Position): Arrangement;
 }
 
@@ -38,10 +36,10 @@ export const CARD_RATIO = 1.4;
 export const HEADROOM = 16;
 
 /** Small cards get a face with a large index. */
-export const isCompact = (card: Size): boolean => card.width < 64;
+export const isCompact = (card: Size): boolean => card.width < 52;
 
 /** How much of a covered card must show for its rank and suit to be read. */
-export const stripOf = (card: Size): number => card.width * (isCompact(card) ? 0.47 : 0.31);
+export const stripOf = (card: Size): number => card.width * (isCompact(card) ? 0.47 : 0.32);
 
 /** The widest card of which `across` fit side by side, and `down` widths fit from top to bottom. */
 export function fitCard({ width, height }: Size, across: number, down: number): Size {

@@ -22,12 +22,11 @@ const CAPTION = 22;
 export const paeckchen: TableLayout = {
   stockMove: REDEAL,
   buildsFoundations: true,
-  movesDecide: false,
   arrange(board, { piles }) {
     const options = [
       belowRow(board, fitCard(board, HALF, 8.6), piles, HALF),
       belowRow(board, fitCard(board, PACKETS, 5.6), piles, PACKETS),
-      besideRail(board, fitCard(board, HALF + 2.3, 6.4), piles),
+      besideRail(board, fitCard(board, HALF + 2.3, 7.2), piles),
     ];
     return options.reduce((best, option) => (option.card.width > best.card.width ? option : best));
   },

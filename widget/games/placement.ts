@@ -28,6 +28,8 @@ export interface Placement extends Point {
 
 const STOCK_DEAL = 10;
 const STOCK_STEPS = 4;
+/** With room to spare, small cards show more than their index, to be easier to touch. */
+const FINGER_PX = 21;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, n) => total + n, 0);
 
@@ -88,10 +90,10 @@ function fan(pile: Card[], faceDown: number, size: Size, height: number, peek: n
   const strip = stripOf(size);
   const room = Math.max(height - size.height, 0);
   const limits = pile.slice(0, -1).map((card, i) => {
-    if (i < faceDown) return { most: Math.max(size.width / 9, 5), least: 2 };
+    if (i < faceDown) return { most: Math.max(size.width / 9, 7), least: 2 };
     if (peek !== null && Math.abs(i - peek) < 2) return { most: strip, least: strip, isFixed: true };
     const isInner = i > faceDown && continuesRun(pile[i - 1], card) && continuesRun(card, pile[i + 1]);
-    return { most: strip, least: strip * (isInner ? 0.35 : 0.9) };
+    return { most: Math.max(strip, FINGER_PX), least: strip * (isInner ? 0.35 : 0.9) };
   });
   const most = sum(limits.map((limit) => limit.most));
   const least = sum(limits.map((limit) => limit.least));
@@ -100,20 +102,5 @@ function fan(pile: Card[], faceDown: number, size: Size, height: number, peek: n
     if (most <= room || limit.isFixed) return limit.most;
     if (least > room) return (limit.least * Math.max(room - fixed, 0)) / (least - fixed);
     return limit.least + ((limit.most - limit.least) * (room - least)) / (most - least);
-  });
-}
-
-/** The win: every suit's cards swing out from the foundations into one wheel. */
-export function wheel(placements: Placement[], board: Size, size: Size): Placement[] {
-  const reach = (length: number): number => (length - size.height) / 2 - 12;
-  return placements.map((placement, i) => {
-    const turn = (i + 0.5) / placements.length - 0.5;
-    return {
-      ...placement,
-      buried: false,
-      angle: turn * 360,
-      x: (board.width - size.width) / 2 + Math.sin(turn * 2 * Math.PI) * reach(board.width),
-      y: (board.height - size.height) / 2 - Math.cos(turn * 2 * Math.PI) * reach(board.height),
-    };
   });
 }

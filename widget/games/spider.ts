@@ -16,7 +16,6 @@ const RUNS = 8;
 export const spider: TableLayout = {
   stockMove: DEAL,
   buildsFoundations: false,
-  movesDecide: true,
   arrange(board) {
     const below = fitCard(board, COLUMNS, 6.8);
     const beside = fitCard(board, COLUMNS + 1.2, 5);

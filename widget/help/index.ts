@@ -1,11 +1,11 @@
 import type { DealSummary } from "../../client/index.js";
 import { Game, type Move, type Variant } from "../../engine/index.js";
 import { solveInSlices } from "../../solver/index.js";
-import { waysOn } from "../notices.js";
 import { uncheckedDeal } from "../state/request.js";
 import type { Session } from "../state/session.js";
 import type { Table } from "../table.js";
 import { describeMove } from "../text/describe.js";
+import { waysOn } from "../ways-on.js";
 import { Adviser } from "./adviser.js";
 import { HELP_TEXT } from "./text.js";
 
@@ -24,7 +24,8 @@ export async function answer(table: Table, question: Question, signal: AbortSign
   const thinking = tell(table, (words) => words.thinking);
   try {
     const outlook = await adviser.outlook(session.game, signal);
-    const canGoBack = question === "take-back" && !Array.isArray(outlook) && table.layout.movesDecide;
+    const canGoBack =
+      question === "take-back" && !Array.isArray(outlook) && !session.game.rules.decidedByDeal;
     const lastChance = canGoBack ? await adviser.lastChance(signal) : undefined;
     signal.throwIfAborted();
     session.assisted = true;
@@ -61,7 +62,7 @@ function showHint(table: Table, game: Game, line: Move[]): Move {
     const words = HELP_TEXT[text.lang];
     const what = "from" in move ? describeMove(text, game, move) : words.stock[move.kind];
     // Where only the number of moves is at stake, the solver's line is a shortest one.
-    const left = table.layout.movesDecide ? "" : words.shortest(line.length);
+    const left = game.rules.decidedByDeal ? words.shortest(line.length) : "";
     return {
       message: `${words.hint} ${what} ${left}`,
       actions: [{ label: words.playIt, run: () => table.play(move) }],
@@ -73,7 +74,7 @@ function showHint(table: Table, game: Game, line: Move[]): Move {
 function tellNoWin(table: Table, outlook: "unwinnable" | "gave-up"): void {
   table.notify((text) => {
     const words = HELP_TEXT[text.lang];
-    if (!table.layout.movesDecide) return { message: words.noDeal, actions: waysOn(table) };
+    if (table.game?.rules.decidedByDeal) return { message: words.noDeal, actions: waysOn(table) };
     const takeBack = { label: words.takeMeBack, run: () => table.overlays.ask("take-back") };
     const hasMoves = Boolean(table.playable?.moves.length);
     return {

@@ -64,13 +64,5 @@ export function bestMove(game: Game, selection: Selection): Move | undefined {
   return movesOf(game, selection).sort((a, b) => merit(b) - merit(a))[0];
 }
 
-/** The rest of the game, if foundation moves alone win it. */
-export function finishingMoves(game: Game): Move[] | null {
-  const trial = game.copy();
-  const playsOne = (): boolean => trial.position.piles.some((_, pile) => !trial.play(foundationMove(pile)));
-  while (playsOne());
-  return trial.result === "won" && game.result !== "won" ? trial.moves.slice(game.moves.length) : null;
-}
-
 /** Whether a redeal is the only move. */
 export const mustRedeal = (game: Game): boolean => isLegal(game, { kind: "redeal" });

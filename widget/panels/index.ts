@@ -1,5 +1,5 @@
 import type { Move } from "../../engine/index.js";
-import type { Panel, Replay } from "../overlays.js";
+import type { Panel } from "../overlays.js";
 import type { Session } from "../state/session.js";
 import type { Table } from "../table.js";
 import { leaderboard } from "./leaderboard.js";
@@ -10,6 +10,9 @@ import { Playback } from "./replay.js";
 import { Results } from "./results.js";
 import { rules } from "./rules.js";
 import { styles } from "./styles.js";
+
+export { offers } from "./offers.js";
+export { wheel } from "./wheel.js";
 
 const PANELS = {
   menu,
@@ -22,14 +25,22 @@ const PANELS = {
 
 export type PanelName = keyof typeof PANELS;
 
-export function createPanel(table: Table, name: PanelName): Panel {
+export function openPanel(table: Table, name: PanelName): void {
+  // The win may have been undone while this part was loading.
+  if (name === "results" && table.playable?.result !== "won") return;
   adoptStyles(table);
-  return PANELS[name](table);
+  table.overlays.close();
+  table.overlays.panel = PANELS[name](table);
 }
 
-export function createReplay(table: Table, session: Session, moves: readonly Move[]): Replay {
+/** Returns false if the deal that the moves belong to has left the table. */
+export function openReplay(table: Table, session: Session | null, moves: readonly Move[]): boolean {
+  if (!session || session !== table.session) return false;
   adoptStyles(table);
-  return new Playback(table, session, moves.slice());
+  table.clearDesk();
+  table.overlays.replay = new Playback(table, session, moves.slice());
+  table.syncClock();
+  return true;
 }
 
 function adoptStyles({ host: { shadowRoot } }: Table): void {

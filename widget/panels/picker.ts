@@ -40,7 +40,7 @@ export class Picker implements Panel {
     };
     return html`<label>
       <input type="radio" name="variant" .checked=${variant === this.variant} @change=${choose}>
-      ${this.table.text.variants[variant]}
+      ${this.table.text.variants[variant].replace(/(\d) /, "$1\u00a0")}
     </label>`;
   }
 

@@ -70,13 +70,13 @@ export class Results implements Panel {
   }
 
   private delivery(): string {
-    const { text, recorder } = this.table;
+    const { text, recorder, loader } = this.table;
     const words = wordsOf(this.table);
     const { parcel } = recorder;
     if (!parcel) return words.notSent;
     if (parcel.win) return parcel.win.assisted ? `${text.recorded} ${words.unranked}` : text.recorded;
     if (parcel.refusal) return `${words.refused} ${parcel.refusal}`;
-    return parcel.delayed ? text.kept : words.sending;
+    return parcel.delayed || !loader.loaded.courier ? text.kept : words.sending;
   }
 
   private renderFigures(): unknown {

@@ -19,6 +19,9 @@ const en = {
   number: "Deal number",
   play: "Play",
 
+  canFinish: "All cards can go to the foundations.",
+  finish: "Finish",
+  results: "Results",
   youWon: "You won!",
   againstPar: (over: number) =>
     over === 0
@@ -91,6 +94,9 @@ const de: typeof en = {
   number: "Spielnummer",
   play: "Spielen",
 
+  canFinish: "Alle Karten können auf die Ablagen.",
+  finish: "Abschließen",
+  results: "Ergebnis",
   youWon: "Gewonnen!",
   againstPar: (over) =>
     over === 0

@@ -11,8 +11,6 @@ interface Save {
   elapsed: number;
 }
 
-const SAVES_KEPT = 200;
-
 /** A visitor's go at one deal: the game, its history, and its save. */
 export class Session {
   game: Game;
@@ -36,7 +34,6 @@ export class Session {
       this.future = readMoves(future);
       this.clock = new Clock(Math.max(Number(elapsed) || 0, 0));
     }
-    store.prune(store.keys("game:"), SAVES_KEPT);
   }
 
   /** A game of this deal, apart from the visitor's, after some legal moves. */

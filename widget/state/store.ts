@@ -29,13 +29,8 @@ export class Store {
     return [...new Set([...this.memory.keys(), ...onDevice])].filter((key) => key.startsWith(start));
   }
 
-  /** Removes all but the newest `limit` of these records from the device, which is the host site's too. */
-  prune(keys: string[], limit: number): void {
-    const age = (key: string): number => -(this.read(key).savedAt ?? 0);
-    if (keys.length <= limit) return;
-    for (const key of keys.sort((a, b) => age(a) - age(b)).slice(limit)) {
-      this.device((storage) => storage.removeItem(PREFIX + key));
-    }
+  remove(key: string): void {
+    this.device((storage) => storage.removeItem(PREFIX + key));
   }
 
   /** Moves what waits in memory to the device. A secret that is already there is never replaced. */

@@ -27,11 +27,8 @@ export const de: Text = {
   menu: "Menü",
   redeal: "Umlegen",
   next: "nun",
-  finish: "Abschließen",
   retry: "Noch einmal",
-  results: "Ergebnis",
   todaysDeal: "Zum Spiel des Tages",
-  winnableDeal: "Lösbares Spiel geben",
   localDeal: "Hier gelöstes Spiel geben",
 
   board: "Karten. Pfeiltasten wählen den Stapel, Enter nimmt und legt, ? zeigt alle Tasten",
@@ -57,7 +54,6 @@ export const de: Text = {
   won: (moves) => `Gewonnen in ${moves} Zügen!`,
   recorded: "Der Server hat deinen Sieg bestätigt.",
   kept: "Dein Sieg bleibt erhalten und wird so bald wie möglich gesendet.",
-  canFinish: "Alle Karten können auf die Ablagen.",
   olderDeal: "Ein neues Spiel des Tages wartet.",
   warnings: {
     unchecked: "Dieses Spiel ist ungeprüft und vielleicht nicht lösbar.",

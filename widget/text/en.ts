@@ -23,11 +23,8 @@ export const en = {
   menu: "Menu",
   redeal: "Redeal",
   next: "next",
-  finish: "Finish",
   retry: "Try again",
-  results: "Results",
   todaysDeal: "Play today’s deal",
-  winnableDeal: "Play a winnable deal",
   localDeal: "Play a deal solved here",
 
   board: "Cards. Arrow keys choose a pile, Enter takes and places, ? lists all keys",
@@ -37,7 +34,7 @@ export const en = {
   empty: "empty",
   suits: SUITS,
   card: (rank: number, suit: number) => `${RANKS[rank - 1]} of ${SUITS[suit]}`,
-  range: (first: string, last: string) => `${first} to ${last}`,
+  range: (first: string, last: string) => `${first} down to ${last}`,
   faceDown: (count: number) => `${count} face down`,
   stock: (deals: number) => `Stock, deals left: ${deals}`,
   move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}.`,
@@ -53,7 +50,6 @@ export const en = {
   won: (moves: number) => `You won in ${moves} moves!`,
   recorded: "The server has verified your win.",
   kept: "Your win is kept, and will be sent as soon as possible.",
-  canFinish: "All cards can go to the foundations.",
   olderDeal: "A new daily deal is waiting.",
   warnings: {
     unchecked: "This deal is unchecked: it may not be winnable.",

@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/index.js";
 import { type Arrangement, type Box, isCompact, type Point, type Size } from "../games/geometry.js";
 import { layoutOf } from "../games/index.js";
-import { type CardInPile, type Placement, placeCards, type Spot, wheel } from "../games/placement.js";
+import { type CardInPile, type Placement, placeCards, type Spot } from "../games/placement.js";
 import type { Selection } from "../input/choose.js";
 import type { Table } from "../table.js";
 import { CardLayer, prefersStillness } from "./cards.js";
@@ -114,7 +114,8 @@ export class Board {
     const placements = placeCards(game.position, arrangement, table.hand.peek);
     this.arrangement = arrangement;
     this.marks = marks;
-    this.placements = game.result === "won" ? wheel(placements, size, arrangement.card) : placements;
+    const wheel = game.result === "won" ? table.loader.loaded.panels?.wheel : undefined;
+    this.placements = wheel?.(placements, size, arrangement.card) ?? placements;
     this.cards.draw(this.placements, {
       style: { compact: isCompact(arrangement.card), fourColour: table.preferences.fourColour },
       animate: mayAnimate && !prefersStillness(),

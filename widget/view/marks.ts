@@ -3,11 +3,8 @@ import { layoutOf } from "../games/index.js";
 import type { Placement, Spot } from "../games/placement.js";
 import { cardsMoved, movesOf, mustRedeal, type Selection, targetOf } from "../input/choose.js";
 
-/** @example classes({ card: true, back: false }) // "card" */
-export const classes = (flags: Record<string, unknown>): string =>
-  Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(" ");
+/** @example classes("card", isFaceDown && "back") */
+export const classes = (...names: unknown[]): string => names.filter(Boolean).join(" ");
 
 /** Decides what is lit up: the cards in hand and where they can go, or a move that is being pointed out. */
 export class Marks {
@@ -36,15 +33,15 @@ export class Marks {
     const isInPile = spot.kind === "pile";
     const above = isInPile ? position.piles[spot.index].length - depth - 1 : Number(Boolean(buried));
     const isFree = isInPile && above < runLength(position, spot.index);
-    return classes({
-      card: true,
-      back: !faceUp,
-      buried,
-      free: isFree,
-      blocked: isInPile && faceUp && !isFree && !buildsFoundations,
-      wanted: isInPile && buildsFoundations && continuesRun(card, topOf(position.foundations[suitOf(card)])),
-      lifted: isInPile && this.lifted?.pile === spot.index && above < this.lifted.count,
-      target: above === 0 && this.isTarget(spot),
-    });
+    const isWanted = buildsFoundations && continuesRun(card, topOf(position.foundations[suitOf(card)]));
+    return classes(
+      "card",
+      !faceUp && "back",
+      buried && "buried",
+      isFree ? "free" : isInPile && faceUp && !buildsFoundations && "blocked",
+      isWanted && "wanted",
+      isInPile && this.lifted?.pile === spot.index && above < this.lifted.count && "lifted",
+      above === 0 && this.isTarget(spot) && "target",
+    );
   }
 }

@@ -44,7 +44,7 @@ function renderButton(
 ): TemplateResult {
   const isPile = spot.kind === "pile";
   return html`<button
-    class=${classes({ spot: true, target: board.marks?.isTarget(spot), empty: isEmpty(game, spot) })}
+    class=${classes("spot", isEmpty(game, spot) && board.marks?.isTarget(spot) && "target")}
     part=${spot.kind}
     data-pile=${isPile ? spot.index + 1 : nothing}
     tabindex=${order === Math.min(board.tabStop, count - 1) ? 0 : -1}

@@ -34,7 +34,6 @@ export const styles = css`
     background: radial-gradient(120% 90% at 50% 35%, #0000 30%, #0005) var(--felt);
     color: var(--on-felt);
     font: 14px/1.35 var(--solitaire-font, system-ui, sans-serif);
-    -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: #0000;
   }
   [data-theme="light"] {
@@ -87,13 +86,12 @@ export const styles = css`
     font: inherit;
     cursor: pointer;
   }
-  :focus-visible:not(.table, .panel) {
+  :focus-visible {
     outline: 2px solid;
     outline-offset: -2px;
   }
   [aria-disabled="true"] {
     opacity: 0.45;
-    cursor: default;
   }
   .icon {
     flex: none;
@@ -128,8 +126,8 @@ export const styles = css`
   }
   .figures {
     display: flex;
-    gap: clamp(7px, 2cqw, 24px);
-    margin: 0 6px 0 0;
+    gap: clamp(8px, 2.6cqw, 26px);
+    margin: 0 2cqw 0 0;
     text-align: center;
     font-variant-numeric: tabular-nums;
   }
@@ -160,8 +158,8 @@ export const styles = css`
     pointer-events: auto;
   }
   .action:focus-visible {
-    outline: 2px solid var(--ink) !important;
-    outline-offset: 2px !important;
+    outline: 2px solid var(--ink);
+    outline-offset: 2px;
   }
   @media (hover: hover) {
     :is(.tool[aria-disabled="false"], button.title):hover {
@@ -171,9 +169,6 @@ export const styles = css`
   @container (min-width: 620px) {
     .frame {
       grid-template: "heading toolbar" 48px "felt felt" minmax(0, 1fr) / minmax(0, 1fr) auto;
-    }
-    .figures {
-      margin-right: 2cqw;
     }
   }
 
@@ -219,7 +214,7 @@ export const styles = css`
   div.spot::before {
     background: color-mix(in srgb, var(--felt) 80%, #000);
   }
-  .spot:focus-visible:not(.table) {
+  .spot:focus-visible {
     outline-offset: 1px;
     background: #fff2;
   }
@@ -289,7 +284,7 @@ export const styles = css`
     will-change: translate;
   }
   .card.target,
-  .empty.target::before {
+  .spot.target::before {
     outline: 3px dashed var(--accent);
     outline-offset: 1px;
   }
@@ -314,7 +309,8 @@ export const styles = css`
     overflow-wrap: anywhere;
     pointer-events: none;
   }
-  .alone {
+  .alone,
+  .won .notice {
     top: 8px;
     height: fit-content;
   }

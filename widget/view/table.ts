@@ -18,7 +18,7 @@ export function renderTable(table: Table, board: Board): TemplateResult {
     @keydown=${(event: KeyboardEvent) => onKeyDown(table, event)}>
     <div class="frame" ?inert=${panel !== null}>
       <div class="heading">${renderTitle(table)}${renderFigures(table)}</div>
-      <div class=${classes({ felt: true, dragging: board.dragged, won: table.game?.result === "won" })}
+      <div class=${classes("felt", board.dragged && "dragging", table.game?.result)}
         .style=${card ? `--width:${card.width}px;--height:${card.height}px` : ""}>
         <i class="probe"></i><i class="probe"></i><i class="probe"></i>
         <div class="spots" role="group" aria-label=${text.board}>${renderSpots(table, board)}</div>
@@ -75,7 +75,7 @@ function renderTools(table: Table): unknown[] {
 function renderNotice(table: Table): unknown {
   const notice = table.notice?.(table.text) ?? standingNotice(table);
   if (!notice || table.overlays.panel) return nothing;
-  return html`<div class=${classes({ notice: true, alone: !table.session })}>
+  return html`<div class=${classes("notice", !table.session && "alone")}>
     <p>${notice.message}</p>${notice.actions?.map(button)}
   </div>`;
 }
