@@ -96,32 +96,30 @@ const BlockView: FC<{ text: Text; block: Block; records?: VariantInfo[] }> = ({ 
 const SolverRecord: FC<{ text: Text; records: VariantInfo[] }> = ({ text, records }) => {
   const { guide, format } = text;
   return (
-    <div class="panel">
-      <table class="figures record" aria-label={guide.record}>
-        <thead>
-          <tr>
-            <td />
-            {[guide.tried, guide.won, guide.unwinnable, guide.undecided].map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {records.map(({ variant, solver: { tried, won, unwinnable } }) => (
-            <tr>
-              <th scope="row">
-                <VariantName text={text} variant={variant} />
-              </th>
-              <td>{format.number(tried)}</td>
-              <td>
-                {format.number(won)} {tried > 0 && <small>{format.percent(won / tried)}</small>}
-              </td>
-              <td>{format.number(unwinnable)}</td>
-              <td>{format.number(tried - won - unwinnable)}</td>
-            </tr>
+    <table class="figures record" aria-label={guide.record}>
+      <thead>
+        <tr>
+          <td />
+          {[guide.tried, guide.won, guide.unwinnable, guide.undecided].map((heading) => (
+            <th scope="col">{heading}</th>
           ))}
-        </tbody>
-      </table>
-    </div>
+        </tr>
+      </thead>
+      <tbody>
+        {records.map(({ variant, solver: { tried, won, unwinnable } }) => (
+          <tr>
+            <th scope="row">
+              <VariantName text={text} variant={variant} />
+            </th>
+            <td>{format.number(tried)}</td>
+            <td>
+              {format.number(won)} {tried > 0 && <small>{format.percent(won / tried)}</small>}
+            </td>
+            <td>{format.number(unwinnable)}</td>
+            <td>{format.number(tried - won - unwinnable)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 };

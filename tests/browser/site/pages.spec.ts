@@ -25,6 +25,14 @@ const PAGES = [
   "/nowhere",
 ];
 
+/** The boxes, from the page down, whose contents are wider than they are. */
+const overflowing = (page) =>
+  page
+    .locator("html, article section, .panel, .tabs, .daily, .shelf a")
+    .evaluateAll((boxes) =>
+      boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent),
+    );
+
 let win = null;
 test.beforeAll(async ({ service }) => {
   const game = { variant: "paeckchen", seed: WON.seed, moves: shortestWin(WON.seed) };
@@ -57,9 +65,7 @@ for (const reader of READERS) {
         expect(problems).toHaveLength(path === "/nowhere" ? 1 : 0);
         expect([...origins]).toEqual([service.url]);
         await expect(page.locator("html")).toHaveAttribute("lang", reader.locale.slice(0, 2));
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-          reader.viewport.width,
-        );
+        expect(await overflowing(page)).toEqual([]);
         expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       });
     }
