@@ -93,8 +93,9 @@ export class Beam {
       this.hashes[place] = stage.hash;
       this.patterns[place] = stage.pattern;
       this.seen.add(stage.hash);
-      stage.queueMoves(node, this.candidates, place);
-      if (stage.dealsLeft > 0) this.exits.push(stage.costAfterDeal(node), node, stage.pattern & ~DEFERRED);
+      stage.queueMoves(this.candidates, place);
+      if (stage.dealsLeft > 0)
+        this.exits.push(stage.nextDeal.costAfter(node), node, stage.pattern & ~DEFERRED);
     }
   }
 
@@ -146,7 +147,7 @@ export class Beam {
         exits.push(exits.cost + stage.costs.weights.crowded, node, pattern | DEFERRED);
         continue;
       }
-      const filled = stage.fillEmptyColumns(node);
+      const filled = stage.nextDeal.fillEmptyColumns(node);
       if (filled === null) continue;
       crowding.add(pattern);
       level.push(this.tree.play(filled, DEAL_STEP));

@@ -82,6 +82,11 @@ export class Columns {
       : this.run(this.below(column), top, length, this.faceDown(column));
   }
 
+  /** The card that {@link Columns.take} would uncover. */
+  topAfterTake(column: Column, count: number): number {
+    return count === this.runLength(column) ? this.top(this.below(column)) : this.top(column) + count;
+  }
+
   /** What {@link Columns.take} would add to the cost. */
   takeCost(column: Column, count: number): number {
     const length = this.runLength(column);

@@ -32,7 +32,7 @@ export function* searchEverything(start: Position, costs: Costs): Work<Move[] | 
 
 function legalSteps(tree: Tree, node: Node): Step[] {
   const { columns } = tree;
-  const steps = tree.dealsLeft(node) > 0 && !tree.hasEmptyColumn(node) ? [DEAL_STEP] : [];
+  const steps = tree.dealsLeft(node) > 0 && tree.emptyColumns(node) === 0 ? [DEAL_STEP] : [];
   for (let from = 0; from < COLUMNS; from++) {
     const source = tree.column(node, from);
     const length = columns.runLength(source);

@@ -75,9 +75,11 @@ export class Tree {
     return this.stock[this.stock.length - dealsLeft * COLUMNS + index];
   }
 
-  hasEmptyColumn(node: Node): boolean {
-    for (let index = 0; index < COLUMNS; index++) if (this.data[node + index] === EMPTY) return true;
-    return false;
+  /** A bit for each empty column. */
+  emptyColumns(node: Node): number {
+    let bits = 0;
+    for (let index = 0; index < COLUMNS; index++) if (this.data[node + index] === EMPTY) bits |= 1 << index;
+    return bits;
   }
 
   isWon(node: Node): boolean {
