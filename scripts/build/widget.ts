@@ -64,7 +64,9 @@ async function buildPart(name: string, options: BuildOptions): Promise<string> {
     metafile: true,
     plugins: [minifyTemplates, replaceImport(/^lit$/, "widget/lit.hosted.ts")],
   });
-  const [file] = Object.keys(metafile.outputs);
+  const [[file, { exports }]] = Object.entries(metafile.outputs);
+  const clash = exports.find((exported) => INTERNAL_NAMES.test(exported));
+  if (clash) throw new Error(`"${clash}" is an export of ${name}, so it cannot be in widget-names.ts.`);
   return `./${relative(PUBLIC, file).replaceAll("\\", "/")}`;
 }
 

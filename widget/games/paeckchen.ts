@@ -58,7 +58,7 @@ function besideRail(board: Size, card: Size, piles: Card[][]): Arrangement {
   };
 }
 
-/** One or two rows of packets. Two share the height equally, until one needs what the other can spare. */
+/** One or two rows of packets. Two share the height by the length of their longest packets. */
 function packets(
   piles: Card[][],
   card: Size,
@@ -70,12 +70,7 @@ function packets(
   const need = (row: Card[][]): number =>
     HEADROOM + card.height + stripOf(card) * Math.max(4, ...row.map((pile) => pile.length));
   const [upper, lower] = [need(piles.slice(0, HALF)), need(piles.slice(HALF))];
-  const even = Math.min(height / 2, card.height * 2.6);
-  const shared =
-    upper + lower > height
-      ? (height * upper) / (upper + lower)
-      : Math.min(Math.max(even, upper), height - lower);
-  const first = perRow === PACKETS ? height : shared;
+  const first = perRow === PACKETS ? height : Math.min((height * upper) / (upper + lower), upper * 1.2);
   return piles.map((_, i) => ({
     x: left(i % perRow),
     y: top + HEADROOM + (i < perRow ? 0 : first),

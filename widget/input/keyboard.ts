@@ -37,7 +37,7 @@ function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefi
   if (key in SHORTCUTS) return () => SHORTCUTS[key](table);
 
   const focused = event.target as HTMLElement;
-  const { pile } = focused.dataset;
+  const pile = focused.getAttribute("data-pile");
   if (pile && key in PILE_KEYS) return () => PILE_KEYS[key](table, Number(pile) - 1);
   const next = spotAfter(key, focused, event.currentTarget as HTMLElement);
   return next ? () => next.focus() : undefined;

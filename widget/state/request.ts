@@ -26,7 +26,7 @@ export class AttributeError extends TableError {
 
 export type Attribute = string | number | null | undefined;
 
-const TIMEOUT_MS = 10_000;
+const TIMEOUT_MS = 8000;
 
 /** Reads one attribute. An empty one counts as absent, since frameworks and templates leave those behind. */
 function read<T>(

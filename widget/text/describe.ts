@@ -19,10 +19,7 @@ const nameSpot = (text: Text, game: Game, { kind, index }: Spot): string =>
 
 /** A date in the visitor's own style, if that belongs to the table's language. */
 export function describeDate(text: Text, date: string): string {
-  const locale =
-    /^[a-z]{2}-[A-Z]{2}$/.test(navigator.language) && navigator.language.startsWith(text.lang)
-      ? navigator.language
-      : text.lang;
+  const locale = navigator.language.startsWith(text.lang) ? undefined : text.lang;
   return new Date(date).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
 }
 
