@@ -1,16 +1,9 @@
 // D1 charges a row for each index that a write touches, so every index here is one that a route needs.
 // There are no triggers, which D1's remote migrations can cut in two, and no cascades, which would
-// empty child tables when a migration rebuilds their parent.
+// empty child tables when a migration rebuilds their parent. A table refers only to ones that are created
+// before it, or an export could not be imported again; load.ts sees to it that each name has its deal.
 import { sql } from "drizzle-orm";
-import {
-  foreignKey,
-  index,
-  integer,
-  primaryKey,
-  sqliteTable,
-  text,
-  uniqueIndex,
-} from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Variant } from "../engine/index.js";
 import { DEAL_STATUSES, DIFFICULTIES, type Difficulty } from "./library.js";
 
@@ -51,7 +44,6 @@ export const numbers = sqliteTable(
     primaryKey({ columns: [table.variant, table.number] }),
     uniqueIndex("numbers_by_seed").on(table.variant, table.seed),
     index("numbers_by_difficulty").on(table.variant, table.difficulty, table.number),
-    foreignKey({ columns: [table.variant, table.seed], foreignColumns: [deals.variant, deals.seed] }),
   ],
 );
 
@@ -62,7 +54,6 @@ export const dailies = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.variant, table.date] }),
     uniqueIndex("dailies_by_seed").on(table.variant, table.seed),
-    foreignKey({ columns: [table.variant, table.seed], foreignColumns: [deals.variant, deals.seed] }),
   ],
 );
 

@@ -7,8 +7,7 @@ CREATE TABLE `dailies` (
 	`variant` text NOT NULL,
 	`date` text NOT NULL,
 	`seed` integer NOT NULL,
-	PRIMARY KEY(`variant`, `date`),
-	FOREIGN KEY (`variant`,`seed`) REFERENCES `deals`(`variant`,`seed`) ON UPDATE no action ON DELETE no action
+	PRIMARY KEY(`variant`, `date`)
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `dailies_by_seed` ON `dailies` (`variant`,`seed`);--> statement-breakpoint
@@ -37,8 +36,7 @@ CREATE TABLE `numbers` (
 	`number` integer NOT NULL,
 	`seed` integer NOT NULL,
 	`difficulty` text NOT NULL,
-	PRIMARY KEY(`variant`, `number`),
-	FOREIGN KEY (`variant`,`seed`) REFERENCES `deals`(`variant`,`seed`) ON UPDATE no action ON DELETE no action
+	PRIMARY KEY(`variant`, `number`)
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `numbers_by_seed` ON `numbers` (`variant`,`seed`);--> statement-breakpoint

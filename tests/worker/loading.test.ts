@@ -104,3 +104,14 @@ it("a library of full size fits D1's statements and a day's free writes", async 
   expect(await load(full, OWN)).toBeLessThan(55_000);
   expect(await load(full, OWN)).toBe(0);
 });
+
+it("no table refers to a later one, so that an export can be imported in its own order", async () => {
+  const tables = await rows("select name, sql from sqlite_master where type = 'table' order by rowid");
+  const references = tables.flatMap(({ sql }, child) =>
+    Array.from(
+      sql.matchAll(/REFERENCES `(\w+)`/g),
+      ([, parent]) => tables.findIndex(({ name }) => name === parent) < child,
+    ),
+  );
+  expect(new Set(references)).toEqual(new Set([true]));
+});
