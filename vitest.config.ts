@@ -15,7 +15,6 @@ export default defineConfig({
       {
         plugins: [
           cloudflareTest(async () => ({
-            main: "worker/index.ts",
             wrangler: { configPath: "wrangler.toml" },
             miniflare: { bindings: { MIGRATIONS: await readD1Migrations("migrations") } },
           })),

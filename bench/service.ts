@@ -10,6 +10,7 @@ import { readSettings, startMiniflare } from "../cli/service/miniflare.js";
 import { startServer } from "../cli/service/server.js";
 import { parOf } from "../db/library.js";
 import { MAX_MOVES } from "../engine/index.js";
+import { median, printTable } from "./report.js";
 import { timeColdVerify } from "./service/cold.js";
 import { growCrowd } from "./service/crowd.js";
 import { lengthen, type WonGame } from "./service/lengthen.js";
@@ -25,8 +26,6 @@ const WARM_UP_MS = 3000;
 const EMPTY_ROUTE = `
   import { Hono } from "hono";
   export default new Hono().get("*", (c) => c.json({})).post("*", async (c) => (await c.req.text(), c.json({})));`;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Prints the service's figures beside their targets. It runs the build in dist/. */
 export async function run(): Promise<void> {
@@ -135,8 +134,8 @@ async function reportRows(state: string, game: WonGame): Promise<void> {
       }
     }
   });
-  console.log(
-    "D1's row counts by the number of wins on one daily (target: no growth, at most 12 written for a win):",
+  printTable(
+    "D1's row counts by the number of wins on one daily (target: no growth, at most 12 written for a win)",
+    table,
   );
-  console.table(table);
 }

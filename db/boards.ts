@@ -4,7 +4,7 @@ import { and, eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { Database } from "./query.js";
 import { boards, type Tally, wins } from "./schema.js";
-import { adjusted } from "./sql.js";
+import { adjusted, EMPTY_TALLY } from "./sql.js";
 
 const own = alias(wins, "own");
 
@@ -36,13 +36,16 @@ export function setBest(db: Database, condition: SQL | undefined, best: boolean)
 }
 
 /** Counts a new best win, on a board that may be new too. */
-export const countNewBest = (db: Database, moveCount: number, condition: SQL | undefined) =>
+export const countNewBest = (db: Database, moveCount: SQL, condition: SQL | undefined) =>
   db
     .insert(boards)
-    .select(sql`select ${wins.board}, ${JSON.stringify({ [moveCount]: 1 })} from ${wins} where ${condition}`)
+    .select(
+      sql`select ${wins.board}, ${adjusted(EMPTY_TALLY, wins.moveCount, 1)} from ${wins} where ${condition}`,
+    )
     .onConflictDoUpdate({
       target: boards.id,
-      set: { histogram: adjusted(boards.histogram, String(moveCount), 1) },
+      // D1 binds every number as a float, which as a key would read "106.0".
+      set: { histogram: adjusted(boards.histogram, sql`cast(${moveCount} as integer)`, 1) },
     });
 
 /** How many players have a best that is shorter than `moveCount`. */

@@ -1,4 +1,4 @@
-import { and, eq, exists } from "drizzle-orm";
+import { and, eq, exists, type SQL } from "drizzle-orm";
 import { setBest, shortestWin } from "./boards.js";
 import { boardId, nameTombstone, winTombstone } from "./keys.js";
 import { type Database, query } from "./query.js";
@@ -6,7 +6,7 @@ import { recordChange } from "./records.js";
 import { players, records, tombstones, wins } from "./schema.js";
 import type { StoredWin } from "./wins.js";
 
-export const selectTombstone = (db: Database, id: string) =>
+export const selectTombstone = (db: Database, id: string | SQL) =>
   db.select().from(tombstones).where(eq(tombstones.id, id));
 
 const bury = (db: Database, id: string) => db.insert(tombstones).values({ id }).onConflictDoNothing();

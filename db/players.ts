@@ -1,11 +1,12 @@
-import { and, eq, exists, notExists, sql } from "drizzle-orm";
+import { and, eq, exists, notExists, type SQL, sql } from "drizzle-orm";
+import { compileBatch, type Slots } from "./batch.js";
 import { recount } from "./boards.js";
 import { nameTombstone } from "./keys.js";
 import { selectTombstone } from "./moderation.js";
 import { type Database, query } from "./query.js";
 import { players, records, wins } from "./schema.js";
-import { rowIf, writeThenRead } from "./sql.js";
-import { type Allowance, ticketFor } from "./tickets.js";
+import { rowIf } from "./sql.js";
+import { type Allowance, newTicket, type Ticket, ticketFor } from "./tickets.js";
 
 export interface StoredPlayer {
   name: string | null;
@@ -13,7 +14,7 @@ export interface StoredPlayer {
   records: (typeof records.$inferSelect)[];
 }
 
-const selectName = (db: Database, id: string) =>
+const selectName = (db: Database, id: string | SQL) =>
   db.select({ name: players.name }).from(players).where(eq(players.id, id));
 
 /** A player who is not on file has no name and no records. */
@@ -25,6 +26,20 @@ export const readPlayer = query(async (db, id: string): Promise<StoredPlayer> =>
   return { name: player?.name ?? null, records: own };
 });
 
+type Renaming = Ticket & { id: string; name: string | null; nameTombstone: string };
+
+const saveName = compileBatch((db, renaming: Slots<Renaming>) => {
+  const { id, name } = renaming;
+  const tombstone = selectTombstone(db, renaming.nameTombstone);
+  const isChange = sql`${selectName(db, id)} is not ${name}`;
+  const ticket = ticketFor(db, renaming, and(isChange, notExists(tombstone)));
+  const save = db
+    .insert(players)
+    .select(rowIf(players, { id, name }, exists(ticket.find)))
+    .onConflictDoUpdate({ target: players.id, set: { name } });
+  return { writes: [ticket.take, save], reads: [tombstone, selectName(db, id)] };
+});
+
 /** A renaming counts against the day's cap, or a flood of them could spend D1's quota. */
 export const renamePlayer = query(
   async (
@@ -33,19 +48,13 @@ export const renamePlayer = query(
     name: string | null,
     allowance: Allowance,
   ): Promise<"renamed" | "removed" | "capped"> => {
-    const tombstone = selectTombstone(db, await nameTombstone(id, name ?? ""));
-    const isChange = sql`${selectName(db, id)} is not ${name}`;
-    const ticket = ticketFor(db, allowance, and(isChange, notExists(tombstone)));
-    const save = db
-      .insert(players)
-      .select(rowIf(players, { id, name }, exists(ticket.find)))
-      .onConflictDoUpdate({ target: players.id, set: { name } });
-
-    const [[buried], [player]] = await writeThenRead(
-      db,
-      [ticket.take, save],
-      [tombstone, selectName(db, id)],
-    );
+    const renaming = {
+      ...newTicket(allowance),
+      id,
+      name,
+      nameTombstone: await nameTombstone(id, name ?? ""),
+    };
+    const [[buried], [player]] = await saveName(db, renaming);
     if ((player?.name ?? null) === name) return "renamed";
     return buried ? "removed" : "capped";
   },

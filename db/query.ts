@@ -1,6 +1,6 @@
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 
-export type Database = DrizzleD1Database;
+export type Database = DrizzleD1Database & { $client: D1Database };
 
 /** D1 has failed, and trying again did not help or was not advisable. A write may or may not have happened. */
 export class DatabaseError extends Error {

@@ -6,9 +6,9 @@ import { dailies, records, wins } from "./schema.js";
 import { adjusted } from "./sql.js";
 
 /** What one win more, or one fewer, does to its player's record. */
-export const recordChange = (date: string | null, change: 1 | -1): { wins: SQL; winsByDate?: SQL } => ({
+export const recordChange = (date: string | null | SQL, change: 1 | -1): { wins: SQL; winsByDate: SQL } => ({
   wins: sql`${records.wins} + ${change}`,
-  winsByDate: date === null ? undefined : adjusted(records.winsByDate, date, change),
+  winsByDate: adjusted(records.winsByDate, date, change),
 });
 
 /** The dailies between two dates that a player has won, while they were open or at another time. */

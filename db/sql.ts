@@ -1,9 +1,5 @@
 import { getTableColumns, is, SQL, type SQLWrapper, sql } from "drizzle-orm";
-import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
-import type { Database } from "./query.js";
-
-export type Statement = BatchItem<"sqlite">;
 
 type Row<Table extends SQLiteTable> = {
   [Key in keyof Table["$inferSelect"]]: Table["$inferSelect"][Key] | SQL;
@@ -12,7 +8,7 @@ type Row<Table extends SQLiteTable> = {
 /**
  * The source of an insert that happens only if a condition holds. A batch cannot branch, so its
  * statements carry their conditions with them.
- * @example db.insert(players).select(rowIf(players, { id, name }, ticket.held))
+ * @example db.insert(players).select(rowIf(players, { id, name }, held))
  */
 export function rowIf<Table extends SQLiteTable>(
   table: Table,
@@ -26,19 +22,12 @@ export function rowIf<Table extends SQLiteTable>(
   return sql`select ${sql.join(values, sql`, `)} where ${condition}`;
 }
 
-/** A tally with one count changed. A count that falls to zero leaves it. */
-export function adjusted(tally: SQLiteColumn, key: string | SQLWrapper, change: 1 | -1): SQL {
+export const EMPTY_TALLY: SQL = sql`'{}'`;
+
+/** A tally with one count changed. A count that falls to zero leaves it, and a null key changes nothing. */
+export function adjusted(tally: SQLiteColumn | SQL, key: string | null | SQLWrapper, change: 1 | -1): SQL {
   const name = sql`cast(${key} as text)`;
   const count = sql`coalesce(json_extract(${tally}, '$."' || ${name} || '"'), 0)`;
-  return sql`json_patch(${tally}, json_object(${name}, nullif(${count} + ${sql.raw(String(change))}, 0)))`;
-}
-
-/** Runs any number of writes and then some reads, all in one atomic batch. Returns what the reads found. */
-export async function writeThenRead<const Reads extends readonly [Statement, ...Statement[]]>(
-  db: Database,
-  writes: readonly [Statement, ...Statement[]],
-  reads: Reads,
-): Promise<BatchResponse<Reads>> {
-  const results = await db.batch([...writes, ...reads]);
-  return results.slice(writes.length) as BatchResponse<Reads>;
+  const patch = sql`json_object(${name}, nullif(${count} + ${sql.raw(String(change))}, 0))`;
+  return sql`iif(${key} is null, ${tally}, json_patch(${tally}, ${patch}))`;
 }

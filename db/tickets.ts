@@ -1,4 +1,5 @@
 import { and, eq, lt, type SQL, sql } from "drizzle-orm";
+import type { Slots } from "./batch.js";
 import { type Database, query } from "./query.js";
 import { usage } from "./schema.js";
 import { rowIf } from "./sql.js";
@@ -9,16 +10,28 @@ export interface Allowance {
   now: number;
 }
 
+export interface Ticket {
+  day: number;
+  cap: number;
+  /** New for each attempt, or a retry would find the last one's ticket and write again. */
+  ticket: string;
+}
+
 /** D1's quota begins anew at midnight UTC. */
 const dayOf = (now: number): number => Math.floor(now / 86_400_000);
+
+export const newTicket = ({ cap, now }: Allowance): Ticket => ({
+  day: dayOf(now),
+  cap,
+  ticket: crypto.randomUUID(),
+});
 
 /**
  * Decides once, inside a batch, whether its writes happen: only if they are `needed` and the day's cap has
  * room. `take` goes first, and each later statement asks whether `find` finds the ticket, so they are free
  * to change the very rows that `needed` looked at.
  */
-export function ticketFor(db: Database, { cap, now }: Allowance, needed: SQL | undefined) {
-  const [day, ticket] = [dayOf(now), crypto.randomUUID()];
+export function ticketFor(db: Database, { day, cap, ticket }: Slots<Ticket>, needed: SQL | undefined) {
   const take = db
     .insert(usage)
     .select(rowIf(usage, { day, used: 1, ticket }, and(needed, sql`${cap} > 0`)))

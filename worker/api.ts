@@ -1,7 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Api, ApiEnv } from "./env.js";
 import { envelope, type Logger } from "./http/envelope.js";
-import { answerError, rejectInvalid, rejectUnrouted } from "./http/errors.js";
+import { answerError, rejectUnrouted } from "./http/errors.js";
 import { addDailyRoutes } from "./routes/daily.js";
 import { addHealthRoute } from "./routes/health.js";
 import { addLibraryRoutes } from "./routes/library.js";
@@ -15,7 +15,7 @@ import { addWinRoutes } from "./routes/wins.js";
  * @example await createApi().request("/v1/daily/spider-2", {}, env);
  */
 export function createApi(logger: Logger = console): Api {
-  const api = new OpenAPIHono<ApiEnv>({ strict: false, defaultHook: rejectInvalid });
+  const api = new OpenAPIHono<ApiEnv>({ strict: false });
   api.use(envelope(logger));
   api.onError(answerError);
 

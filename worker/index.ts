@@ -6,7 +6,7 @@ import { warmUp } from "./warm-up.js";
 const API_URL = /^\w+:\/\/[^/]+\/v1(?:[/?]|$)/;
 
 const api = createApi();
-warmUp(api);
+await warmUp(api);
 const site = createSite((request, c) => api.fetch(request, c.env, c.executionCtx));
 
 export default {

@@ -11,7 +11,7 @@ export async function costOfVisit(
 ): Promise<Record<string, Cost>> {
   const { variant } = game;
   const api = createApi({ log: () => {}, error: console.error });
-  const player = crypto.randomUUID();
+  const player = "a-visitor-who-is-measured";
   const costs: Record<string, Cost> = {};
 
   async function step<Result>(

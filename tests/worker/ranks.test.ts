@@ -5,7 +5,7 @@ import { growCrowd } from "../../bench/service/crowd.js";
 import { costOf } from "../../bench/service/meter.js";
 import { costOfVisit } from "../../bench/service/rows.js";
 import { load, proven, rows } from "./support/database.js";
-import { SPIDER, spiderIn } from "./support/games.js";
+import { OTHER_SPIDER, SPIDER, spiderIn } from "./support/games.js";
 import { expectRecount } from "./support/recount.js";
 import { newService, setClock } from "./support/service.js";
 
@@ -118,4 +118,14 @@ it("writes at most 12 rows for a win, even if the day, the board and the player 
     );
   }
   expect(written).toEqual([12, 11]);
+});
+
+it("writes 8 rows for a returning player's daily, and 4 to erase a player with one win", async () => {
+  setClock("2026-12-25");
+  await load([proven(SPIDER, "2026-12-25")]);
+  await service.submit("bob", spiderIn(108));
+  await service.submit("ada", OTHER_SPIDER);
+  const win = await costOf(env.DB, (DB) => newService({ DB }).submit("ada", spiderIn(108)));
+  const erasure = await costOf(env.DB, (DB) => newService({ DB }).erase("bob"));
+  expect([win.written, erasure.written]).toEqual([8, 4]);
 });

@@ -1,7 +1,5 @@
-import type { MiddlewareHandler } from "hono";
 import { ProblemError } from "./problems.js";
 
-const JSON_TYPE = "application/json";
 const MAX_BYTES = 64 * 1024;
 const TIMEOUT_MS = 10_000;
 
@@ -13,27 +11,17 @@ const DECODER_BY_MARK = new Map([
 ]);
 
 /**
- * Reads the body as JSON, whatever its content type claims, and hands the validators a clean request.
- * It stops reading at the size limit, so an endless body costs no more than a large one.
+ * Reads the body as JSON, whatever its content type claims. It stops reading at the size limit, so an
+ * endless body costs no more than a large one.
  */
-export const jsonBody: MiddlewareHandler = async (c, next) => {
-  const body = decode(await readInTime(c.req.raw));
+export async function readJson(request: Request): Promise<unknown> {
+  const text = decode(await readInTime(request));
   try {
-    JSON.parse(body);
+    return JSON.parse(text);
   } catch (error) {
-    const cause = body.trim() === "" ? "it is empty" : (error as SyntaxError).message;
+    const cause = text.trim() === "" ? "it is empty" : (error as SyntaxError).message;
     throw new ProblemError("invalid-json", `The body is not JSON: ${cause}.`);
   }
-  // The validators take the body from Hono's cache, but the content type from the request.
-  Object.assign(c.req.bodyCache, { text: Promise.resolve(body) });
-  if (c.req.header("Content-Type") !== JSON_TYPE) c.req.raw = labelledAsJson(c.req.raw);
-  await next();
-};
-
-function labelledAsJson({ url, method, headers }: Request): Request {
-  const request = new Request(url, { method, headers });
-  request.headers.set("Content-Type", JSON_TYPE);
-  return request;
 }
 
 async function readInTime(request: Request): Promise<Uint8Array> {

@@ -1,32 +1,10 @@
-import type { Hook } from "@hono/zod-openapi";
 import type { Context, ErrorHandler } from "hono";
-import type { ProblemCode } from "../../client/types.js";
 import { DatabaseError } from "../../db/query.js";
 import { InputError } from "../../engine/index.js";
 import type { Api, ApiEnv } from "../env.js";
 import { PROBLEMS, ProblemError, retryLater } from "./problems.js";
 
 const DATABASE_RETRY_SECONDS = 10;
-
-/** Where a value came from and what it is called decide the code; the schema's message gives the detail. */
-const FIELD_CODES: Record<string, ProblemCode | undefined> = {
-  "param variant": "unknown-variant",
-  "param seed": "unknown-seed",
-  "param number": "unknown-number",
-  "param date": "unknown-date",
-  "query tz": "unknown-zone",
-  "json variant": "invalid-variant",
-  "json seed": "invalid-seed",
-  "json moves": "unreadable-log",
-  "json name": "invalid-name",
-};
-
-export const rejectInvalid: Hook<unknown, ApiEnv, string, void> = (result) => {
-  if (result.success) return;
-  const [{ path, message }] = result.error.issues;
-  const otherwise = result.target === "json" ? "invalid-body" : "invalid-query";
-  throw new ProblemError(FIELD_CODES[`${result.target} ${String(path[0])}`] ?? otherwise, message);
-};
 
 export function problemOf(error: Error): ProblemError {
   if (error instanceof ProblemError) return error;

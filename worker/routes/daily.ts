@@ -7,6 +7,7 @@ import { dealOfDate } from "../deals.js";
 import type { Api } from "../env.js";
 import { CACHE, sendDeal, type TaggedDeal, tagDeal } from "../http/caching.js";
 import { ProblemError } from "../http/problems.js";
+import { addRoute } from "../http/route.js";
 import { json, problems, taggedDeal } from "../schemas/describe.js";
 import { DatePath, LimitQuery, MonthQuery, VariantPath, ZoneQuery } from "../schemas/inputs.js";
 import { Archive, Leaderboard } from "../schemas/outputs.js";
@@ -86,14 +87,14 @@ export function addDailyRoutes(api: Api): void {
     return cache.set(key, await tagDeal(deal));
   }
 
-  api.openapi(today, async (c) => {
+  addRoute(api, today, async (c) => {
     const now = Date.now();
     const { date, endsAt } = todayIn(c.req.valid("query").tz, now);
     const deal = await dailyOf(c.env.DB, c.req.valid("param").variant, date, now);
     return sendDeal(c, deal, CACHE.untilMidnight.header(endsAt));
   });
 
-  api.openapi(archive, async (c) => {
+  addRoute(api, archive, async (c) => {
     const now = Date.now();
     const { variant } = c.req.valid("param");
     const { month } = c.req.valid("query");
@@ -109,12 +110,12 @@ export function addDailyRoutes(api: Api): void {
     return c.json({ deals }, 200, headers);
   });
 
-  api.openapi(dated, async (c) => {
+  addRoute(api, dated, async (c) => {
     const { variant, date } = c.req.valid("param");
     return sendDeal(c, await dailyOf(c.env.DB, variant, date, Date.now()), CACHE.fixed.header());
   });
 
-  api.openapi(leaderboard, async (c) => {
+  addRoute(api, leaderboard, async (c) => {
     const { variant, date } = c.req.valid("param");
     await dailyOf(c.env.DB, variant, date, Date.now());
     return c.json(await leaderboardOf(c.env.DB, variant, date, c.req.valid("query").limit), 200);

@@ -4,6 +4,7 @@ import { ticketsUsed } from "../../db/tickets.js";
 import { addDays, daysBetween, latestOpened } from "../dates.js";
 import { type Api, allowanceOf } from "../env.js";
 import { CACHE } from "../http/caching.js";
+import { addRoute } from "../http/route.js";
 import { json, problems } from "../schemas/describe.js";
 import { Health } from "../schemas/outputs.js";
 
@@ -21,7 +22,7 @@ const health = createRoute({
 });
 
 export function addHealthRoute(api: Api): void {
-  api.openapi(health, async (c) => {
+  addRoute(api, health, async (c) => {
     const { cap, now } = allowanceOf(c.env, Date.now());
     const [libraries, used] = await Promise.all([readLibraries(c.env.DB), ticketsUsed(c.env.DB, now)]);
     const dailiesLeft = Math.min(...Object.values(libraries).map((library) => daysLeft(library, now)));

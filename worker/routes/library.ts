@@ -14,6 +14,7 @@ import { withDeck } from "../deals.js";
 import type { Api } from "../env.js";
 import { CACHE, sendDeal, tagDeal } from "../http/caching.js";
 import { ProblemError } from "../http/problems.js";
+import { addRoute } from "../http/route.js";
 import { json, problems, taggedDeal } from "../schemas/describe.js";
 import { LibraryQuery, NumberPath, VariantPath } from "../schemas/inputs.js";
 import { Deal, DealPage, Variants } from "../schemas/outputs.js";
@@ -72,14 +73,14 @@ const numbered = createRoute({
 });
 
 export function addLibraryRoutes(api: Api): void {
-  api.openapi(variants, async (c) => {
+  addRoute(api, variants, async (c) => {
     const libraries = Object.values(await readLibraries(c.env.DB));
     return c.json({ variants: libraries.map(describeVariant) }, 200, {
       "Cache-Control": CACHE.library.header(),
     });
   });
 
-  api.openapi(list, async (c) => {
+  addRoute(api, list, async (c) => {
     const { variant } = c.req.valid("param");
     const { after, limit, difficulty } = c.req.valid("query");
     const [found, libraries] = await Promise.all([
@@ -94,14 +95,14 @@ export function addLibraryRoutes(api: Api): void {
     return c.json(page, 200, { "Cache-Control": CACHE.library.header() });
   });
 
-  api.openapi(random, async (c) => {
+  addRoute(api, random, async (c) => {
     const { variant } = c.req.valid("param");
     const deal = await findRandomNumbered(c.env.DB, variant);
     if (!deal) throw new ProblemError("unknown-number", `The library has no numbered ${variant} deals.`);
     return c.json(withDeck(deal), 200);
   });
 
-  api.openapi(numbered, async (c) => {
+  addRoute(api, numbered, async (c) => {
     const { variant, number } = c.req.valid("param");
     const deal = await findNumbered(c.env.DB, variant, number);
     if (!deal)

@@ -3,6 +3,7 @@ import { removeName, removeWin } from "../../db/moderation.js";
 import type { Api } from "../env.js";
 import { adminOnly } from "../http/auth.js";
 import { rateLimit } from "../http/limits.js";
+import { addRoute } from "../http/route.js";
 import { done, problems, SECURITY } from "../schemas/describe.js";
 import { WinPath } from "../schemas/inputs.js";
 import { requireWin } from "../wins.js";
@@ -36,12 +37,12 @@ const name = createRoute({
 });
 
 export function addModerationRoutes(api: Api): void {
-  api.openapi(win, async (c) => {
+  addRoute(api, win, async (c) => {
     await removeWin(c.env.DB, await requireWin(c.env.DB, c.req.valid("param").id));
     return c.body(null, 204);
   });
 
-  api.openapi(name, async (c) => {
+  addRoute(api, name, async (c) => {
     const { player, name } = await requireWin(c.env.DB, c.req.valid("param").id);
     if (player !== null && name !== null) await removeName(c.env.DB, player, name);
     return c.body(null, 204);

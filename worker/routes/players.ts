@@ -7,10 +7,10 @@ import { VARIANTS } from "../../engine/index.js";
 import { openedRange } from "../dates.js";
 import { type Api, allowanceOf } from "../env.js";
 import { requirePlayer } from "../http/auth.js";
-import { jsonBody } from "../http/body.js";
 import { CACHE } from "../http/caching.js";
 import { capReached, rateLimit } from "../http/limits.js";
 import { ProblemError } from "../http/problems.js";
+import { addRoute } from "../http/route.js";
 import { BODY_PROBLEMS, body, done, json, problems, SECURITY } from "../schemas/describe.js";
 import { MonthQuery, Renaming, VariantPath, WinsQuery, ZoneQuery } from "../schemas/inputs.js";
 import { Player, WinPage, WonDailies } from "../schemas/outputs.js";
@@ -42,7 +42,7 @@ const rename = createRoute({
   operationId: "rename",
   summary: "Rename",
   description: "A name has 1 to 24 characters in any script, and shows on all of the player's wins.",
-  middleware: [rateLimit("WRITE_LIMIT"), jsonBody] as const,
+  middleware: rateLimit("WRITE_LIMIT"),
   request: { query: ZoneQuery, body: body(Renaming) },
   responses: {
     200: json(Player, "The renamed player.", CACHE.never),
@@ -96,13 +96,13 @@ const dailies = createRoute({
 });
 
 export function addPlayerRoutes(api: Api): void {
-  api.openapi(show, async (c) => {
+  addRoute(api, show, async (c) => {
     const player = await requirePlayer(c);
     const today = todayIn(c.req.valid("query").tz, Date.now());
     return c.json(await describePlayer(c.env.DB, player, today.date), 200);
   });
 
-  api.openapi(rename, async (c) => {
+  addRoute(api, rename, async (c) => {
     const now = Date.now();
     const player = await requirePlayer(c);
     const today = todayIn(c.req.valid("query").tz, now);
@@ -112,12 +112,12 @@ export function addPlayerRoutes(api: Api): void {
     return c.json(await describePlayer(c.env.DB, player, today.date), 200);
   });
 
-  api.openapi(erase, async (c) => {
+  addRoute(api, erase, async (c) => {
     await erasePlayer(c.env.DB, await requirePlayer(c));
     return c.body(null, 204);
   });
 
-  api.openapi(wins, async (c) => {
+  addRoute(api, wins, async (c) => {
     const { after, limit } = c.req.valid("query");
     const before = after === undefined ? undefined : Number(after);
     const found = await listPlayerWins(c.env.DB, await requirePlayer(c), { before, limit: limit + 1 });
@@ -125,7 +125,7 @@ export function addPlayerRoutes(api: Api): void {
     return c.json({ wins: found.slice(0, limit).map(publicWin), next }, 200);
   });
 
-  api.openapi(dailies, async (c) => {
+  addRoute(api, dailies, async (c) => {
     const { variant } = c.req.valid("param");
     const range = openedRange(c.req.valid("query").month, Date.now());
     return c.json(

@@ -4,6 +4,7 @@ import { dealOfSeed } from "../deals.js";
 import type { Api } from "../env.js";
 import { CACHE, sendDeal, tagDeal } from "../http/caching.js";
 import { ProblemError } from "../http/problems.js";
+import { addRoute } from "../http/route.js";
 import { json, problems, taggedDeal } from "../schemas/describe.js";
 import { LimitQuery, SeedPath } from "../schemas/inputs.js";
 import { Leaderboard, Solution } from "../schemas/outputs.js";
@@ -50,14 +51,14 @@ const leaderboard = createRoute({
 });
 
 export function addSeedRoutes(api: Api): void {
-  api.openapi(deal, async (c) => {
+  addRoute(api, deal, async (c) => {
     const now = Date.now();
     const { variant, seed } = c.req.valid("param");
     const tagged = await tagDeal(await dealOfSeed(c.env.DB, variant, seed, now));
     return sendDeal(c, tagged, CACHE.untilOpening.header(now));
   });
 
-  api.openapi(solution, async (c) => {
+  addRoute(api, solution, async (c) => {
     const now = Date.now();
     const { variant, seed } = c.req.valid("param");
     const { date, solution: moves } = await dealOfSeed(c.env.DB, variant, seed, now);
@@ -72,7 +73,7 @@ export function addSeedRoutes(api: Api): void {
     return c.json({ moves }, 200, { "Cache-Control": CACHE.untilOpening.header(now) });
   });
 
-  api.openapi(leaderboard, async (c) => {
+  addRoute(api, leaderboard, async (c) => {
     const { variant, seed } = c.req.valid("param");
     return c.json(await leaderboardOf(c.env.DB, variant, seed, c.req.valid("query").limit), 200);
   });

@@ -5,10 +5,10 @@ import { type Verdict as EngineVerdict, Game, playLog, replay } from "../../engi
 import { dealOfSeed, isOpenDaily } from "../deals.js";
 import { type Api, allowanceOf } from "../env.js";
 import { optionalPlayer } from "../http/auth.js";
-import { jsonBody } from "../http/body.js";
 import { CACHE } from "../http/caching.js";
 import { capReached, rateLimit } from "../http/limits.js";
 import { ProblemError } from "../http/problems.js";
+import { addRoute } from "../http/route.js";
 import { BODY_PROBLEMS, body, json, problems, SECURITY } from "../schemas/describe.js";
 import { Submission, WinPath, WinSubmission } from "../schemas/inputs.js";
 import { Verdict, Win, WinWithMoves } from "../schemas/outputs.js";
@@ -32,7 +32,7 @@ const verify = createRoute({
   summary: "Replay a log",
   description:
     "Deals the seed, plays the log on it and stores nothing. An illegal move is a verdict, not an error.",
-  middleware: [rateLimit("VERIFY_LIMIT"), jsonBody] as const,
+  middleware: rateLimit("VERIFY_LIMIT"),
   request: { body: body(Submission) },
   responses: { 200: json(Verdict, "How the game stands.", CACHE.never), ...problems(...GAME_PROBLEMS) },
 });
@@ -47,7 +47,7 @@ const submit = createRoute({
     "Replays the log, and records it if it wins. That proves a legal win, but not that a person found it. " +
     "Without a player's secret the win is nameless and unranked. It is safe to repeat.",
   security: SECURITY.optionalPlayer,
-  middleware: [rateLimit("WRITE_LIMIT"), jsonBody] as const,
+  middleware: rateLimit("WRITE_LIMIT"),
   request: { body: body(WinSubmission) },
   responses: {
     201: json(Win, "The new win.", CACHE.never),
@@ -80,9 +80,9 @@ const show = createRoute({
 });
 
 export function addWinRoutes(api: Api): void {
-  api.openapi(verify, (c) => c.json(replay(c.req.valid("json")), 200));
+  addRoute(api, verify, (c) => c.json(replay(c.req.valid("json")), 200));
 
-  api.openapi(submit, async (c) => {
+  addRoute(api, submit, async (c) => {
     const now = Date.now();
     const player = await optionalPlayer(c);
     const { variant, seed, moves: log, name = null, assisted } = c.req.valid("json");
@@ -113,7 +113,7 @@ export function addWinRoutes(api: Api): void {
     return c.json(publicWin(recording.win), 201, { Location: `/v1/wins/${recording.win.id}` });
   });
 
-  api.openapi(show, async (c) => {
+  addRoute(api, show, async (c) => {
     const now = Date.now();
     const player = await optionalPlayer(c);
     const win = await requireWin(c.env.DB, c.req.valid("param").id);

@@ -7,7 +7,12 @@ const gameOf = ({ variant, seed, moves }) => ({ variant, seed, moves });
 /** Won in 106 moves. */
 export const SPIDER = gameOf(vectors.logs[0]);
 
-/** The same deal, won in an even number of moves above 106. */
+/** Another deal of that variant. */
+export const OTHER_SPIDER = gameOf(
+  vectors.logs.find(({ about }) => about === "a stock deal completes a run"),
+);
+
+/** The deal of SPIDER, won in an even number of moves above 106. */
 export const spiderIn = (moveCount: number) => lengthen(SPIDER, moveCount - 106);
 
 /** Won Päckchen games, each of a seed of its own. */
