@@ -9,6 +9,7 @@ const AREAS: Record<string, () => Promise<{ run(options: Options): Promise<void>
   engine: () => import("./engine.js"),
   solver: () => import("./solver.js"),
   service: () => import("./service.js"),
+  widget: () => import("./widget.js"),
 };
 
 await new Command("npm run bench --")

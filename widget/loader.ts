@@ -4,7 +4,6 @@ import type { Table } from "./table.js";
 /** Fetches a table's lazy parts. */
 export class Loader {
   readonly loaded: Partial<Parts> = {};
-  private prefetching?: Promise<unknown>;
 
   constructor(private readonly table: Table) {}
 
@@ -17,7 +16,8 @@ export class Loader {
 
   /** Once play has begun, fetches what a win needs, in case the network or this release is gone by then. */
   prefetch(): void {
-    this.prefetching ??= Promise.allSettled([
+    if (this.loaded.panels) return;
+    void Promise.allSettled([
       this.fetch("panels"),
       this.fetch("courier").then((courier) => courier.tidy(this.table.store)),
     ]);

@@ -25,12 +25,12 @@ const TABLE = `
   kind label layout least lifted listen loaded loader loading localDeal losses marks memory most newDaily
   newWork noApi noSuchDeal notice notify ofCard offsetOf olderDeal open opener options overlays panel parcel
   partMissing parts pause peek persist pick pile place placement placements playable playBest
-  playToFoundation pointOf position preferences prefetch prefetching press probes putBack queue range reach
+  playToFoundation pointOf position preferences prefetch press probes putBack queue range reach
   reached read record recorded recorder redealt refusals refuse report resize retry rewind robes root run
   runFinished running save saveTime say seat select selected selection session setTabStop shapes show
   shownMove speaker spot spotAt sprites startedAt statuses stockMove store suits swallowsClick sync
   syncClock syncStorage table tabStop takeUp tap targets timer todaysDeal travel turnedUp unavailable
-  unreachable useStock waiting warnings watch wholeRun winNews work write`;
+  unreachable useStock waiting watch wholeRun winNews work write`;
 
 export const INTERNAL_NAMES = new RegExp(
   `^(${(LIT + ENGINE_AND_CLIENT + TABLE).trim().split(/\s+/).join("|")}|_\\$\\w\\w)$`,

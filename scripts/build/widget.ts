@@ -4,6 +4,9 @@ import { type BuildOptions, build, type Plugin, transformSync } from "esbuild";
 import { minify } from "terser";
 import { INTERNAL_NAMES } from "./widget-names.js";
 
+/** The most that widget.js may weigh gzipped. It is all that loads before the first move. */
+export const BUDGET_BYTES = 30_000;
+
 const PUBLIC = "dist/public";
 const PARTS = ["panels", "courier", "help"];
 const LICENCE = "/*! MIT. Includes Lit, © Google LLC, BSD-3-Clause */";
@@ -42,7 +45,11 @@ async function buildMain(partFiles: Record<string, string>, options: BuildOption
     ...options,
     entryPoints: ["widget/hosted.ts"],
     define: { PART_FILES: JSON.stringify(partFiles) },
-    plugins: [minifyTemplates, replaceImport(/\/parts\.js$/, "widget/parts.hosted.ts")],
+    plugins: [
+      minifyTemplates,
+      replaceImport(/\/parts\.js$/, "widget/parts.hosted.ts"),
+      replaceImport(/\/css-tag\.js$/, "widget/css-tag.hosted.ts"),
+    ],
     write: false,
   });
   // Terser finds another three percent.

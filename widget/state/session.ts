@@ -32,7 +32,7 @@ export class Session {
     this.assisted = assisted === true;
     if (this.load(readMoves(moves)) === null) {
       this.future = readMoves(future);
-      this.clock = new Clock(Math.max(Number(elapsed) || 0, 0));
+      this.clock = new Clock(typeof elapsed === "number" && elapsed > 0 ? elapsed : 0);
     }
   }
 

@@ -12,7 +12,8 @@ export class Store {
 
   read<T>(key: string): Unchecked<T> {
     try {
-      return { ...JSON.parse(this.memory.get(key) ?? this.device((s) => s.getItem(PREFIX + key)) ?? "") };
+      const record = JSON.parse(this.memory.get(key) ?? this.device((s) => s.getItem(PREFIX + key)) ?? "");
+      return { ...record, savedAt: Number(record.savedAt) || 0 };
     } catch {
       return {};
     }
