@@ -56,6 +56,13 @@ describe("numbered deals", () => {
     expect([bySeed.body, bySeed.headers.get("ETag")]).toEqual([byNumber.body, byNumber.headers.get("ETag")]);
   });
 
+  it("have a page's ETag until a load changes the page", async () => {
+    const headers = { "If-None-Match": (await service.get("/v1/deals/paeckchen")).headers.get("ETag") };
+    expect(outcome(await service.get("/v1/deals/paeckchen", { headers }))).toBe("304");
+    await load([proven(PAECKCHEN[9], 6)]);
+    expect((await service.read("/v1/deals/paeckchen", { headers })).total).toBe(6);
+  });
+
   it("can all come up at random", async () => {
     const deals = await Promise.all(
       Array.from({ length: 150 }, () => service.read("/v1/deals/paeckchen/random")),

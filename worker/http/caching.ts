@@ -1,8 +1,7 @@
 import type { Context } from "hono";
-import type { DealSummary } from "../../client/types.js";
+import type { Archive, Deal, DealPage } from "../../client/types.js";
 import { digest } from "../../db/keys.js";
 import { DAY, HOUR, nextOpening } from "../dates.js";
-import { withDeck } from "../deals.js";
 
 /** Rounds down, so that nothing is kept past the moment at which it changes. */
 const cacheFor = (ms: number): string => `public, max-age=${Math.max(0, Math.floor(ms / 1000))}`;
@@ -25,18 +24,18 @@ export const CACHE = {
   never: { words: "Never cached." },
 } as const;
 
-/** A Deal as it is sent, ready to be sent again. */
-export interface TaggedDeal {
+/** A body as it is sent, ready to be sent again. */
+export interface Tagged {
   json: string;
   etag: string;
 }
 
-export async function tagDeal(deal: DealSummary): Promise<TaggedDeal> {
-  const json = JSON.stringify(withDeck(deal));
+export async function tag(body: Deal | DealPage | Archive): Promise<Tagged> {
+  const json = JSON.stringify(body);
   return { json, etag: `"${await digest(json)}"` };
 }
 
-export function sendDeal(c: Context, { json, etag }: TaggedDeal, cacheControl: string): Response {
+export function sendTagged(c: Context, { json, etag }: Tagged, cacheControl: string): Response {
   const headers = { ETag: etag, "Cache-Control": cacheControl };
   // A proxy that compresses marks the tag as weak, and a cache may send several.
   const known = c.req.header("If-None-Match");

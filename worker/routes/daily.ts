@@ -3,14 +3,14 @@ import { listDailies } from "../../db/deals.js";
 import type { Variant } from "../../engine/index.js";
 import { BoundedCache } from "../bounded-cache.js";
 import { hasOpened, nextUtcMidnight, openDates, openedRange, opensAt } from "../dates.js";
-import { dealOfDate } from "../deals.js";
+import { dealOfDate, withDeck } from "../deals.js";
 import type { Api } from "../env.js";
-import { CACHE, sendDeal, type TaggedDeal, tagDeal } from "../http/caching.js";
+import { CACHE, sendTagged, type Tagged, tag } from "../http/caching.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
-import { json, problems, taggedDeal } from "../schemas/describe.js";
+import { json, problems, taggedJson } from "../schemas/describe.js";
 import { DatePath, LimitQuery, MonthQuery, VariantPath, ZoneQuery } from "../schemas/inputs.js";
-import { Archive, Leaderboard } from "../schemas/outputs.js";
+import { Archive, Deal, Leaderboard } from "../schemas/outputs.js";
 import { leaderboardOf } from "../wins.js";
 import { todayIn } from "../zones.js";
 
@@ -29,7 +29,7 @@ const today = createRoute({
   description: "A date has the same deal everywhere; the zone only says which date is today.",
   request: { params: VariantPath, query: ZoneQuery },
   responses: {
-    ...taggedDeal("Today's deal.", CACHE.untilMidnight),
+    ...taggedJson(Deal, "Today's deal.", CACHE.untilMidnight),
     ...problems("unknown-zone", "unknown-variant", "database-down"),
   },
 });
@@ -42,7 +42,7 @@ const archive = createRoute({
   summary: "A month's dailies",
   request: { params: VariantPath, query: MonthQuery },
   responses: {
-    200: json(Archive, "The dailies that have opened, without decks.", CACHE.untilOpening),
+    ...taggedJson(Archive, "The dailies that have opened, without decks.", CACHE.untilOpening),
     ...problems("invalid-query", "unknown-variant", "database-down"),
   },
 });
@@ -55,7 +55,7 @@ const dated = createRoute({
   summary: "A date's deal",
   description: "A date opens when it begins in UTC+14, and closes at 00:00 UTC two days after it.",
   request: { params: DatePath },
-  responses: { ...taggedDeal("The date's deal.", CACHE.fixed), ...problems(...DATE_PROBLEMS) },
+  responses: { ...taggedJson(Deal, "The date's deal.", CACHE.fixed), ...problems(...DATE_PROBLEMS) },
 });
 
 const leaderboard = createRoute({
@@ -73,9 +73,9 @@ const leaderboard = createRoute({
 
 export function addDailyRoutes(api: Api): void {
   // An opened date's deal never changes, so these need no expiry.
-  const cache = new BoundedCache<TaggedDeal>(CACHED_DAILIES);
+  const cache = new BoundedCache<Tagged>(CACHED_DAILIES);
 
-  async function dailyOf(d1: D1Database, variant: Variant, date: string, now: number): Promise<TaggedDeal> {
+  async function dailyOf(d1: D1Database, variant: Variant, date: string, now: number): Promise<Tagged> {
     if (!hasOpened(date, now)) {
       throw new ProblemError("not-open", `${date} opens at ${new Date(opensAt(date)).toISOString()}.`);
     }
@@ -84,14 +84,14 @@ export function addDailyRoutes(api: Api): void {
     if (cached) return cached;
     const deal = await dealOfDate(d1, variant, date, now);
     if (!deal) throw new ProblemError("unknown-date", `There was no ${variant} daily on ${date}.`);
-    return cache.set(key, await tagDeal(deal));
+    return cache.set(key, await tag(withDeck(deal)));
   }
 
   addRoute(api, today, async (c) => {
     const now = Date.now();
     const { date, endsAt } = todayIn(c.req.valid("query").tz, now);
     const deal = await dailyOf(c.env.DB, c.req.valid("param").variant, date, now);
-    return sendDeal(c, deal, CACHE.untilMidnight.header(endsAt));
+    return sendTagged(c, deal, CACHE.untilMidnight.header(endsAt));
   });
 
   addRoute(api, archive, async (c) => {
@@ -104,15 +104,13 @@ export function addDailyRoutes(api: Api): void {
     await Promise.all(open.map((date) => dailyOf(c.env.DB, variant, date, now)));
     const deals = await listDailies(c.env.DB, variant, first, last);
     // "This month" may be another one after midnight.
-    const headers = {
-      "Cache-Control": CACHE.untilOpening.header(now, month ? undefined : nextUtcMidnight(now)),
-    };
-    return c.json({ deals }, 200, headers);
+    const cacheControl = CACHE.untilOpening.header(now, month ? undefined : nextUtcMidnight(now));
+    return sendTagged(c, await tag({ deals }), cacheControl);
   });
 
   addRoute(api, dated, async (c) => {
     const { variant, date } = c.req.valid("param");
-    return sendDeal(c, await dailyOf(c.env.DB, variant, date, Date.now()), CACHE.fixed.header());
+    return sendTagged(c, await dailyOf(c.env.DB, variant, date, Date.now()), CACHE.fixed.header());
   });
 
   addRoute(api, leaderboard, async (c) => {

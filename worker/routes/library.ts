@@ -12,10 +12,10 @@ import { VARIANT_NAMES } from "../../engine/index.js";
 import { daysBetween } from "../dates.js";
 import { withDeck } from "../deals.js";
 import type { Api } from "../env.js";
-import { CACHE, sendDeal, tagDeal } from "../http/caching.js";
+import { CACHE, sendTagged, tag } from "../http/caching.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
-import { json, problems, taggedDeal } from "../schemas/describe.js";
+import { json, problems, taggedJson } from "../schemas/describe.js";
 import { LibraryQuery, NumberPath, VariantPath } from "../schemas/inputs.js";
 import { Deal, DealPage, Variants } from "../schemas/outputs.js";
 
@@ -41,7 +41,7 @@ const list = createRoute({
   summary: "The numbered deals",
   request: { params: VariantPath, query: LibraryQuery },
   responses: {
-    200: json(DealPage, "A page of deals in the order of their numbers, without decks.", CACHE.library),
+    ...taggedJson(DealPage, "A page of deals in the order of their numbers, without decks.", CACHE.library),
     ...problems("invalid-query", "unknown-variant", "database-down"),
   },
 });
@@ -67,7 +67,7 @@ const numbered = createRoute({
   summary: "A numbered deal",
   request: { params: NumberPath },
   responses: {
-    ...taggedDeal("The deal with that number.", CACHE.fixed),
+    ...taggedJson(Deal, "The deal with that number.", CACHE.fixed),
     ...problems("unknown-variant", "unknown-number", "database-down"),
   },
 });
@@ -92,7 +92,7 @@ export function addLibraryRoutes(api: Api): void {
       total: countNumbered(libraries[variant], difficulty),
       next: found.length > limit ? found[limit - 1].number : null,
     };
-    return c.json(page, 200, { "Cache-Control": CACHE.library.header() });
+    return sendTagged(c, await tag(page), CACHE.library.header());
   });
 
   addRoute(api, random, async (c) => {
@@ -107,7 +107,7 @@ export function addLibraryRoutes(api: Api): void {
     const deal = await findNumbered(c.env.DB, variant, number);
     if (!deal)
       throw new ProblemError("unknown-number", `The library has no ${variant} deal number ${number}.`);
-    return sendDeal(c, await tagDeal(deal), CACHE.fixed.header());
+    return sendTagged(c, await tag(withDeck(deal)), CACHE.fixed.header());
   });
 }
 

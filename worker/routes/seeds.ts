@@ -1,13 +1,13 @@
 import { createRoute } from "@hono/zod-openapi";
 import { closesAt, isOpen } from "../dates.js";
-import { dealOfSeed } from "../deals.js";
+import { dealOfSeed, withDeck } from "../deals.js";
 import type { Api } from "../env.js";
-import { CACHE, sendDeal, tagDeal } from "../http/caching.js";
+import { CACHE, sendTagged, tag } from "../http/caching.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
-import { json, problems, taggedDeal } from "../schemas/describe.js";
+import { json, problems, taggedJson } from "../schemas/describe.js";
 import { LimitQuery, SeedPath } from "../schemas/inputs.js";
-import { Leaderboard, Solution } from "../schemas/outputs.js";
+import { Deal, Leaderboard, Solution } from "../schemas/outputs.js";
 import { leaderboardOf } from "../wins.js";
 
 const tags = ["Seeds"];
@@ -21,7 +21,7 @@ const deal = createRoute({
   summary: "The deal of any seed",
   description: "A seed that is not on file is `unchecked`. So is a daily's, until its date opens.",
   request: { params: SeedPath },
-  responses: { ...taggedDeal("The seed's deal.", CACHE.untilOpening), ...problems(...SEED_PROBLEMS) },
+  responses: { ...taggedJson(Deal, "The seed's deal.", CACHE.untilOpening), ...problems(...SEED_PROBLEMS) },
 });
 
 const solution = createRoute({
@@ -54,8 +54,8 @@ export function addSeedRoutes(api: Api): void {
   addRoute(api, deal, async (c) => {
     const now = Date.now();
     const { variant, seed } = c.req.valid("param");
-    const tagged = await tagDeal(await dealOfSeed(c.env.DB, variant, seed, now));
-    return sendDeal(c, tagged, CACHE.untilOpening.header(now));
+    const tagged = await tag(withDeck(await dealOfSeed(c.env.DB, variant, seed, now)));
+    return sendTagged(c, tagged, CACHE.untilOpening.header(now));
   });
 
   addRoute(api, solution, async (c) => {

@@ -3,7 +3,7 @@ import type { RouteConfig, z } from "@hono/zod-openapi";
 import type { ProblemCode } from "../../client/types.js";
 import { CACHE } from "../http/caching.js";
 import { PROBLEMS } from "../http/problems.js";
-import { Deal, Problem } from "./outputs.js";
+import { Problem } from "./outputs.js";
 
 type CacheRule = { words: string };
 
@@ -25,12 +25,12 @@ export const body = <Schema extends z.ZodType>(schema: Schema) => ({
   content: { "application/json": { schema } },
 });
 
-export function taggedDeal(description: string, cache: CacheRule) {
-  const found = json(Deal, description, cache);
+export function taggedJson<Schema extends z.ZodType>(schema: Schema, description: string, cache: CacheRule) {
+  const found = json(schema, description, cache);
   const headers = { ...found.headers, ETag: header("For If-None-Match.") };
   return {
     200: { ...found, headers },
-    304: { description: "The deal is the one that If-None-Match names.", headers },
+    304: { description: "It is as If-None-Match has it.", headers },
   };
 }
 
