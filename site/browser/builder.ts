@@ -17,8 +17,8 @@ export function startBuilder(root: HTMLElement): void {
   form.addEventListener("submit", (event) => event.preventDefault());
   for (const button of all("[data-palette]", form)) {
     button.addEventListener("click", () => {
-      for (const name of COLOURS)
-        field(form, name).value = PALETTES[button.dataset.palette as PaletteName][name];
+      const palette = PALETTES[button.dataset.palette as PaletteName];
+      for (const name of COLOURS) field(form, name).value = palette[name];
       update();
     });
   }

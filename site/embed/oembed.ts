@@ -61,13 +61,11 @@ function parseUrl(text: string): URL | null {
 
 const atMost = (size: number, limit?: string): number => Math.min(size, Number(limit || size));
 
+/** In the shape of the API's own errors. */
 function problem(c: Context, status: keyof typeof PROBLEMS, detail: string): Response {
   const headers = { "Content-Type": "application/problem+json", "Cache-Control": "no-store" };
-  return c.body(
-    JSON.stringify({ type: "about:blank", ...PROBLEMS[status], status, detail }),
-    status,
-    headers,
-  );
+  const body = { type: "about:blank", ...PROBLEMS[status], status, detail, illegal: null, unreadable: null };
+  return c.body(JSON.stringify(body), status, headers);
 }
 
 async function frameFor(visit: Visit, page: URL): Promise<{ title: string; src: string }> {
