@@ -15,6 +15,8 @@ export interface Bindings {
 
 export interface ApiEnv {
   Bindings: Bindings;
+  /** `player` is the hash of the caller's secret, on the routes that need one. */
+  Variables: { player: string };
 }
 
 export type Api = OpenAPIHono<ApiEnv>;

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createServer } from "node:net";
 import { Command, InvalidArgumentError } from "commander";
 import { examples } from "../arguments.js";
@@ -35,8 +36,14 @@ async function serve(options: ServerOptions & { library?: string }): Promise<voi
   const written = await withDatabase(options.state, (d1) => runAll(d1, statements));
   console.error(written > 0 ? `Loaded the library: ${written} rows written.` : "The library is up to date.");
 
-  const server = await startServer(options);
+  const stop = new AbortController();
+  const server = await startServer(options, () => stop.abort());
   console.log(`Daily Solitaire is at ${(await server.ready).origin}`);
+
+  // Miniflare does not restart workerd, so this process ends too, where a supervisor can see it.
+  await once(stop.signal, "abort");
+  await server.dispose();
+  throw new Error("workerd has stopped. Every win that it acknowledged is safe; start serve again.");
 }
 
 function parsePort(text: string): number {

@@ -14,8 +14,11 @@ export interface ServerOptions {
 /** The Worker's settings that the environment can give. */
 const FROM_ENVIRONMENT = ["ADMIN_SECRET", "DAILY_WIN_CAP"];
 
-/** Runs the built Worker and its assets, as wrangler.toml describes them. */
-export function startServer({ port, state, rateLimit }: ServerOptions): Promise<Miniflare> {
+/** Runs the built Worker and its assets, as wrangler.toml describes them. `onStop` tells of workerd's end. */
+export function startServer(
+  { port, state, rateLimit }: ServerOptions,
+  onStop = (): void => {},
+): Promise<Miniflare> {
   const worker = workerOptions(rateLimit);
   const assets = { directory: join(PACKAGE_ROOT, "dist/public"), routerConfig: { has_user_worker: true } };
   return startMiniflare(state, {
@@ -27,7 +30,7 @@ export function startServer({ port, state, rateLimit }: ServerOptions): Promise<
     ],
     // The log goes out as it is, without colours.
     handleRuntimeStdio(stdout: Readable, stderr: Readable) {
-      stdout.pipe(process.stdout);
+      stdout.on("end", onStop).pipe(process.stdout);
       stderr.pipe(process.stderr);
     },
   });

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -167,6 +167,14 @@ describe("stops with the cause", () => {
   ])("if the library is wrong (%#)", async (deals, cause) => {
     writeDeals(join(folder, "library"), variant, deals);
     await expectFailure(serve(), cause);
+  });
+
+  it("if workerd dies", async () => {
+    const run = await serve();
+    const processes = execFileSync("ps", ["-A", "-o", "ppid=,pid="], { encoding: "utf8" });
+    const [, workerd] = new RegExp(`^ *${run.child.pid} +(\\d+)`, "m").exec(processes);
+    process.kill(Number(workerd), "SIGKILL");
+    await expectFailure(run, "workerd has stopped");
   });
 
   it("if a later release has migrated the database", async () => {

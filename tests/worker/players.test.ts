@@ -182,6 +182,7 @@ describe("a Bearer", () => {
     const headers = value === undefined ? {} : { Authorization: value };
     const answer = await service.get("/v1/players/me", { headers });
     expect([outcome(answer), answer.headers.get("WWW-Authenticate")]).toEqual(["401 unauthorized", "Bearer"]);
+    expect(outcome(await service.call("PATCH", "/v1/players/me", { headers }))).toBe("401 unauthorized");
     expect((await service.call("POST", "/v1/wins", { json: SPIDER, headers })).status).toBe(
       value === undefined ? 201 : 401,
     );

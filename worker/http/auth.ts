@@ -21,11 +21,13 @@ export async function optionalPlayer(c: Context): Promise<string | null> {
   return playerId(secret);
 }
 
-export async function requirePlayer(c: Context): Promise<string> {
+/** Sets `c.var.player`, before the rest of the request is looked at. */
+export const playerOnly: MiddlewareHandler<ApiEnv> = async (c, next) => {
   const player = await optionalPlayer(c);
   if (player === null) throw unauthorized(`This route needs a player's secret. ${HOW_TO_SEND}`);
-  return player;
-}
+  c.set("player", player);
+  await next();
+};
 
 export const adminOnly: MiddlewareHandler<ApiEnv> = async (c, next) => {
   const secret = c.env.ADMIN_SECRET?.trim();

@@ -6,7 +6,7 @@ import { listPlayerWins } from "../../db/wins.js";
 import { VARIANTS } from "../../engine/index.js";
 import { openedRange } from "../dates.js";
 import { type Api, allowanceOf } from "../env.js";
-import { requirePlayer } from "../http/auth.js";
+import { playerOnly } from "../http/auth.js";
 import { CACHE } from "../http/caching.js";
 import { capReached, rateLimit } from "../http/limits.js";
 import { ProblemError } from "../http/problems.js";
@@ -18,7 +18,7 @@ import { streaksOf } from "../streaks.js";
 import { publicWin } from "../wins.js";
 import { todayIn } from "../zones.js";
 
-const common = { tags: ["Players"], security: SECURITY.player };
+const common = { tags: ["Players"], security: SECURITY.player, middleware: playerOnly };
 const PLAYER_PROBLEMS = ["unauthorized", "database-down"] as const;
 
 const show = createRoute({
@@ -42,7 +42,7 @@ const rename = createRoute({
   operationId: "rename",
   summary: "Rename",
   description: "A name has 1 to 24 characters in any script, and shows on all of the player's wins.",
-  middleware: rateLimit("WRITE_LIMIT"),
+  middleware: [rateLimit("WRITE_LIMIT"), playerOnly],
   request: { query: ZoneQuery, body: body(Renaming) },
   responses: {
     200: json(Player, "The renamed player.", CACHE.never),
@@ -65,8 +65,8 @@ const erase = createRoute({
   operationId: "erase",
   summary: "Erase the player",
   description: "Erases the name, the streaks and every win. It cannot be undone.",
-  middleware: rateLimit("WRITE_LIMIT"),
-  responses: { 204: done("Nothing of the player is left."), ...problems("rate-limited", ...PLAYER_PROBLEMS) },
+  middleware: [rateLimit("WRITE_LIMIT"), playerOnly],
+  responses: { 204: done("The player is erased."), ...problems("rate-limited", ...PLAYER_PROBLEMS) },
 });
 
 const wins = createRoute({
@@ -97,14 +97,14 @@ const dailies = createRoute({
 
 export function addPlayerRoutes(api: Api): void {
   addRoute(api, show, async (c) => {
-    const player = await requirePlayer(c);
+    const { player } = c.var;
     const today = todayIn(c.req.valid("query").tz, Date.now());
     return c.json(await describePlayer(c.env.DB, player, today.date), 200);
   });
 
   addRoute(api, rename, async (c) => {
     const now = Date.now();
-    const player = await requirePlayer(c);
+    const { player } = c.var;
     const today = todayIn(c.req.valid("query").tz, now);
     const outcome = await renamePlayer(c.env.DB, player, c.req.valid("json").name, allowanceOf(c.env, now));
     if (outcome === "removed") throw new ProblemError("name-removed");
@@ -113,14 +113,14 @@ export function addPlayerRoutes(api: Api): void {
   });
 
   addRoute(api, erase, async (c) => {
-    await erasePlayer(c.env.DB, await requirePlayer(c));
+    await erasePlayer(c.env.DB, c.var.player);
     return c.body(null, 204);
   });
 
   addRoute(api, wins, async (c) => {
     const { after, limit } = c.req.valid("query");
     const before = after === undefined ? undefined : Number(after);
-    const found = await listPlayerWins(c.env.DB, await requirePlayer(c), { before, limit: limit + 1 });
+    const found = await listPlayerWins(c.env.DB, c.var.player, { before, limit: limit + 1 });
     const next = found.length > limit ? String(found[limit - 1].serial) : null;
     return c.json({ wins: found.slice(0, limit).map(publicWin), next }, 200);
   });
@@ -128,10 +128,7 @@ export function addPlayerRoutes(api: Api): void {
   addRoute(api, dailies, async (c) => {
     const { variant } = c.req.valid("param");
     const range = openedRange(c.req.valid("query").month, Date.now());
-    return c.json(
-      { dailies: await listWonDailies(c.env.DB, await requirePlayer(c), variant, ...range) },
-      200,
-    );
+    return c.json({ dailies: await listWonDailies(c.env.DB, c.var.player, variant, ...range) }, 200);
   });
 }
 

@@ -140,7 +140,7 @@ export const WinSubmission = z
       seed,
       moves,
       name: Name.nullish().openapi({
-        description: "Becomes the player's name. Left out or null, the name stays.",
+        description: "Becomes the player's name: 1 to 24 characters. Left out or null, the name stays.",
       }),
       assisted: z.boolean(mustBe("assisted", "true or false")).nullish().openapi({
         description: "Whether the player had help. An assisted win counts for the streak, and has no rank.",
@@ -151,5 +151,8 @@ export const WinSubmission = z
   .openapi("WinSubmission", { example: { ...EXAMPLE.game, name: "Ada" } });
 
 export const Renaming = z
-  .object({ name: Name.nullable().openapi({ description: "Null takes the name away." }) }, AN_OBJECT)
+  .object(
+    { name: Name.nullable().openapi({ description: "1 to 24 characters. Null takes the name away." }) },
+    AN_OBJECT,
+  )
   .openapi("Renaming", { example: { name: "Ada" } });
