@@ -13,6 +13,9 @@ export const styles = css`
     padding: 10px;
     background: #0005;
   }
+  :has(.won) > .backdrop {
+    background: none;
+  }
   .panel {
     display: flex;
     flex-direction: column;

@@ -300,7 +300,7 @@ export const styles = css`
     width: fit-content;
     max-width: min(640px, 100% - 16px);
     margin: auto;
-    padding: 10px 16px;
+    padding: 8px 14px;
     border-radius: 14px;
     background: var(--surface);
     color: var(--ink);
@@ -309,12 +309,16 @@ export const styles = css`
     overflow-wrap: anywhere;
     pointer-events: none;
   }
+  .alone p {
+    flex-basis: 100%;
+  }
   .alone,
   .won .notice {
     top: 8px;
     height: fit-content;
   }
   p {
+    flex: 1 1 170px;
     margin: 0;
   }
   .spoken {
