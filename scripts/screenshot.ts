@@ -1,5 +1,6 @@
 // Takes the README's picture: Spider on a desktop and Päckchen on a phone, each part of the way through a real win.
 import { chromium } from "@playwright/test";
+import sharp from "sharp";
 import { createClient } from "../client/index.js";
 import { Game, type Move, parseLog } from "../engine/index.js";
 import { launchOptions } from "./chromium.js";
@@ -43,7 +44,10 @@ try {
   const body = await pageFor(service.url);
   await page.route("**/picture", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto(`${service.url}/picture`, { waitUntil: "networkidle" });
-  await page.screenshot({ path: FILE, omitBackground: true });
+  // A palette makes the file far smaller.
+  await sharp(await page.screenshot({ omitBackground: true }))
+    .png({ palette: true })
+    .toFile(FILE);
   console.log(`Wrote ${FILE}.`);
 } finally {
   await Promise.all([browser.close(), service.stop()]);
