@@ -1,5 +1,4 @@
-import { ApiError, type Deal, type Win } from "../client/index.js";
-import { InputError } from "../engine/index.js";
+import type { Deal, Win } from "../client/index.js";
 
 /** The game after a move. */
 export interface MoveDetail {
@@ -42,10 +41,11 @@ export class TableError extends Error {
   }
 }
 
-/** Anything without a code of its own is a request that timed out. */
+/**
+ * Anything without a code of its own is a request that timed out.
+ * It goes by shape, because each lazy part has its own copy of the error classes.
+ */
 export function errorDetail(error: unknown): ErrorDetail {
-  const hasCode = error instanceof TableError || error instanceof ApiError || error instanceof InputError;
-  return hasCode
-    ? { code: error.code, message: error.message }
-    : { code: "network-error", message: String(error) };
+  const { code, message } = error as Error & { code?: unknown };
+  return { code: typeof code === "string" ? code : "network-error", message };
 }

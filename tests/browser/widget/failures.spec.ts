@@ -1,0 +1,89 @@
+import { example, expect, problem, test } from "./fixtures.js";
+
+const SPIDER = example("spider-2");
+
+test("with the API down it says so, and a retry brings the deal", async ({ page, open }) => {
+  await page.route("**/v1/**", (route) => route.fulfill(problem(503, "database-down")), { times: 1 });
+  await page.route("**/v1/**", (route) => route.abort(), { times: 1 });
+  const table = await open("", { until: "error" });
+  await expect(table.notice).toContainText("The server cannot be reached.");
+  await table.button("Try again").click();
+  await expect(table.notice).toContainText("(503)");
+  await table.button("Try again").click();
+  expect(await table.heard("ready")).toMatchObject({ variant: "spider-1" });
+  expect((await table.events("error")).map(({ code }) => code)).toEqual(["network-error", "database-down"]);
+});
+
+test("with the API down it solves a deal of its own, which survives a reload", async ({ page, open }) => {
+  await page.route("**/v1/**", (route) => route.abort());
+  const table = await open('variant="spider-2"', { until: "error" });
+  await table.button("Play a deal solved here").click();
+  const deal = await table.heard("ready");
+  expect(deal).toMatchObject({ variant: "spider-2", status: "winnable" });
+  await table.call("play", "d");
+  expect(await table.reload()).toEqual(deal);
+});
+
+test("without even the solver, the local deal is labelled unchecked", async ({ page, open }) => {
+  await page.route(/\/(v1|widget)\//, (route) => route.abort());
+  const table = await open("", { until: "error" });
+  await table.button("Play a deal solved here").click();
+  await expect(table.notice).toContainText("This deal is unchecked");
+});
+
+test("a seed plays while the server does not answer", async ({ page, open }) => {
+  await page.route("**/v1/**", () => {});
+  const table = await open(SPIDER.attributes, { until: null });
+  await table.stock.click();
+  expect(await table.heard("ready")).toMatchObject({ seed: 1, status: "unchecked" });
+  expect(await table.get("moves")).toBe("d");
+});
+
+for (const [attribute, code, message] of [
+  ['variant="klondike"', "invalid-variant", 'variant="klondike" is not valid. It takes: spider-1, '],
+  ['seed="4294967296"', "invalid-seed", 'seed="4294967296" is not valid'],
+  ['deal="2026-02-30"', "invalid-deal", 'deal="2026-02-30" is not valid'],
+  ['deal="<b>0</b>"', "invalid-deal", 'deal="<b>0</b>" is not valid'],
+  ['api="mailto:me"', "invalid-api", 'api="mailto:me" is not valid'],
+  ['deal="2999-01-01"', "not-open", "no deal “2999-01-01”"],
+  ['api="/elsewhere"', "bad-response", "(404)"],
+]) {
+  test(`${attribute} is explained, with a way on`, async ({ open }) => {
+    const table = await open(attribute, { until: "error" });
+    await expect(table.notice).toContainText(message);
+    await expect(table.button("Play a deal solved here")).toBeVisible();
+    expect(await table.events("error")).toEqual([{ code, message: expect.any(String) }]);
+    expect(await table.call("play", "d")).toBe(false);
+  });
+}
+
+test("after a redeploy has taken a part away, it says so, keeps the game, and can try again", async ({
+  page,
+  open,
+}) => {
+  const table = await open(SPIDER.attributes);
+  await page.route("**/widget/*", (route) => route.fulfill(problem(404, "not-found")));
+  await table.call("play", "d");
+  await table.button("Hint").click();
+  await expect(table.notice).toContainText("could not be loaded");
+  expect(await table.heard("error")).toMatchObject({ code: "part-failed" });
+  await expect(table.element.locator(".title")).not.toContainText("assisted");
+
+  await page.unroute("**/widget/*");
+  await table.button("Try again").click();
+  await expect(table.notice).toContainText("Hint:");
+  await table.reload();
+  expect(await table.get("moves")).toBe("d");
+});
+
+test("a game begun before a redeploy is won and recorded after it", async ({ page, open }) => {
+  const table = await open(SPIDER.attributes);
+  const parts = ["panels", "courier"].map((part) =>
+    page.waitForEvent("requestfinished", (request) => request.url().includes(part)),
+  );
+  await table.call("play", SPIDER.tokens[0]);
+  await Promise.all(parts);
+  await page.route("**/widget/*", (route) => route.abort());
+  await table.call("load", SPIDER.moves);
+  await expect(table.dialog).toContainText("verified");
+});

@@ -1,0 +1,83 @@
+import { example, expect, test } from "./fixtures.js";
+
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [640, 320],
+  [768, 1024],
+  [1920, 1080],
+];
+
+/** The cards, buttons and figures that reach outside the table. */
+const strays = (element) => {
+  const table = element.getBoundingClientRect();
+  return [...element.shadowRoot.querySelectorAll(".card, button, dd")]
+    .filter((part) => {
+      const box = part.getBoundingClientRect();
+      return (
+        box.left < table.left || box.right > table.right || box.top < table.top || box.bottom > table.bottom
+      );
+    })
+    .map((part) => part.outerHTML.slice(0, 120));
+};
+
+for (const variant of ["spider-4", "paeckchen"]) {
+  test(`${variant} fits every screen without scrolling`, async ({ page, open }) => {
+    const { attributes, tokens } = example(variant);
+    const table = await open(`${attributes} lang="de"`, { head: "<style>body { margin: 0 }</style>" });
+    await table.call("load", tokens.slice(0, tokens.length / 2));
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => table.element.evaluate(strays)).toEqual([]);
+      const box = await table.element.boundingBox();
+      expect([box.width, box.height <= height]).toEqual([width, true]);
+    }
+  });
+}
+
+test("it takes a height that the host gives it", async ({ open }) => {
+  const table = await open('style="width: 500px; height: 340px"');
+  expect(await table.element.locator('[part="table"]').boundingBox()).toMatchObject({
+    width: 500,
+    height: 340,
+  });
+  await expect(table.cards(1)).toHaveCount(6);
+  expect(await table.element.evaluate(strays)).toEqual([]);
+});
+
+test("nothing shifts when the deal arrives", async ({ page, open }) => {
+  const held = new Promise((resolve) => page.route("**/v1/**", resolve));
+  const table = await open("", { until: null, around: (tag) => `${tag}<p>Below</p>` });
+  const route = await held;
+  const boxes = () =>
+    Promise.all(
+      [page.getByText("Below"), table.button("Menu"), table.element.locator(".title b")].map((part) =>
+        part.boundingBox(),
+      ),
+    );
+  const before = await boxes();
+  await route.continue();
+  await expect(table.cards(1)).toHaveCount(6);
+  expect(await boxes()).toEqual(before);
+});
+
+test("themes, custom properties and four colours reach the cards", async ({ page, open }) => {
+  const table = await open('variant="paeckchen"');
+  const felt = table.element.locator('[part="table"]');
+  await expect(felt).toHaveCSS("background-color", "rgb(29, 122, 82)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(felt).toHaveCSS("background-color", "rgb(18, 48, 44)");
+  await table.set({ theme: "light" });
+  await expect(felt).toHaveCSS("background-color", "rgb(29, 122, 82)");
+  await table.set({ style: "--solitaire-felt: #fed" });
+  await expect(felt).toHaveCSS("color", "oklch(0 0 0)");
+
+  const inks = () =>
+    table.element
+      .locator("[data-card] svg")
+      .evaluateAll((faces) => new Set(faces.map((face) => getComputedStyle(face).color)).size);
+  expect(await inks()).toBe(2);
+  await table.button("Menu").click();
+  await table.dialog.getByLabel("Four-colour cards").check();
+  expect(await inks()).toBe(4);
+});

@@ -1,0 +1,228 @@
+import { example, expect, gameAfter, test } from "./fixtures.js";
+
+const SPIDER = example("spider-1");
+const PAECKCHEN = example("paeckchen");
+
+test("undo, redo and restart keep the moves, the score and the buttons in step", async ({ open }) => {
+  const table = await open(SPIDER.attributes);
+  await expect(table.button("Undo")).toBeDisabled();
+  await table.call("load", SPIDER.tokens.slice(0, 3));
+  await table.button("Undo").click();
+  await expect(table.figure("Moves")).toHaveText("2");
+  await expect(table.figure("Score")).toHaveText("498");
+  await table.button("Restart").click();
+  expect(await table.get("moves")).toBe("");
+  for (let i = 0; i < 3; i++) await table.button("Redo").click();
+  expect(await table.get("moves")).toBe(SPIDER.tokens.slice(0, 3).join(" "));
+
+  await table.call("undo");
+  await table.call("play", "d");
+  await expect(table.button("Redo")).toBeDisabled();
+});
+
+test("methods and events keep to the interface", async ({ open }) => {
+  const table = await open(SPIDER.attributes);
+  expect(await table.heard("ready")).toMatchObject({
+    variant: "spider-1",
+    seed: 1,
+    status: "unchecked",
+    par: null,
+  });
+  expect(await table.call("play", " D ")).toBe(true);
+  expect(await table.events("move")).toEqual([{ move: "d", moves: "d", moveCount: 1, score: 499 }]);
+
+  for (const [method, input, code] of [
+    ["play", "3-3", "illegal-move"],
+    ["play", "undo", "unreadable-log"],
+    ["play", "d d", "unreadable-log"],
+    ["load", "d d d d d d", "illegal-move"],
+    ["load", null, "unreadable-log"],
+    ["replay", "r", "illegal-move"],
+  ]) {
+    expect(await table.call(method, input)).toBe(false);
+    expect((await table.events("error")).at(-1)).toEqual({ code, message: expect.any(String) });
+  }
+  expect(await table.get("moves")).toBe("d");
+
+  await table.call("load", SPIDER.tokens.slice(0, -1));
+  await table.call("play", SPIDER.tokens.at(-1));
+  expect(await table.get("result")).toBe("won");
+  expect(await table.events("win")).toEqual([
+    { move: SPIDER.tokens.at(-1), moves: SPIDER.moves, moveCount: 106, score: 1194 },
+  ]);
+  expect(await table.events("change")).toHaveLength(3);
+});
+
+test("the timer starts with the first move, and pauses while the page or the table is hidden", async ({
+  page,
+  open,
+}) => {
+  await page.clock.install({ time: 0 });
+  const table = await open(SPIDER.attributes);
+  await page.clock.pauseAt(600_000);
+  const hide = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+
+  await table.call("play", "d");
+  await page.clock.runFor(5000);
+  await hide(true);
+  await page.clock.runFor(60_000);
+  await hide(false);
+  await page.clock.runFor(2000);
+  await table.call("play", "d");
+  await expect(table.figure("Time")).toHaveText("0:07");
+
+  await table.set({ hidden: true });
+  await expect(table.pile(1)).toHaveCount(0);
+  await page.clock.runFor(60_000);
+  await table.set({ hidden: false });
+  await table.call("play", "d");
+  await expect(table.figure("Time")).toHaveText("0:07");
+});
+
+test("a stock deal with a column empty is refused with its reason", async ({ open }) => {
+  const { attributes, tokens } = example("spider-2", "a stock deal with a column empty");
+  const table = await open(attributes);
+  await table.call("load", tokens.slice(0, -1));
+  await table.stock.click();
+  await expect(table.notice).toHaveText("The stock cannot be dealt while a column is empty.");
+});
+
+test("a redeal while a move remains shows that move", async ({ open }) => {
+  const table = await open(PAECKCHEN.attributes);
+  await table.stock.click();
+  await expect(table.notice).toContainText(/only when no move is left\. \w+ of \w+ from Packet \d+ to /);
+  const [move] = gameAfter(PAECKCHEN).legalMoves();
+  await expect(table.element.locator(".lifted").first()).toHaveAttribute("data-in", String(move.from + 1));
+  await expect(table.element.locator(".target")).toHaveCount(1);
+});
+
+test("a loss in Spider gives its cause, and undo", async ({ open }) => {
+  const { attributes, tokens } = example("spider-1", "stock left and under ten cards on the table");
+  const table = await open(attributes);
+  await table.call("load", tokens.slice(0, -1));
+  await table.call("play", tokens.at(-1));
+  expect(await table.heard("lose")).toMatchObject({ moveCount: tokens.length });
+  await expect(table.spoken).toContainText("too few cards");
+  await table.notice.getByRole("button", { name: "Undo" }).click();
+  expect(await table.get("result")).toBe("unfinished");
+});
+
+test("one press makes a string of empty redeals, and a lost Päckchen offers a winnable deal", async ({
+  open,
+}) => {
+  const table = await open('variant="paeckchen" seed="31"');
+  await table.stock.click();
+  expect(await table.get("moves")).toBe("r r");
+  await expect(table.notice).toContainText("the redeal repeats an earlier one");
+  await table.button("Undo").click();
+  expect(await table.get("moves")).toBe("");
+  await table.button("Redo").click();
+  await table.button("Play a winnable deal").click();
+  expect(await table.heard("ready", 2)).toMatchObject({ variant: "paeckchen", status: "winnable" });
+});
+
+test("one tap finishes when only foundation moves remain", async ({ open }) => {
+  const table = await open(PAECKCHEN.attributes);
+  await table.call(
+    "load",
+    PAECKCHEN.tokens.slice(0, PAECKCHEN.tokens.findLastIndex((token) => !token.endsWith("f")) + 1),
+  );
+  await table.button("Finish").click();
+  expect(await table.heard("win")).toMatchObject({ moveCount: PAECKCHEN.tokens.length });
+});
+
+test("a game says so when it reaches 5,000 moves", async ({ open }) => {
+  const table = await open(SPIDER.attributes);
+  const { tokens } = example("spider-2", "a stock deal with a column empty");
+  const game = gameAfter({ variant: "spider-2", seed: 1 }, tokens.slice(0, -1));
+  const empty = game.position.piles.findIndex((pile) => pile.length === 0);
+  const swing = game.legalMoves().find(({ from, to }) => {
+    const trial = game.copy();
+    return (
+      to === empty &&
+      !trial.play({ kind: "pile", from, to, count: 1 }) &&
+      !trial.play({ kind: "pile", from: to, to: from, count: 1 })
+    );
+  });
+  while (game.moves.length < 5000)
+    game.playAll([
+      { ...swing, count: 1 },
+      { ...swing, from: swing.to, to: swing.from, count: 1 },
+    ]);
+  await table.set({ variant: "spider-2" });
+  await table.heard("ready", 2);
+  await table.call("load", game.log);
+  await expect(table.notice).toHaveText("A game holds at most 5,000 moves.");
+});
+
+test("unchecked and unwinnable seeds are labelled", async ({ page, open }) => {
+  const table = await open(SPIDER.attributes);
+  await expect(table.element.locator(".title")).toContainText("Seed 1 · unchecked");
+  await page.route("**/v1/seeds/**", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, json: { ...(await response.json()), status: "unwinnable" } });
+  });
+  await table.reload();
+  await expect(table.element.locator(".title")).toContainText("Seed 1 · cannot be won");
+});
+
+test("the picker opens another variant by number, by date and at random", async ({ open, service }) => {
+  const table = await open();
+  const { date } = await table.heard("ready");
+  const choose = async (variant) => {
+    await table.element.locator(".title").click();
+    await table.dialog.getByLabel(variant).check();
+  };
+  await choose("Päckchen");
+  await table.dialog.getByLabel("Deal number", { exact: true }).fill("3");
+  await table.dialog.getByLabel("Deal number", { exact: true }).press("Enter");
+  const third = await (await fetch(`${service.url}/v1/deals/paeckchen/3`)).json();
+  expect(await table.heard("ready", 2)).toEqual(third);
+  await expect(table.figure("Par")).toHaveText(String(third.par));
+  expect(await table.reload()).toEqual(third);
+
+  await choose("4 suits");
+  await table.dialog.getByLabel("Daily deal of", { exact: true }).fill(date);
+  await table.button("Play: Daily deal of").click();
+  expect(await table.heard("ready", 2)).toMatchObject({ variant: "spider-4", date });
+  await choose("2 suits");
+  await table.button("Random deal").click();
+  const random = await table.heard("ready", 3);
+  expect(random).toMatchObject({ variant: "spider-2", status: "winnable" });
+
+  await choose("2 suits");
+  await table.dialog.getByLabel("Deal number", { exact: true }).fill("999999");
+  await table.button("Play: Deal number").click();
+  await expect(table.notice).toContainText("no deal “999999”");
+  await expect(table.element.locator(".title")).toContainText(`No. ${random.number}`);
+});
+
+test("the language is the page's until the table has its own", async ({ page, open }) => {
+  const table = await open(PAECKCHEN.attributes, { html: 'lang="de-AT"' });
+  await table.button("Menü").click();
+  await table.button("Regeln und Tipps").click();
+  await expect(table.dialog).toContainText("Ein leeres Päckchen nimmt nichts auf.");
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "fr"));
+  await expect(table.dialog).toContainText("An empty packet takes nothing.");
+  await table.set({ lang: "de" });
+  await expect(table.dialog).toHaveAccessibleName("Regeln und Tipps");
+});
+
+test("the no- attributes take away what they name", async ({ page, open }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const table = await open(`${SPIDER.attributes} no-hints no-picker no-leaderboard`);
+  expect(await table.call("hint")).toBeNull();
+  await table.call("load", SPIDER.moves);
+  await expect(table.dialog).toContainText("verified");
+  await expect(table.element.getByText(/Leaderboard|Another deal|solver|Hint/)).toHaveCount(0);
+  await table.button("Close").click();
+  await table.call("undo");
+  await table.button("Menu").click();
+  await expect(table.dialog.locator("button.item")).toHaveText(["Rules and tips", "Your player"]);
+  expect(asked.filter((url) => /leaderboard|help/.test(url))).toEqual([]);
+});
