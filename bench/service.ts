@@ -115,7 +115,7 @@ async function compare(
 async function reportColdStart(state: string, game: WonGame): Promise<void> {
   const times: number[] = [];
   while (times.length < COLD_STARTS) times.push(await timeColdVerify(state, bodyOf(game, MAX_MOVES)));
-  const figures = `median ${median(times)} ms, worst ${Math.max(...times)} ms of ${COLD_STARTS}`;
+  const figures = `best ${Math.min(...times)} ms, median ${median(times)} ms, worst ${Math.max(...times)} ms of ${COLD_STARTS}`;
   console.log(`Verifying ${MAX_MOVES} moves as an isolate's first request: ${figures} (target: 10 ms)`);
 }
 

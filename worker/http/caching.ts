@@ -7,7 +7,7 @@ import { DAY, HOUR, nextOpening } from "../dates.js";
 const cacheFor = (ms: number): string => `public, max-age=${Math.max(0, Math.floor(ms / 1000))}`;
 
 /** Reads the clock afresh, since a query may have taken some of the time that was left. */
-const cacheUntil = (moment: number): string => cacheFor(moment - Date.now());
+export const cacheUntil = (moment: number): string => cacheFor(moment - Date.now());
 
 /** Each rule in words, for the reference, and as a header. What sets no header is sent with `no-store`. */
 export const CACHE = {
