@@ -10,6 +10,7 @@ const AREAS: Record<string, () => Promise<{ run(options: Options): Promise<void>
   solver: () => import("./solver.js"),
   service: () => import("./service.js"),
   widget: () => import("./widget.js"),
+  site: () => import("./site.js"),
 };
 
 await new Command("npm run bench --")

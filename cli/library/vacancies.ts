@@ -9,6 +9,8 @@ export interface Goal {
 }
 
 const DAY_MS = 86_400_000;
+/** For each vacant date. */
+const NUMBERS_HELD_BACK = 0.25;
 
 /** From Sunday, as `Date` counts. */
 const WEEK: readonly Difficulty[] = ["hard", "easy", "easy", "medium", "medium", "medium", "hard"];
@@ -39,12 +41,15 @@ export class Vacancies {
     return this.numbers.length + this.dates.length;
   }
 
-  /** Names a winnable deal with the first date that suits it, or else the next number, if there is one. */
+  /**
+   * Names a winnable deal, if there is a vacancy for it. Numbers come first, which keeps their difficulties mixed,
+   * but some are held back for the deals that suit none of the remaining dates.
+   */
   fill(deal: LibraryDeal): LibraryDeal {
     if (deal.status !== "winnable") return deal;
     const index = this.dates.findIndex((date) => difficultyOn(date) === deal.difficulty);
-    return index >= 0
-      ? { ...deal, date: this.dates.splice(index, 1)[0] }
-      : { ...deal, number: this.numbers.shift() ?? null };
+    const isNumbered = index < 0 || this.numbers.length > this.dates.length * NUMBERS_HELD_BACK;
+    if (isNumbered) return { ...deal, number: this.numbers.shift() ?? null };
+    return { ...deal, date: this.dates.splice(index, 1)[0] };
   }
 }
