@@ -1,4 +1,7 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { BUDGET_BYTES } from "../scripts/build/widget.js";
@@ -65,11 +68,14 @@ function sizes(): Rows {
 }
 
 async function openTable(page: Page, api: string, attributes: string): Promise<void> {
-  await page.goto(`${api}/v1/health`);
   const embed = `<script type="module" src="${api}/widget.js"></script><solitaire-table ${attributes}></solitaire-table>`;
   const style =
     "<style>body { margin: 0 } solitaire-table:not(:defined) { display: block; height: 600px }</style>";
-  await page.setContent(`<!doctype html><script>${PROBES}</script>${style}${embed}<p>Below the table</p>`);
+  const html = `<!doctype html><script>${PROBES}</script>${style}${embed}<p>Below the table</p>`;
+  const host = createServer((_, response) => response.setHeader("content-type", "text/html").end(html));
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  await page.goto(`http://localhost:${(host.address() as AddressInfo).port}`);
+  host.close().closeAllConnections();
   await page.evaluate(
     "firstDeal.then(() => new Promise(requestAnimationFrame)).then(settled).then(() => {})",
   );
