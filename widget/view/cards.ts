@@ -65,6 +65,7 @@ export class CardLayer {
         );
       }
       sprite.placement = placement;
+      if (sprite.flight) sprite.flight.onfinish ??= () => this.land();
     }
   }
 
@@ -82,6 +83,13 @@ export class CardLayer {
       sprite.at = { x: sprite.placement.x + offset.x, y: sprite.placement.y + offset.y };
       sprite.element.style.translate = translation(sprite.at);
     }
+  }
+
+  /** Cards keep their own layers until the last has landed, so that the felt is repainted once and not for each. */
+  private land(): void {
+    const sprites = [...this.sprites.values()];
+    if (sprites.some(({ flight }) => flight?.playState === "running")) return;
+    for (const { element } of sprites) element.removeAttribute("data-flying");
   }
 
   /** The cards that must be stacked anew: each that has changed its place, and all above it. */
@@ -143,7 +151,6 @@ function fly(sprite: Sprite, { x, y, angle }: Placement, delay: number | null): 
     easing: "cubic-bezier(.2,.7,.3,1)",
     fill: "backwards",
   });
-  sprite.flight.onfinish = () => element.removeAttribute("data-flying");
 }
 
 const originals = new Map<string, Node>();

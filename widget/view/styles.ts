@@ -267,6 +267,9 @@ export const styles = css`
   .buried {
     box-shadow: none;
   }
+  .back.buried svg {
+    display: none;
+  }
   .blocked {
     background: color-mix(in srgb, var(--paper) 87%, #234);
   }
@@ -280,6 +283,7 @@ export const styles = css`
   .lifted {
     box-shadow: 0 0 0 1px #000, 0 0 0 3px var(--accent), 0 6px 14px #0006;
   }
+  [data-flying],
   .dragging .lifted {
     will-change: translate;
   }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createClient } from "../../../client/index.js";
 import { formatLog } from "../../../engine/index.js";
 import { solve } from "../../../solver/index.js";
@@ -29,5 +30,17 @@ test("a page with only the two-line embed wins both dailies by mouse, and the AP
   const client = createClient(service.url, { player: await driver(page).get("player") });
   for (const win of played) expect(await client.win(win.id)).toMatchObject(win);
   expect((await client.myWins()).wins.map(({ id }) => id).sort()).toEqual(played.map(({ id }) => id).sort());
+  expect(problems).toEqual([]);
+});
+
+test("the manual's snippets run", async ({ page, host, service, problems }) => {
+  const manual = readFileSync("docs/embedding.md", "utf8").replaceAll(
+    "https://your-worker.example",
+    service.url,
+  );
+  const snippets = (language) =>
+    [...manual.matchAll(new RegExp(`\`\`\`${language}\r?\n([^\`]*)`, "g"))].map((match) => match[1]).join("");
+  await page.goto(host.page(snippets("html"), { head: `<style>${snippets("css")}</style>` }));
+  expect(await driver(page).heard("move")).toMatchObject({ moveCount: 1 });
   expect(problems).toEqual([]);
 });

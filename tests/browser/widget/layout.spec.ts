@@ -81,3 +81,20 @@ test("themes, custom properties and four colours reach the cards", async ({ page
   await table.dialog.getByLabel("Four-colour cards").check();
   expect(await inks()).toBe(4);
 });
+
+test("each foundation's caption stays with its cards, after a change of variant and of size", async ({
+  page,
+  open,
+}) => {
+  const table = await open('seed="1"');
+  await table.set({ variant: "paeckchen" });
+  const foundation = table.element.getByRole("button", { name: "Foundation hearts" });
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await expect(async () => {
+      expect(await foundation.boundingBox()).toEqual(
+        await table.element.locator('[data-card="AH"]').boundingBox(),
+      );
+    }).toPass();
+  }
+});
