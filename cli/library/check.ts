@@ -54,7 +54,7 @@ function checkDifficulty(variant: Variant, { date, difficulty, signal }: Library
   if (signal !== null && difficultyOf(variant, signal) !== difficulty)
     return `is not ${difficulty} at a signal of ${signal}`;
   if (date !== null && difficultyOn(date) !== difficulty)
-    return `is ${difficulty}, but ${date} wants a ${difficultyOn(date)} deal`;
+    return `is ${difficulty}, but ${date} is for ${difficultyOn(date)} deals`;
   return null;
 }
 

@@ -10,10 +10,10 @@ export const FIRST_WIN_STEPS = 20_000_000;
  * two sevenths reach the second, which is what a week of dailies needs.
  */
 const THRESHOLDS: Record<Variant, readonly [medium: number, hard: number]> = {
-  "spider-1": [7.1, 7.4],
-  "spider-2": [9.3, 10.2],
-  "spider-4": [12, 13],
-  paeckchen: [1.6, 3.6],
+  "spider-1": [7.19, 7.66],
+  "spider-2": [9.6, 10.8],
+  "spider-4": [12.45, 13.5],
+  paeckchen: [1.35, 3.5],
 };
 
 export function difficultyOf(variant: Variant, signal: number): Difficulty {

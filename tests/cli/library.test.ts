@@ -1,0 +1,137 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { describe, expect, test } from "vitest";
+import { checkLibrary } from "../../cli/library/check.js";
+import { readDeals, readLibrary, writeDeals } from "../../cli/library/files.js";
+import { Vacancies } from "../../cli/library/vacancies.js";
+import { SHIPPED_LIBRARY } from "../../cli/paths.js";
+import { formatLibrary, parseLibrary } from "../../db/library.js";
+import { VARIANTS } from "../../engine/index.js";
+import { CLI, run, scratchFolder } from "./run.js";
+
+const shipped = readLibrary(SHIPPED_LIBRARY);
+const named = (deals, field) => deals.flatMap((deal) => deal[field] ?? []);
+
+describe("the shipped library", () => {
+  test("passes its check", () => {
+    expect(run("library check")).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  test.each(VARIANTS)("has 1,000 numbers and three years of dailies in %s", (variant) => {
+    const dates = named(shipped[variant], "date");
+    expect(named(shipped[variant], "number").length).toBeGreaterThanOrEqual(1000);
+    expect(dates).toEqual(expect.arrayContaining(["2026-12-01", "2029-12-31"]));
+  });
+});
+
+test.each(VARIANTS)("the first numbers of %s are of every difficulty", (variant) => {
+  expect(new Set(named(shipped[variant].slice(0, 20), "difficulty")).size).toBe(3);
+});
+
+test("numbers take deals of any difficulty before the dates have had their pick", () => {
+  const vacancies = new Vacancies([], { numbers: 8, dates: { first: "2031-01-06", last: "2031-01-12" } });
+  const deals = Array.from({ length: 11 }, () => vacancies.fill({ status: "winnable", difficulty: "easy" }));
+  expect(deals.map((deal) => deal.date ?? deal.number)).toEqual([
+    1,
+    2,
+    3,
+    4,
+    5,
+    6,
+    7,
+    "2031-01-06",
+    "2031-01-07",
+    8,
+    null,
+  ]);
+});
+
+describe("building", () => {
+  const build = (folder, goal) => ["library", "build", folder, "--variant", "paeckchen", ...goal.split(" ")];
+
+  test("runs from easy on Monday to hard at the weekend, and extending changes no deal", () => {
+    const folder = scratchFolder();
+    run(build(folder, "--numbers 3 --from 2031-01-06 --until 2031-01-12"));
+    const before = readDeals(folder, "paeckchen");
+    const week = before.filter((deal) => deal.date).map((deal) => deal.difficulty);
+    expect(week).toEqual(["easy", "easy", "medium", "medium", "medium", "hard", "hard"]);
+
+    run(build(folder, "--numbers 30 --until 2031-01-14"));
+    const after = readDeals(folder, "paeckchen");
+    expect(after).toEqual(expect.arrayContaining(before));
+    expect([named(after, "number").length, named(after, "date").length]).toEqual([30, 9]);
+    expect(named(after, "status")).toContain("unwinnable");
+    expect(run(["library", "check", folder]).status).toBe(0);
+  });
+
+  test("resumes after being killed", async () => {
+    const folder = scratchFolder();
+    const builder = spawn(process.execPath, [CLI, ...build(folder, "--numbers 100000")], { stdio: "ignore" });
+    try {
+      await expect.poll(() => readDeals(folder, "paeckchen").length, { timeout: 60_000 }).toBeGreaterThan(0);
+    } finally {
+      builder.kill("SIGKILL");
+    }
+    await once(builder, "exit");
+    const before = readDeals(folder, "paeckchen");
+    const goal = named(before, "number").length + 5;
+
+    run(build(folder, `--numbers ${goal}`));
+    const after = readDeals(folder, "paeckchen");
+    expect(after).toEqual(expect.arrayContaining(before));
+    expect(named(after, "number")).toHaveLength(goal);
+  });
+});
+
+describe("the check", () => {
+  const [first, second] = shipped.paeckchen;
+  const daily = (date) => shipped.paeckchen.find((deal) => deal.date === date);
+  const rejected = { number: null, date: null, difficulty: null, signal: null, solution: null };
+
+  test.each([
+    [[{ ...first, solution: first.solution.replace(/ \S+$/, "") }], "ends unfinished"],
+    [[{ ...first, solution: `d ${first.solution}` }], "illegal move at 1"],
+    [[{ ...first, solution: `0${first.solution}` }], "unreadable|not canonical"],
+    [[{ ...first, solution: "undo" }], "unreadable"],
+    [[{ ...rejected, seed: first.seed, status: "unwinnable" }], "cannot be proved unwinnable"],
+    [[first, { ...first, number: 2 }], "is used twice"],
+    [[first, { ...second, number: 1 }], "1 names two deals"],
+    [[second], "1 has no deal"],
+    [[daily("2026-12-01"), daily("2026-12-03")], "2026-12-02 has no deal"],
+    [[{ ...daily("2026-12-05"), date: "2026-12-07" }], "2026-12-07 is for easy deals"],
+    [[{ ...first, difficulty: "easy", signal: 99 }], "is not easy"],
+  ])("finds a fault (%#)", (deals, fault) => {
+    const library = { ...Object.fromEntries(VARIANTS.map((variant) => [variant, []])), paeckchen: deals };
+    expect(checkLibrary(library).join("\n")).toMatch(new RegExp(fault));
+  });
+
+  test("exits with 1 on a fault", () => {
+    const folder = scratchFolder();
+    writeDeals(folder, "paeckchen", [second]);
+    expect(run(["library", "check", folder])).toMatchObject({
+      status: 1,
+      stderr: "paeckchen: 1 has no deal\n",
+    });
+  });
+});
+
+describe("a library file", () => {
+  const header = formatLibrary([]);
+
+  test("survives printing and reading, also with Windows line ends and a byte-order mark", () => {
+    const text = `\ufeff${formatLibrary(shipped.paeckchen).replaceAll("\n", "\r\n")}`;
+    expect(parseLibrary(text, "file")).toEqual(shipped.paeckchen);
+  });
+
+  test.each([
+    ["1,2,3", "line 1: expected the tab-separated header"],
+    [`${header}1\t2`, "line 2: Expected 6"],
+    [`${header}2027-02-30\t1\twinnable\teasy\t1\td`, "neither a number, a date"],
+    [`${header}1\t-5\twinnable\teasy\t1\td`, "A seed is"],
+    [`${header}1\t1\twinnable\teasy\t1\t-`, "needs its solution"],
+    [`${header}1\t1\twinnable\tbrutal\t1\td`, "not one of easy"],
+    [`${header}1\t1\tunchecked\t-\t-\t-`, "An unchecked seed"],
+  ])("is refused with the line and the cause (%#)", (text, cause) => {
+    expect(() => parseLibrary(text, "file")).toThrow(cause);
+  });
+});
