@@ -1,6 +1,18 @@
-import { DEAL, foundationMove, MAX_MOVES, type Move, pileMove, REDEAL } from "./move.js";
+import { MAX_MOVES, type Move } from "./move.js";
+import { parseMove } from "./notation.js";
 
-const [SPACE, HYPHEN, ZERO, D, F, R, X] = Array.from(" -0dfrx", (letter) => letter.charCodeAt(0));
+const SPACE = 32;
+const LETTERS = "0123456789-xfdr";
+/** Four bits for each letter must fit a small integer. */
+const LONGEST_TOKEN = 7;
+const SLOTS = 4093;
+
+/** By character code: a letter's place in {@link LETTERS}, from 1. */
+const SYMBOLS = Uint8Array.from({ length: 128 }, (_, code) => LETTERS.indexOf(String.fromCharCode(code)) + 1);
+
+// A table of the tokens seen so far. A game has only a few hundred, so nearly every one is found here.
+const keys = new Int32Array(SLOTS);
+const known: (Move | null)[] = Array.from(keys, () => null);
 
 /**
  * Reads a log that is written canonically, as nearly all are, several times as fast as `parseLog`.
@@ -8,40 +20,22 @@ const [SPACE, HYPHEN, ZERO, D, F, R, X] = Array.from(" -0dfrx", (letter) => lett
  */
 export function parseCanonicalLog(text: string): Move[] | null {
   const moves: Move[] = [];
-  let at = 0;
-
-  const skip = (code: number): boolean => {
-    if (at === text.length || text.charCodeAt(at) !== code) return false;
-    at++;
-    return true;
-  };
-  const digit = (): number => {
-    const value = at < text.length ? text.charCodeAt(at) - ZERO : -1;
-    if (value < 0 || value > 9) return -1;
-    at++;
-    return value;
-  };
-  /** One or two digits; -1 if there are none. */
-  const number = (): number => {
-    const first = digit();
-    const second = digit();
-    return second < 0 ? first : first * 10 + second;
-  };
-  const move = (): Move | null => {
-    const from = number();
-    if (from < 0) return skip(D) ? DEAL : skip(R) ? REDEAL : null;
-    if (!skip(HYPHEN)) return null;
-    const to = number();
-    if (to < 0) return skip(F) ? foundationMove(from - 1) : null;
-    if (!skip(X)) return pileMove(from - 1, to - 1);
-    const count = number();
-    return count < 0 ? null : pileMove(from - 1, to - 1, count);
-  };
-
-  do {
-    const next = move();
-    if (!next || moves.length === MAX_MOVES) return null;
-    moves.push(next);
-  } while (skip(SPACE));
-  return at === text.length ? moves : null;
+  for (let start = 0, end = 0; start <= text.length; start = ++end) {
+    let key = 0;
+    for (; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code === SPACE) break;
+      if (!SYMBOLS[code] || end - start === LONGEST_TOKEN) return null;
+      key = (key << 4) | SYMBOLS[code];
+    }
+    const slot = key % SLOTS;
+    if (keys[slot] !== key) {
+      keys[slot] = key;
+      known[slot] = parseMove(text.slice(start, end));
+    }
+    const move = known[slot];
+    if (!move || moves.length === MAX_MOVES) return null;
+    moves.push(move);
+  }
+  return moves;
 }

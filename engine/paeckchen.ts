@@ -40,7 +40,9 @@ function dealPackets(position: Position, cards: readonly Card[]): void {
   position.piles = [];
   position.faceDown = [];
   for (let i = 0; i < cards.length; i += PACKET_SIZE) {
-    position.piles.push(cards.slice(i, i + PACKET_SIZE));
+    // Redeals are half of a replay's work, and a literal is much quicker than a slice.
+    const isFull = i + PACKET_SIZE <= cards.length;
+    position.piles.push(isFull ? [cards[i], cards[i + 1], cards[i + 2], cards[i + 3]] : cards.slice(i));
     position.faceDown.push(0);
   }
   const arrangement = String.fromCharCode(...cards);
@@ -79,12 +81,14 @@ function isNext({ piles, foundations }: Position, from: number): boolean {
 function hasMove(position: Position): boolean {
   const { piles } = position;
   const topRanksBySuit = [0, 0, 0, 0];
-  for (const pile of piles)
-    if (pile.length > 0) topRanksBySuit[suitOf(topOf(pile))] |= 1 << rankOf(topOf(pile));
+  const wantedRanksBySuit = [0, 0, 0, 0];
   for (let from = 0; from < piles.length; from++) {
     if (piles[from].length === 0) continue;
-    const wanted = topOf(piles[from]) + runLength(position, from);
-    if (isNext(position, from) || topRanksBySuit[suitOf(wanted)] & (1 << rankOf(wanted))) return true;
+    const top = topOf(piles[from]);
+    const suit = suitOf(top);
+    topRanksBySuit[suit] |= 1 << rankOf(top);
+    wantedRanksBySuit[suit] |= 1 << (rankOf(top) + runLength(position, from));
+    if (isNext(position, from) || topRanksBySuit[suit] & wantedRanksBySuit[suit]) return true;
   }
   return false;
 }
@@ -98,7 +102,8 @@ function apply(position: Position, move: Move): void {
   } else {
     const gathered: Card[] = [];
     for (let from = position.piles.length - 1; from >= 0; from--) {
-      for (const card of position.piles[from]) gathered.push(card);
+      const pile = position.piles[from];
+      for (let i = 0; i < pile.length; i++) gathered.push(pile[i]);
     }
     dealPackets(position, gathered);
   }

@@ -1,4 +1,4 @@
-import { type Card, KING, makeCard, rankOf } from "./card.js";
+import { ACE, type Card, KING, makeCard, rankOf } from "./card.js";
 import { DEAL, type Move, pileMove } from "./move.js";
 import { moveCards, type Position, runLength, topOf } from "./position.js";
 import type { Reason } from "./reasons.js";
@@ -44,7 +44,7 @@ function judge(position: Position, move: Move): Move | Reason {
 function apply(position: Position, move: Move): void {
   if (move.kind === "pile") {
     moveCards(position, move);
-    settle(position, move.from);
+    turnUp(position, move.from);
     settle(position, move.to);
     return;
   }
@@ -54,12 +54,16 @@ function apply(position: Position, move: Move): void {
   });
 }
 
-/** Takes off a complete run and turns up a face-down top. */
+/** Takes off a complete run, if the column now ends in one. */
 function settle(position: Position, column: number): void {
   const pile = position.piles[column];
-  if (pile.length >= KING && runLength(position, column) === KING)
-    position.foundations.push(pile.splice(-KING));
-  if (pile.length > 0 && position.faceDown[column] === pile.length) position.faceDown[column]--;
+  if (rankOf(topOf(pile)) !== ACE || runLength(position, column) < KING) return;
+  position.foundations.push(pile.splice(-KING));
+  turnUp(position, column);
+}
+
+function turnUp({ piles, faceDown }: Position, column: number): void {
+  if (faceDown[column] > 0 && faceDown[column] === piles[column].length) faceDown[column]--;
 }
 
 function legalMoves(position: Position): Move[] {
@@ -90,6 +94,7 @@ function hasPileMove(position: Position): boolean {
   for (let column = 0; column < COLUMNS; column++) {
     if (piles[column].length === 0) return true;
     topRanks |= 1 << rankOf(topOf(piles[column]));
+    if (topRanks & (topRanks << 1)) return true;
   }
   for (let column = 0; column < COLUMNS; column++) {
     const fittingRanks = ((1 << runLength(position, column)) - 1) << (rankOf(topOf(piles[column])) + 1);

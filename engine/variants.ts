@@ -28,13 +28,13 @@ export const VARIANT_NAMES: Readonly<Record<Variant, string>> = {
  * @example parseVariant("Päckchen") // "paeckchen"
  */
 export function parseVariant(value: unknown): Variant {
+  if (VARIANTS.includes(value as Variant)) return value as Variant;
   const name =
-    typeof value === "string"
-      ? value
-          .trim()
-          .toLowerCase()
-          .replace(/ä|a\u0308/, "ae")
-      : null;
+    typeof value === "string" &&
+    value
+      .trim()
+      .toLowerCase()
+      .replace(/ä|a\u0308/, "ae");
   const variant = VARIANTS.find((known) => known === name);
   if (variant) return variant;
   throw new InputError("unknown-variant", `The variants are ${VARIANTS.join(", ")}, not ${quote(value)}.`);

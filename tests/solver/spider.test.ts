@@ -83,7 +83,7 @@ const searchAll = (game) => complete(searchEverything(game.position, stageCosts(
 
 test("unwinnable means that every move of every reachable position was tried", () => {
   let proofs = 0;
-  for (const seed of seeds(150)) {
+  for (const seed of seeds(200)) {
     const game = playedGame("spider-4", seed, seed % 2 ? "d d d d" : "d d d d d");
     if (game.result === "lost" || solve(game, { steps: 10_000 }).status !== "unwinnable") continue;
     const { fewest, positions, movesTried } = searchByEngine(game);
