@@ -26,7 +26,7 @@ export const de: Text = {
   restart: "Von vorn",
   menu: "Menü",
   redeal: "Umlegen",
-  next: "nun",
+  next: "jetzt",
   retry: "Noch einmal",
   todaysDeal: "Zum Spiel des Tages",
   localDeal: "Hier gelöstes Spiel geben",

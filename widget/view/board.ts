@@ -10,6 +10,9 @@ import { Marks } from "./marks.js";
 /** The distance between the corners of the probes, as the style sheet sets them. */
 const PROBE_PX = 100;
 
+/** The room that a notice needs at the foot of the felt. */
+const NOTICE_PX = 90;
+
 const contains = (box: Box, { x, y }: Point, slack = 0): boolean =>
   x >= box.x - slack &&
   x <= box.x + box.width + slack &&
@@ -32,6 +35,12 @@ export class Board {
   private drawn: { session?: unknown; size?: Size; log?: string } = {};
 
   constructor(private readonly table: Table) {}
+
+  /** Whether a notice at the foot would cover cards, and so must go over the heading. */
+  get isFull(): boolean {
+    const card = this.arrangement?.card;
+    return !!card && this.placements.some(({ y }) => y + card.height > this.size.height - NOTICE_PX);
+  }
 
   observe(felt: Element): void {
     this.probes = [...felt.querySelectorAll(".probe")];

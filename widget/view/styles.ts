@@ -52,6 +52,7 @@ export const styles = css`
 
   /* The frame has a height of its own, and takes the host's instead when that is set. */
   .frame {
+    position: relative;
     display: grid;
     grid-template: "heading" 48px "felt" minmax(0, 1fr) "toolbar" 52px / 100%;
     height: 100%;
@@ -294,6 +295,7 @@ export const styles = css`
   }
 
   .notice {
+    grid-area: felt;
     position: absolute;
     inset: auto 8px 8px;
     display: flex;
@@ -317,9 +319,16 @@ export const styles = css`
     flex-basis: 100%;
   }
   .alone,
-  .won .notice {
+  .won + .notice {
     top: 8px;
     height: fit-content;
+  }
+  .heading:not(:has(:focus-visible)) + :not(.won) + .raised {
+    grid-area: heading;
+    inset: 0 8px auto;
+    padding-block: 4px;
+    font-size: 13px;
+    pointer-events: auto;
   }
   p {
     flex: 1 1 170px;

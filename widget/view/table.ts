@@ -23,8 +23,8 @@ export function renderTable(table: Table, board: Board): TemplateResult {
         <i class="probe"></i><i class="probe"></i><i class="probe"></i>
         <div class="spots" role="group" aria-label=${text.board}>${renderSpots(table, board)}</div>
         <div aria-hidden="true">${board.cards.element}</div>
-        ${renderNotice(table)}
       </div>
+      ${renderNotice(table, board)}
       <div class="toolbar" part="toolbar">${replay ? replay.render() : renderTools(table)}</div>
     </div>
     ${panel?.render()}
@@ -72,10 +72,10 @@ function renderTools(table: Table): unknown[] {
   ];
 }
 
-function renderNotice(table: Table): unknown {
+function renderNotice(table: Table, board: Board): unknown {
   const notice = table.notice?.(table.text) ?? standingNotice(table);
   if (!notice || table.overlays.panel) return nothing;
-  return html`<div class=${classes("notice", !table.session && "alone")}>
+  return html`<div class=${classes("notice", !table.session && "alone", board.isFull && "raised")}>
     <p>${notice.message}</p>${notice.actions?.map(button)}
   </div>`;
 }

@@ -98,3 +98,36 @@ test("each foundation's caption stays with its cards, after a change of variant 
     }).toPass();
   }
 });
+
+test("a hint covers no card of a pile, however full the table is", async ({ page, open }) => {
+  const covered = (element) => {
+    const notice = element.shadowRoot.querySelector(".notice").getBoundingClientRect();
+    const boxes = [...element.shadowRoot.querySelectorAll("[data-in]")].map((card) =>
+      card.getBoundingClientRect(),
+    );
+    return boxes.filter(
+      (box) =>
+        box.top < notice.bottom &&
+        box.bottom > notice.top &&
+        box.left < notice.right &&
+        box.right > notice.left,
+    ).length;
+  };
+  for (const [variant, moves] of [
+    ["paeckchen", 0],
+    ["spider-4", 160],
+  ]) {
+    const { attributes, tokens } = example(variant);
+    const table = await open(attributes, { head: "<style>body { margin: 0 }</style>" });
+    await table.call("load", tokens.slice(0, moves));
+    await table.call("hint");
+    for (const [width, height] of [
+      [360, 640],
+      [740, 360],
+      [1280, 800],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => table.element.evaluate(covered), `${variant} at ${width}`).toBe(0);
+    }
+  }
+});
