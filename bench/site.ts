@@ -5,6 +5,7 @@ import type { Readable } from "node:stream";
 import { runAll, withDatabase } from "../cli/service/database.js";
 import { libraryStatements } from "../cli/service/library.js";
 import { readSettings, startMiniflare, WORKER_FOLDER } from "../cli/service/miniflare.js";
+import { median, printTable } from "./report.js";
 
 const PATHS = [
   "/",
@@ -31,10 +32,10 @@ export async function run(): Promise<void> {
     await withDatabase(state, (d1) => runAll(d1, libraryStatements()));
     const table: Record<string, Record<string, number>> = {};
     for (const path of PATHS) table[path] = await measure(state, path);
-    console.log(
-      "\nPages: milliseconds in the Worker, as an isolate's first request and warm (target: 10 ms)",
+    printTable(
+      "Pages: milliseconds in the Worker, as an isolate's first request and warm (target: 10 ms)",
+      table,
     );
-    console.table(table);
   } finally {
     rmSync(state, { recursive: true, force: true });
   }
@@ -44,12 +45,10 @@ async function measure(state: string, path: string): Promise<Record<string, numb
   const [{ tape }] = await timeInNewIsolate(state, path, {});
   const rounds: Timing[][] = [];
   while (rounds.length < COLD_STARTS) rounds.push(await timeInNewIsolate(state, path, tape));
-  const median = (index: number): number =>
-    rounds.map((round) => round[index].ms).sort((a, b) => a - b)[COLD_STARTS >> 1];
   const [cold, warm] = rounds[0];
   return {
-    "first ms": median(0),
-    "warm ms": median(1),
+    "first ms": median(rounds.map(([first]) => first.ms)),
+    "warm ms": median(rounds.map(([, later]) => later.ms)),
     "first queries": cold.queries,
     "warm queries": warm.queries,
   };

@@ -7,7 +7,7 @@ import { printTable, rounded } from "./report.js";
 const LARGEST_STEPS = 40_000_000;
 
 /** A position that the solver can neither win nor exhaust, so that it uses all of any budget. */
-const UNDECIDED = { seed: 1, log: "d d d d" };
+export const UNDECIDED = { seed: 1, log: "d d d d" };
 
 /** The peak resident size of a fresh Node process, Node's own included, that runs one search. */
 function peakMegabytes(log: string, options: SolveOptions): number {

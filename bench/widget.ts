@@ -4,15 +4,16 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "@playwright/test";
+import { VARIANTS } from "../engine/index.js";
 import { BUDGET_BYTES } from "../scripts/build/widget.js";
 import { launchOptions } from "../scripts/chromium.js";
 import { startService } from "../scripts/service.js";
 import { median, percentile, printTable, rounded, sum } from "./report.js";
+import { UNDECIDED } from "./solver-memory.js";
 
 type Rows = Record<string, { measured: number; target: string }>;
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true };
-const VARIANTS = ["spider-1", "spider-2", "spider-4", "paeckchen"];
 const HINTS_EACH = 10;
 
 /** Runs in the page. It is text, since this file is compiled without the DOM's types. */
@@ -158,26 +159,40 @@ async function hints(browser: Browser, api: string): Promise<Rows> {
   for (const variant of VARIANTS) {
     const times: number[] = [];
     for (let seed = 1; seed <= HINTS_EACH; seed++) {
-      const hint = await page.evaluate<{ ms: number; gaps: number[] }>(`(async () => {
-        Object.assign(table(), { variant: "${variant}", seed: ${seed} });
-        await ready();
-        await new Promise((resolve) => setTimeout(resolve, 100));
-        const stop = watchTasks();
-        await new Promise((resolve) => setTimeout(resolve));
-        const start = performance.now();
-        await table().hint();
-        const ms = performance.now() - start;
-        await new Promise((resolve) => setTimeout(resolve, 20));
-        return { ms, gaps: stop() };
-      })()`);
+      const hint = await timeHint(page, variant, seed, "");
       times.push(hint.ms);
       gaps.push(...hint.gaps);
     }
     rows[`first hint in ${variant}, median ms`] = { measured: rounded(median(times)), target: "< 300" };
   }
+  const hardest = await timeHint(page, "spider-4", UNDECIDED.seed, UNDECIDED.log);
   await page.close();
   return {
     ...rows,
-    "longest hold on the page during a hint, ms": { measured: rounded(percentile(gaps, 1)), target: "≤ 50" },
+    "a hint that spends its whole budget, ms": { measured: rounded(hardest.ms), target: "" },
+    "longest hold on the page during a hint, ms": {
+      measured: rounded(percentile([...gaps, ...hardest.gaps], 1)),
+      target: "≤ 50",
+    },
   };
 }
+
+const timeHint = (
+  page: Page,
+  variant: string,
+  seed: number,
+  log: string,
+): Promise<{ ms: number; gaps: number[] }> =>
+  page.evaluate(`(async () => {
+    Object.assign(table(), { variant: "${variant}", seed: ${seed} });
+    await ready();
+    if ("${log}") table().load("${log}");
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const stop = watchTasks();
+    await new Promise((resolve) => setTimeout(resolve));
+    const start = performance.now();
+    await table().hint();
+    const ms = performance.now() - start;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    return { ms, gaps: stop() };
+  })()`);
