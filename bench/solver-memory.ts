@@ -24,7 +24,10 @@ function peakMegabytes(log: string, options: SolveOptions): number {
     bundle: true,
     write: false,
   }).outputFiles;
-  return rounded(Number(execFileSync(process.execPath, { input: bundle.text, encoding: "utf8" })) / 1024, 0);
+  // On Linux a process inherits its parent's peak, so a small one in between keeps this one's out of it.
+  const relay = 'child_process.execFileSync(process.execPath, { stdio: "inherit" })';
+  const kilobytes = execFileSync(process.execPath, ["-e", relay], { input: bundle.text, encoding: "utf8" });
+  return rounded(Number(kilobytes) / 1024, 0);
 }
 
 export function reportMemory(): void {

@@ -25,7 +25,7 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
  * const hint = (await solveInSlices(game, { signal })).moves?.[0];
  */
 export async function solveInSlices(game: Game, options: SliceOptions = {}): Promise<Solution> {
-  const { signal, sliceMs = 8 } = options;
+  const { signal, sliceMs = 4 } = options;
   const search = new Search(game, options);
   for (;;) {
     signal?.throwIfAborted();

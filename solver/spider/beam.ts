@@ -18,9 +18,9 @@ export interface Plan {
   splitsFreely: boolean;
 }
 
-export const MAX_WIDTH = 8192;
+export const MAX_WIDTH = 32_768;
 /** Bounds the memory of one pass. */
-const MAX_POSITIONS = 4_000_000;
+const MAX_POSITIONS = 6_000_000;
 /** How many levels without a gain end a stage. The last stage has nothing better to do than go on. */
 const PATIENCE = 6;
 const LAST_PATIENCE = 20;
@@ -50,7 +50,7 @@ export class Beam {
   /** One pass. Gives a winning line, or null, which proves nothing. */
   *search({ width, costs, splitsFreely }: Plan): Work<Move[] | null> {
     const { tree } = this;
-    tree.reset(width * EXPECTED_LEVELS);
+    tree.reset(Math.min(width * EXPECTED_LEVELS, MAX_POSITIONS + 2 * MAX_WIDTH));
     let level = [ROOT];
     for (let dealsLeft = tree.dealsLeft(ROOT); level.length > 0; dealsLeft--) {
       const stage = new Stage(tree, costs[Math.min(dealsLeft, costs.length - 1)], dealsLeft, splitsFreely);

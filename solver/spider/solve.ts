@@ -25,6 +25,9 @@ const PROFILES: Record<number, { first: Profile; short: Profile }> = {
   4: { first: SAFE, short: hurried(SHORT_4, 2) },
 };
 
+/** Passes after a defeat take turns with these, since each wins hard deals that the other loses. */
+const RETRIES = [SAFE, hurried(SHORT_4, -15)];
+
 const profilesOf = ({ rules }: Game): { first: Profile; short: Profile } =>
   PROFILES[new Set(rules.deck.map(suitOf)).size];
 
@@ -51,7 +54,7 @@ export function* solveSpider(task: Task): Work<"exhausted" | "stopped"> {
       if (outcome !== "unwinnable") task.found(outcome);
       return "exhausted";
     }
-    costs = stageCosts(jittered(SAFE, JITTER, pass));
+    costs = stageCosts(jittered(RETRIES[pass % RETRIES.length], JITTER, pass));
     yield SETUP_STEPS;
   }
 }
