@@ -67,7 +67,9 @@ function parseJson(text: string, path: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Error(`${path} is not valid JSON: ${(error as Error).message}.`);
+    // The parser's message may quote several lines of the file.
+    const cause = text.trim() === "" ? "it is empty" : (error as Error).message.replace(/\s+/g, " ");
+    throw new Error(`${path} is not valid JSON: ${cause}.`);
   }
 }
 

@@ -4,6 +4,7 @@ import { Game } from "./game.js";
 import { type Position, runLength } from "./position.js";
 import { COLUMNS } from "./spider.js";
 import { parseVariant, RULES, type Variant } from "./variants.js";
+import { readWholeNumber } from "./whole-number.js";
 
 /** A Spider position as JSON, such as another program's deal. */
 export interface Layout {
@@ -69,11 +70,12 @@ function take(face: number, cards: Card[]): Card | undefined {
   return index < 0 ? undefined : cards.splice(index, 1)[0];
 }
 
-function hiddenCount(count: unknown, pile: Card[], column: number): number {
+function hiddenCount(value: unknown, pile: Card[], column: number): number {
+  const count = readWholeNumber(value);
   const most = Math.max(pile.length - 1, 0);
-  if (typeof count === "number" && Number.isInteger(count) && count >= 0 && count <= most) return count;
+  if (count !== null && count <= most) return count;
   reject(
-    `faceDown of pile ${column + 1} is ${quote(count)}, but must be 0 to ${most} to leave its top face up`,
+    `faceDown of pile ${column + 1} is ${quote(value)}, but must be 0 to ${most} to leave its top face up`,
   );
 }
 

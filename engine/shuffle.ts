@@ -1,11 +1,12 @@
 import { InputError, quote } from "./errors.js";
+import { readWholeNumber } from "./whole-number.js";
 
 export const MAX_SEED = 0xffffffff;
 
 /** Reads a seed given as a number or a string of digits. */
 export function parseSeed(value: unknown): number {
-  const seed = typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
-  if (typeof seed === "number" && Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) return seed >>> 0;
+  const seed = readWholeNumber(value);
+  if (seed !== null && seed <= MAX_SEED) return seed >>> 0;
   throw new InputError(
     "invalid-seed",
     `A seed is a whole number from 0 to ${MAX_SEED}, not ${quote(value)}.`,

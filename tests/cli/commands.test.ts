@@ -100,6 +100,7 @@ test.each([
   ["verify spider-1 --seed 1 --layout a -", "cannot be used with"],
   ["verify spider-1 --layout - -", "Only one of"],
   ["solve spider-1 --layout .gitignore", ".gitignore is not valid JSON"],
+  ["solve spider-1 --layout -", "is not valid JSON: it is empty"],
   ["solve spider-1 --layout package.json", "piles must be a list of ten"],
   ["solve spider-1", "--seeds, --seed or --layout"],
   ["solve spider-1 --seeds 9-1", "The lower seed comes first"],

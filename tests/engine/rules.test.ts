@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import {
   formatLayout,
+  Game,
   gameFromLayout,
   MAX_MOVES,
   parseMove,
@@ -132,12 +133,19 @@ describe("a layout", () => {
     [{ ...valid, stock: ["AD"] }, "one AD more than the deck has"],
     [{ ...valid, stock: fullRun("S") }, "13 cards, not a multiple of ten"],
     [{ ...valid, faceDown: valid.faceDown.with(1, 1) }, "faceDown of pile 2 is 1, but must be 0 to 0"],
-    [{ ...valid, faceDown: valid.faceDown.with(0, "1") }, 'faceDown of pile 1 is "1"'],
+    [{ ...valid, faceDown: valid.faceDown.with(0, "one") }, 'faceDown of pile 1 is "one"'],
+    [{ ...valid, faceDown: valid.faceDown.with(0, "") }, 'faceDown of pile 1 is ""'],
     [{ ...valid, piles: valid.piles.with(1, []) }, "missing cards of suit S"],
     [{ ...valid, piles: valid.piles.with(9, fullRun("H")) }, "pile 10 shows a complete run"],
   ])("is refused with the cause (%#)", (layout, cause) => {
     const failure = { code: "invalid-layout", message: expect.stringContaining(cause) };
     expect(() => gameFromLayout("spider-2", layout)).toThrow(expect.objectContaining(failure));
+  });
+
+  test("may have its counts as strings of digits", () => {
+    const layout = formatLayout(Game.fromSeed("spider-2", 1).position);
+    const { position } = gameFromLayout("spider-2", { ...layout, faceDown: layout.faceDown.map(String) });
+    expect(position.faceDown).toEqual([5, 5, 5, 5, 4, 4, 4, 4, 4, 4]);
   });
 
   test("is for Spider only", () => {
