@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Argument, InvalidArgumentError, Option } from "commander";
-import { isDate } from "../db/library.js";
+import { isDate } from "../engine/calendar.js";
 import {
   gameFromLayout,
   type Layout,

@@ -1,3 +1,4 @@
+import { isDate } from "../engine/calendar.js";
 import { InputError, parseSeed } from "../engine/index.js";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -23,11 +24,6 @@ const HEADER = ["name", "seed", "status", "difficulty", "signal", "solution"];
 const NONE = "-";
 
 export const parOf = ({ solution }: LibraryDeal): number | null => solution?.split(" ").length ?? null;
-
-/** Whether text is a date of the calendar, as in 2026-12-25. */
-export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
-}
 
 /** One variant's file: a line of tab-separated fields for each seed. */
 export function formatLibrary(deals: readonly LibraryDeal[]): string {

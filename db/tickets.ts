@@ -1,4 +1,5 @@
 import { and, eq, lt, type SQL, sql } from "drizzle-orm";
+import { DAY } from "../engine/calendar.js";
 import type { Slots } from "./batch.js";
 import { type Database, query } from "./query.js";
 import { usage } from "./schema.js";
@@ -18,7 +19,7 @@ export interface Ticket {
 }
 
 /** D1's quota begins anew at midnight UTC. */
-const dayOf = (now: number): number => Math.floor(now / 86_400_000);
+const dayOf = (now: number): number => Math.floor(now / DAY);
 
 export const newTicket = ({ cap, now }: Allowance): Ticket => ({
   day: dayOf(now),

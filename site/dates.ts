@@ -1,20 +1,14 @@
-// Dates are written as in 2026-12-25, and months as in 2026-12.
+// Months are written as in 2026-12.
+import { addDays, HOUR, latestOpened, utcDate } from "../engine/calendar.js";
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
+export const utcToday = (): string => utcDate(Date.now());
 
-const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
-
-export const addDays = (date: string, days: number): string => dateAt(Date.parse(date) + days * DAY);
-
-export const utcDate = (): string => dateAt(Date.now());
-
-/** The date in UTC+14, and so that of the newest daily. */
-export const latestDate = (): string => dateAt(Date.now() + 14 * HOUR);
+/** The date of the newest daily. */
+export const latestDate = (): string => latestOpened(Date.now());
 
 /** The two or three dates that are today somewhere on Earth. */
 export const currentDates = (): string[] => [
-  ...new Set([dateAt(Date.now() - 12 * HOUR), utcDate(), latestDate()]),
+  ...new Set([utcDate(Date.now() - 12 * HOUR), utcToday(), latestDate()]),
 ];
 
 export const monthOf = (date: string): string => date.slice(0, 7);

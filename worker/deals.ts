@@ -1,7 +1,7 @@
 import type { Deal, DealSummary } from "../client/types.js";
 import { findDaily, findSeed, improviseDaily, type ProvenDeal } from "../db/deals.js";
+import { hasOpened, isOpen } from "../engine/calendar.js";
 import { deckOf, formatCard, Game, RULES, type Variant } from "../engine/index.js";
-import { hasOpened, isOpen } from "./dates.js";
 
 export function withDeck({ variant, seed, number, date, status, par, difficulty }: DealSummary): Deal {
   return {

@@ -1,5 +1,5 @@
 import type { PlayerRecord } from "../client/types.js";
-import { daysBetween } from "./dates.js";
+import { daysBetween } from "../engine/calendar.js";
 
 /**
  * The streaks in the dates that a player has won, given in any order. A streak lives until a whole day

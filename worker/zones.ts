@@ -1,6 +1,6 @@
+import { HOUR, nextUtcMidnight, utcDate } from "../engine/calendar.js";
 import { quote } from "../engine/errors.js";
 import { BoundedCache } from "./bounded-cache.js";
-import { HOUR, nextUtcMidnight, utcDate } from "./dates.js";
 import { ProblemError } from "./http/problems.js";
 
 /** The date somewhere, and the moment at which it ends there. */

@@ -1,9 +1,10 @@
 import type { LibraryDeal } from "../../db/library.js";
+import { datesBetween } from "../../engine/calendar.js";
 import { Game, InputError, playLog, VARIANTS, type Variant } from "../../engine/index.js";
 import { solve } from "../../solver/index.js";
 import type { Library } from "./files.js";
 import { difficultyOf, FIRST_WIN_STEPS } from "./try-seed.js";
-import { datesBetween, difficultyOn } from "./vacancies.js";
+import { difficultyOn } from "./vacancies.js";
 
 /** Replays every proof, and checks the numbers and the schedule. Gives one line for each fault. */
 export function checkLibrary(library: Library): string[] {

@@ -1,4 +1,5 @@
 import type { Difficulty, LibraryDeal } from "../../db/library.js";
+import { datesBetween } from "../../engine/calendar.js";
 
 /** What a library should hold for each variant. */
 export interface Goal {
@@ -8,7 +9,6 @@ export interface Goal {
   dates: { first: string; last: string } | null;
 }
 
-const DAY_MS = 86_400_000;
 /** For each vacant date. */
 const NUMBERS_HELD_BACK = 0.25;
 
@@ -16,13 +16,6 @@ const NUMBERS_HELD_BACK = 0.25;
 const WEEK: readonly Difficulty[] = ["hard", "easy", "easy", "medium", "medium", "medium", "hard"];
 
 export const difficultyOn = (date: string): Difficulty => WEEK[new Date(date).getUTCDay()];
-
-export function datesBetween(first: string, last: string): string[] {
-  const length = (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
-  return Array.from({ length }, (_, day) =>
-    new Date(Date.parse(first) + day * DAY_MS).toISOString().slice(0, 10),
-  );
-}
 
 /** The numbers and dates that one variant still lacks. */
 export class Vacancies {

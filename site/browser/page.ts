@@ -11,12 +11,6 @@ export function one<T extends HTMLElement>(selector: string, root: ParentNode = 
   return element;
 }
 
-/** The visitor's own date, as in 2026-12-25. */
-export function localDate(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** Null for a visitor who has won nothing yet, which costs no request, and when the API fails. */
 export async function askAsPlayer<T>(ask: (client: Client) => Promise<T>): Promise<T | null> {
   const player = storedPlayer(location.origin);

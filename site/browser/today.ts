@@ -1,6 +1,7 @@
 import type { PlayerRecord, Variant } from "../../client/index.js";
-import { addDays } from "../dates.js";
-import { all, askAsPlayer, localDate, one } from "./page.js";
+import { addDays } from "../../engine/calendar.js";
+import { timeZone, today } from "../../widget/state/clock.js";
+import { all, askAsPlayer, one } from "./page.js";
 
 /** Switches between the day's deals without loading another page, and shows the visitor's streaks. */
 export function startToday(root: HTMLElement): void {
@@ -29,14 +30,12 @@ function choose(daily: HTMLAnchorElement): void {
 }
 
 function showDate(): void {
-  const today = localDate();
-  for (const element of all("[data-date]")) element.hidden = element.dataset.date !== today;
+  const date = today();
+  for (const element of all("[data-date]")) element.hidden = element.dataset.date !== date;
 }
 
 async function showStreaks(dailies: HTMLElement[]): Promise<void> {
-  const player = await askAsPlayer((client) =>
-    client.me({ tz: Intl.DateTimeFormat().resolvedOptions().timeZone }),
-  );
+  const player = await askAsPlayer((client) => client.me({ tz: timeZone() }));
   if (!player) return;
   for (const daily of dailies) {
     const record = player.variants[variantOf(daily)];

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { MAX_SEED } from "../../engine/index.js";
-import { utcDate } from "../dates.js";
+import { utcToday } from "../dates.js";
 import { LANGUAGES, TEXTS, type Text } from "../text/index.js";
 import { COLOURS, SWITCHES, type TableOptions } from "./options.js";
 import { PALETTES, type PaletteName } from "./palettes.js";
@@ -60,7 +60,7 @@ function kindOfDeal({ deal = "daily", seed }: TableOptions["attributes"]): strin
 const DealFields: Fields = ({ text: { builder }, options: { attributes } }) => {
   const kind = kindOfDeal(attributes);
   const inputs = {
-    date: { type: "date", value: kind === "date" ? attributes.deal : utcDate() },
+    date: { type: "date", value: kind === "date" ? attributes.deal : utcToday() },
     number: { type: "number", min: 1, value: kind === "number" ? attributes.deal : 1 },
     seed: { type: "number", min: 0, max: MAX_SEED, value: attributes.seed ?? 1 },
   };

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { DealSummary } from "../../client/index.js";
 import { parseVariant, type Variant } from "../../engine/index.js";
-import { isMonth, latestDate, monthOf, nextMonth, previousMonth, utcDate, weeksOf } from "../dates.js";
+import { isMonth, latestDate, monthOf, nextMonth, previousMonth, utcToday, weeksOf } from "../dates.js";
 import { NotFound } from "../errors.js";
 import { VariantTabs } from "../parts/controls.js";
 import { Level, Measures } from "../parts/facts.js";
@@ -15,10 +15,10 @@ export async function calendarPage(visit: Visit, variantName: string): Promise<P
   const { text, api, link } = visit;
   const variant = parseVariant(variantName);
   const asked = visit.url.searchParams.get("month") || undefined;
-  const month = asked ?? monthOf(utcDate());
+  const month = asked ?? monthOf(utcToday());
   if (!isMonth(month)) throw new NotFound("unknown-date");
   const [{ deals }, { variants }] = await Promise.all([api.archive(variant, { month }), api.variants()]);
-  const firstDate = variants.find((info) => info.variant === variant)?.firstDaily ?? utcDate();
+  const firstDate = variants.find((info) => info.variant === variant)?.firstDaily ?? utcToday();
 
   const title = `${text.variants[variant]}, ${text.format.month(month)}`;
   const content = (

@@ -1,7 +1,8 @@
 import type { FC } from "hono/jsx";
 import type { Deal, VariantInfo } from "../../client/index.js";
+import { addDays } from "../../engine/calendar.js";
 import { RULES } from "../../engine/index.js";
-import { addDays, latestDate } from "../dates.js";
+import { latestDate } from "../dates.js";
 import { NEVER_STALE } from "../headers.js";
 import { Sharing, Table, YourWin } from "../parts/controls.js";
 import { dealName, dealTitle, Facts } from "../parts/facts.js";

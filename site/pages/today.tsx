@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Deal } from "../../client/index.js";
 import { parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
 import type { DealsOn } from "../current-deals.js";
-import { currentDates, utcDate } from "../dates.js";
+import { currentDates, utcToday } from "../dates.js";
 import { Fan } from "../parts/cards.js";
 import { Table, VariantName, YourWin } from "../parts/controls.js";
 import { Measures } from "../parts/facts.js";
@@ -57,7 +57,7 @@ export async function todayPage(visit: Visit, variantName: string, dealsOn: Deal
   return { title, description, section: "today", variant, hasTable: true, embeddable: true, content };
 }
 
-const shownOn = (date: string | null) => ({ "data-date": date, hidden: date !== utcDate() });
+const shownOn = (date: string | null) => ({ "data-date": date, hidden: date !== utcToday() });
 
 const Daily: FC<{ visit: Visit; variant: Variant; isCurrent: boolean; deals: Deal[] }> = ({
   visit: { text, link },

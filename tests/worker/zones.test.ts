@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { isOpen } from "../../engine/calendar.js";
 import { BoundedCache } from "../../worker/bounded-cache.js";
-import { isOpen } from "../../worker/dates.js";
 import { todayIn } from "../../worker/zones.js";
 
 describe("today in a zone", () => {

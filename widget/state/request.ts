@@ -1,4 +1,5 @@
 import type { Client, Deal, DealSummary } from "../../client/index.js";
+import { isDate } from "../../engine/calendar.js";
 import { parseSeed, parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
 import { TableError } from "../events.js";
 import { timeZone } from "./clock.js";
@@ -45,8 +46,7 @@ function read<T>(
 
 function parseDeal(text: string): string | number {
   if (/^0*[1-9]\d{0,8}$/.test(text)) return Number(text);
-  const isDate = /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
-  if (isDate || /^(daily|random)$/i.test(text)) return text.toLowerCase();
+  if (isDate(text) || /^(daily|random)$/i.test(text)) return text.toLowerCase();
   throw new RangeError(text);
 }
 

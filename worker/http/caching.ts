@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { Archive, Deal, DealPage } from "../../client/types.js";
 import { digest } from "../../db/keys.js";
-import { DAY, HOUR, nextOpening } from "../dates.js";
+import { DAY, HOUR, nextOpening } from "../../engine/calendar.js";
 
 /** Rounds down, so that nothing is kept past the moment at which it changes. */
 const cacheFor = (ms: number): string => `public, max-age=${Math.max(0, Math.floor(ms / 1000))}`;

@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import { nextUtcMidnight } from "../dates.js";
+import { nextUtcMidnight } from "../../engine/calendar.js";
 import type { ApiEnv } from "../env.js";
 import { type ProblemError, retryLater } from "./problems.js";
 

@@ -1,8 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
 import { listDailies } from "../../db/deals.js";
+import { hasOpened, nextUtcMidnight, openDates, openedRange, opensAt } from "../../engine/calendar.js";
 import type { Variant } from "../../engine/index.js";
 import { BoundedCache } from "../bounded-cache.js";
-import { hasOpened, nextUtcMidnight, openDates, openedRange, opensAt } from "../dates.js";
 import { dealOfDate, withDeck } from "../deals.js";
 import type { Api } from "../env.js";
 import { CACHE, sendTagged, type Tagged, tag } from "../http/caching.js";

@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { type LibrarySummary, readLibraries } from "../../db/deals.js";
 import { ticketsUsed } from "../../db/tickets.js";
-import { addDays, daysBetween, latestOpened } from "../dates.js";
+import { addDays, daysBetween, latestOpened } from "../../engine/calendar.js";
 import { type Api, allowanceOf } from "../env.js";
 import { CACHE } from "../http/caching.js";
 import { addRoute } from "../http/route.js";

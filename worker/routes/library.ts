@@ -8,8 +8,8 @@ import {
   readLibraries,
 } from "../../db/deals.js";
 import { DIFFICULTIES, type Difficulty } from "../../db/library.js";
+import { daysBetween } from "../../engine/calendar.js";
 import { VARIANT_NAMES } from "../../engine/index.js";
-import { daysBetween } from "../dates.js";
 import { withDeck } from "../deals.js";
 import type { Api } from "../env.js";
 import { CACHE, sendTagged, tag } from "../http/caching.js";

@@ -1,5 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
-import { closesAt, isOpen } from "../dates.js";
+import { closesAt, isOpen } from "../../engine/calendar.js";
 import { dealOfSeed, withDeck } from "../deals.js";
 import type { Api } from "../env.js";
 import { CACHE, sendTagged, tag } from "../http/caching.js";

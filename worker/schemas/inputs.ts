@@ -1,7 +1,8 @@
 // What requests may hold. Each schema first tidies what people send, then checks it; its message becomes
 // the detail of the problem document.
 import { z } from "@hono/zod-openapi";
-import { DIFFICULTIES, isDate } from "../../db/library.js";
+import { DIFFICULTIES } from "../../db/library.js";
+import { isDate } from "../../engine/calendar.js";
 import { quote } from "../../engine/errors.js";
 import { InputError, MAX_MOVES, MAX_SEED, parseSeed, parseVariant, VARIANTS } from "../../engine/index.js";
 import { EXAMPLE } from "./examples.js";

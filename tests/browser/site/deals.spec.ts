@@ -1,6 +1,7 @@
 import { parOf } from "../../../db/library.js";
+import { addDays } from "../../../engine/calendar.js";
 import { VARIANT_NAMES, VARIANTS } from "../../../engine/index.js";
-import { addDays, latestDate } from "../../../site/dates.js";
+import { latestDate } from "../../../site/dates.js";
 import { expect, test } from "../support/fixtures.js";
 import { libraryDeals } from "../support/library.js";
 import { dealOn, numberedDeals, scheduledDeals, watchDeals, winOnTable } from "./helpers.js";

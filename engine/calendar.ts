@@ -1,3 +1,4 @@
+// When dailies open and close.
 // Dates are text such as "2026-12-25", which sorts as the calendar does. Moments are milliseconds since 1970.
 
 export const HOUR = 3_600_000;
@@ -6,11 +7,18 @@ export const DAY = 24 * HOUR;
 /** A date opens when it begins in UTC+14, the first zone to reach it. */
 const EARLIEST_ZONE = 14 * HOUR;
 
+export const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+
 export const utcDate = (moment: number): string => new Date(moment).toISOString().slice(0, 10);
 
 export const addDays = (date: string, days: number): string => utcDate(Date.parse(date) + days * DAY);
 
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY;
+
+/** Both ends included. */
+export const datesBetween = (first: string, last: string): string[] =>
+  Array.from({ length: daysBetween(first, last) + 1 }, (_, days) => addDays(first, days));
 
 export const opensAt = (date: string): number => Date.parse(date) - EARLIEST_ZONE;
 
