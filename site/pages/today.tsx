@@ -7,9 +7,9 @@ import { Fan } from "../parts/cards.js";
 import { Table, VariantName, YourWin } from "../parts/controls.js";
 import { Measures } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
-import { type Page, sectionPaths } from "../parts/layout.js";
+import type { Page } from "../parts/layout.js";
 import { prerender } from "../parts/prerender.js";
-import { paths } from "../paths.js";
+import { paths, sectionPaths } from "../paths.js";
 import type { Visit } from "../visit.js";
 
 const HANDS: Record<Variant, string[]> = {
@@ -97,7 +97,7 @@ const Daily: FC<{ visit: Visit; variant: Variant; isCurrent: boolean; deals: Dea
 const More: FC<{ visit: Visit; variant: Variant }> = ({ visit: { text, link }, variant }) => (
   <nav class="more" aria-label={text.today.more}>
     {(["calendar", "library", "guides", "builder"] as const).map((section) => (
-      <a class="panel" href={link(sectionPaths(variant)[section])}>
+      <a class="panel" href={link(sectionPaths(variant)[section])} data-section={section}>
         <Icon name={section} />
         <h2>{text.today.cards[section][0]}</h2>
         <p>{text.today.cards[section][1]}</p>

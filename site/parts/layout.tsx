@@ -1,10 +1,8 @@
 import type { Child, FC } from "hono/jsx";
-import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
-import { oembedUrl, paths } from "../paths.js";
+import type { Variant } from "../../engine/index.js";
+import { oembedUrl, type Section, sectionPaths } from "../paths.js";
 import { LANGUAGES, type Language, SITE_NAME, TEXTS } from "../text/index.js";
 import type { Visit } from "../visit.js";
-
-export type Section = "today" | "calendar" | "library" | "guides" | "builder";
 
 export interface Page {
   title: string;
@@ -66,16 +64,6 @@ const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url }, page }) => (
   </head>
 );
 
-export function sectionPaths(variant: Variant = VARIANTS[0]): Record<Section, string> {
-  return {
-    today: variant === VARIANTS[0] ? "/" : paths.today(variant),
-    calendar: paths.calendar(variant),
-    library: paths.library(variant),
-    guides: paths.guide(RULES[variant].game),
-    builder: paths.builder,
-  };
-}
-
 const Header: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang, text, link }, page }) => (
   <header class="masthead">
     <a class="skip button" href="#content">
@@ -87,7 +75,11 @@ const Header: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang, text, li
     </a>
     <nav class="menu" aria-label={text.frame.menu}>
       {Object.entries(sectionPaths(page.variant)).map(([section, path]) => (
-        <a href={link(path)} aria-current={section === page.section ? "true" : undefined}>
+        <a
+          href={link(path)}
+          data-section={section}
+          aria-current={section === page.section ? "true" : undefined}
+        >
           {text.frame[section as Section]}
         </a>
       ))}

@@ -26,6 +26,18 @@ test("a first visit costs two Worker requests, and each further deal one", async
   await expect.poll(() => dealOn(page)).toMatchObject({ variant: "paeckchen" });
 });
 
+test("the page's links follow the chosen game, and keep the language", async ({ page, service }) => {
+  const targets = () => page.locator(".masthead a, .more a").evaluateAll((links) => links.map((a) => a.href));
+  await page.goto(`${service.url}/today/paeckchen?lang=de`);
+  const served = await targets();
+  expect(served).toContain(`${service.url}/daily/paeckchen?lang=de`);
+
+  await page.goto(`${service.url}/?lang=de`);
+  await tile(page, "paeckchen").click();
+
+  expect(await targets()).toEqual(served);
+});
+
 // These two zones never share a date.
 for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
   test.describe(timezoneId, () => {
