@@ -45,9 +45,10 @@ function dealPackets(position: Position, cards: readonly Card[]): void {
     position.piles.push(isFull ? [cards[i], cards[i + 1], cards[i + 2], cards[i + 3]] : cards.slice(i));
     position.faceDown.push(0);
   }
-  const arrangement = String.fromCharCode(...cards);
-  position.isRepeat = position.arrangements.includes(arrangement);
-  position.arrangements.push(arrangement);
+  position.isRepeat = position.arrangements.some(
+    (earlier) => earlier.length === cards.length && earlier.every((card, i) => card === cards[i]),
+  );
+  position.arrangements.push(cards);
 }
 
 function judge(position: Position, move: Move): Move | Reason {

@@ -10,8 +10,8 @@ export interface Position {
   stock: Card[];
   /** Spider: the runs taken off, in that order. Päckchen: one list for each suit, from its Ace. */
   foundations: Card[][];
-  /** Päckchen: a key for the opening deal and for each redeal since, to recognise a repeat. */
-  arrangements: string[];
+  /** Päckchen: the cards of the opening deal and of each redeal since, to recognise a repeat. */
+  arrangements: (readonly Card[])[];
   /** Päckchen: whether the latest of those had come up before. */
   isRepeat: boolean;
 }

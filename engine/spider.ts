@@ -57,7 +57,7 @@ function apply(position: Position, move: Move): void {
 /** Takes off a complete run, if the column now ends in one. */
 function settle(position: Position, column: number): void {
   const pile = position.piles[column];
-  if (rankOf(topOf(pile)) !== ACE || runLength(position, column) < KING) return;
+  if (pile.length < KING || rankOf(topOf(pile)) !== ACE || runLength(position, column) < KING) return;
   position.foundations.push(pile.splice(-KING));
   turnUp(position, column);
 }

@@ -64,7 +64,8 @@ test("a game is unfinished exactly while it has a move and can still deal its st
       const { piles, stock, arrangements } = game.position;
       const hasMove = game.rules.legalMoves(game.position).length > 0;
       const isOver =
-        piles.flat().length < (stock.length > 0 ? 10 : 1) || new Set(arrangements).size < arrangements.length;
+        piles.flat().length < (stock.length > 0 ? 10 : 1) ||
+        new Set(arrangements.map(String)).size < arrangements.length;
       expect(game.result === "unfinished").toBe(hasMove && !isOver);
     }),
     { ...SEEDED, numRuns: 1000 },
