@@ -8,6 +8,8 @@ import { wordsOf } from "./text.js";
 /** Carries a player's secret from one site or device to another. */
 export class PlayerPanel implements Panel {
   private readonly feedback: Feedback;
+  /** The secret that the visitor came with, once another has taken its place. */
+  private replaced: string | null = null;
 
   constructor(private readonly table: Table) {
     this.feedback = new Feedback(table);
@@ -16,23 +18,35 @@ export class PlayerPanel implements Panel {
   render(): unknown {
     const words = wordsOf(this.table);
     const { player } = this.table.recorder;
-    const own = html`<input readonly .value=${player}>`;
     const other = html`<input autocomplete="off" autocapitalize="off" spellcheck="false">`;
     return dialog(
       this.table,
       words.player,
       html`
         <p>${player ? words.playerNote : words.noPlayer}</p>
-        ${player ? field(words.secret, own, words.copy, () => this.feedback.copy(player)) : nothing}
+        ${this.renderSecret(words.secret, player)}
         ${field(words.otherSecret, other, words.save, (secret) => this.adopt(secret))}
-        ${this.feedback.render()}`,
+        ${this.feedback.render()}
+        ${this.renderSecret(words.oldSecret, this.replaced)}`,
     );
   }
 
+  private renderSecret(label: string, secret: string | null): unknown {
+    if (!secret) return nothing;
+    const input = html`<input readonly .value=${secret}>`;
+    return field(label, input, wordsOf(this.table).copy, () => this.feedback.copy(secret));
+  }
+
   private adopt(secret: string): void {
-    const { dealer, store } = this.table;
+    const { dealer, store, recorder } = this.table;
     const words = wordsOf(this.table);
-    if (isSecret(secret) && dealer.api) storePlayer(dealer.api, store, secret);
-    this.feedback.show(isSecret(secret) ? words.saved : words.badSecret);
+    if (!isSecret(secret) || !dealer.api) {
+      this.feedback.show(words.badSecret);
+      return;
+    }
+    // The server keeps only a hash, so this is the last chance to note the old one.
+    if (recorder.player !== secret) this.replaced ??= recorder.player;
+    storePlayer(dealer.api, store, secret);
+    this.feedback.show(this.replaced ? `${words.saved} ${words.keepOldSecret}` : words.saved);
   }
 }

@@ -65,6 +65,8 @@ const en = {
   secret: "Secret",
   copy: "Copy",
   otherSecret: "Use another secret",
+  oldSecret: "The one before",
+  keepOldSecret: "Copy the one before if you may want its streaks back: it is not kept.",
   badSecret: "A secret has 22 to 128 letters, digits, hyphens or underscores.",
 
   replay: "Replay",
@@ -139,6 +141,8 @@ const de: typeof en = {
   secret: "Schlüssel",
   copy: "Kopieren",
   otherSecret: "Anderen Schlüssel verwenden",
+  oldSecret: "Der bisherige",
+  keepOldSecret: "Kopiere den bisherigen, falls du seine Serien noch brauchst: Er wird nicht aufbewahrt.",
   badSecret: "Ein Schlüssel hat 22 bis 128 Buchstaben, Ziffern, Binde- oder Unterstriche.",
 
   replay: "Wiedergabe",

@@ -252,3 +252,21 @@ test("the host can set the player, and a visitor can bring one from elsewhere", 
   await table.heard("record");
   expect((await createClient(service.url, { player: hosts }).me()).wins).toBe(1);
 });
+
+test("a secret that another replaces is shown, so that its streaks are not lost", async ({ open }) => {
+  const table = await open(SPIDER.attributes);
+  await table.call("load", SPIDER.moves);
+  await table.heard("record");
+  const first = await table.get("player");
+  await table.button("Close").click();
+  await table.button("Menu").click();
+  await table.button("Your player").click();
+
+  const input = table.dialog.getByRole("textbox", { name: "Use another secret" });
+  for (const other of [randomUUID(), randomUUID()]) {
+    await input.fill(other);
+    await input.press("Enter");
+    expect(await table.get("player")).toBe(other);
+    await expect(table.dialog.getByRole("textbox", { name: "The one before" })).toHaveValue(first);
+  }
+});
