@@ -310,7 +310,7 @@ export const styles = css`
     border-radius: 14px;
     background: var(--surface);
     color: var(--ink);
-    box-shadow: 0 4px 20px #0006;
+    box-shadow: 0 0 0 1px #fff3, 0 4px 20px #0006;
     text-align: center;
     overflow-wrap: anywhere;
     pointer-events: none;
@@ -328,6 +328,7 @@ export const styles = css`
     inset: 0 8px auto;
     padding-block: 4px;
     font-size: 13px;
+    line-height: 1.1;
     pointer-events: auto;
   }
   p {

@@ -1,4 +1,5 @@
 import { example, expect, test } from "./fixtures.js";
+import { drag, gripOf, pointOn } from "./gestures.js";
 
 const SIZES = [
   [320, 568],
@@ -34,6 +35,30 @@ for (const variant of ["spider-4", "paeckchen"]) {
     }
   });
 }
+
+test("a column of 30 cards stays in view, opens where it is tapped, and can be played from", async ({
+  page,
+  open,
+}) => {
+  const log = "8-4 5-4 9-4 2-4 d 3-4 d 10-4 3-5 3-4 7-4 10-4 2-4 d 5-4 6-4 1-4 5-4 1-4 1-4 10-4 6-4";
+  const table = await open('variant="spider-2" seed="7"', { head: "<style>body { margin: 0 }</style>" });
+  const cards = table.cards(4);
+  const strip = async (depth) =>
+    (await cards.nth(depth + 1).boundingBox()).y - (await cards.nth(depth).boundingBox()).y;
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await table.call("load", log);
+    await expect(cards).toHaveCount(30);
+    await expect.poll(() => table.element.evaluate(strays)).toEqual([]);
+
+    const buried = await cards.nth(12).boundingBox();
+    await page.mouse.click(buried.x + buried.width / 2, buried.y + (await strip(12)) / 2);
+    await expect.poll(() => strip(12), `at ${width}`).toBeGreaterThanOrEqual(12);
+
+    await drag(page, await gripOf(table, 4), await pointOn(table.pile(6), 0.5, 0.2));
+    await expect.poll(() => table.get("moves")).toBe(`${log} 4-6`);
+  }
+});
 
 test("it takes a height that the host gives it", async ({ open }) => {
   const table = await open('style="width: 500px; height: 340px"');
