@@ -8,11 +8,15 @@ const LONGEST_TOKEN = 7;
 const SLOTS = 4093;
 
 /** By character code: a letter's place in {@link LETTERS}, from 1. */
-const SYMBOLS = Uint8Array.from({ length: 128 }, (_, code) => LETTERS.indexOf(String.fromCharCode(code)) + 1);
+const SYMBOLS = /* @__PURE__ */ Uint8Array.from(
+  { length: 128 },
+  (_, code) => LETTERS.indexOf(String.fromCharCode(code)) + 1,
+);
 
 // A table of the tokens seen so far. A game has only a few hundred, so nearly every one is found here.
-const keys = new Int32Array(SLOTS);
-const known: (Move | null)[] = Array.from(keys, () => null);
+// The marks let a bundle that reads no log this way leave the tables out.
+const keys = /* @__PURE__ */ new Int32Array(SLOTS);
+const known: (Move | null)[] = /* @__PURE__ */ Array.from(keys, () => null);
 
 /**
  * Reads a log that is written canonically, as nearly all are, several times as fast as `parseLog`.

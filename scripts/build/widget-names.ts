@@ -12,8 +12,8 @@ const LIT = `
   shadowRootOptions shouldUpdate startNode strings toAttribute useDefault willUpdate wrapped`;
 
 const ENGINE_AND_CLIENT = `
-  arrangements decidedByDeal ending erase faceDown foundations fromSeed game halt judge legalMoves loss
-  myDailies myWins piles playAll played problem rename retryAfter stock submitWin`;
+  arrangements decidedByDeal ending erase faceDown foundations fromSeed game halt isRepeat judge legalMoves
+  loss myDailies myWins piles playAll played problem rename retryAfter stock submitWin`;
 
 const TABLE = `
   actions activate afterRender angle arrange arrangement arrival arrivals arrive art ask atMove attempt
@@ -21,8 +21,8 @@ const TABLE = `
   card cardAt cardBox cards cardsFor celebrate celebration changed choose classOf clearDesk clock commit
   compact dealer dealLocally dealt defaultApi depth device dispatch down drag dragged draw drawn dropSpot
   element emit empty exact examples faceUp fail finishedRun flight focused follow foundation gameAfter grab
-  hand hasRoom held hold hostPlayer index inks isAllowed isFixed isLegal isLoading isMoving isTarget kept
-  kind label layout least lifted listen loaded loader loading localDeal losses marks memory most newDaily
+  hand hasRoom held hold hostPlayer index inks isAllowed isFixed isFull isLegal isLoading isMoving isTarget
+  kept kind label land layout least lifted listen loaded loader loading localDeal losses marks memory most newDaily
   newWork noApi noSuchDeal notice notify ofCard offsetOf olderDeal open opener options overlays panel parcel
   partMissing parts pause peek persist pick pile place placement placements playable playBest
   playToFoundation pointOf position preferences prefetch press probes putBack queue range reach

@@ -65,6 +65,35 @@ test("the DOM holds the face-up cards in order, and is the same for all face-dow
   expect(new Set(backs.map((back) => back.slice(back.indexOf(">")))).size).toBe(1);
 });
 
+test("the keys that move the focus, make the best move, undo and redo all work", async ({ page, open }) => {
+  const table = await open(SPIDER.attributes);
+  const spots = table.element.locator("button.spot");
+  await table.pile(1).focus();
+  for (const [key, spot] of [
+    ["5", table.pile(5)],
+    ["ArrowRight", table.pile(6)],
+    ["ArrowLeft", table.pile(5)],
+    ["End", spots.last()],
+    ["Home", spots.first()],
+    ["ArrowLeft", spots.last()],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(spot, key).toBeFocused();
+  }
+
+  await table.pile(parseMove(SPIDER.tokens[0]).from + 1).press("m");
+  const best = await table.get("moves");
+  expect(best).toMatch(/^\d+-\d+$/);
+  for (const [key, moves] of [
+    ["u", ""],
+    ["y", best],
+    ["z", ""],
+  ]) {
+    await page.keyboard.press(key);
+    expect(await table.get("moves"), key).toBe(moves);
+  }
+});
+
 test("keys belong to the page unless the focus is on the table and it has a use for them", async ({
   page,
   open,
