@@ -22,6 +22,12 @@ export interface DrawOptions {
   classOf(placement: Placement): string;
 }
 
+/** In milliseconds. Each animation that ends has the browser sort its layers anew, so all rest until they can end as one. */
+interface Timing {
+  delay: number;
+  rest: number;
+}
+
 const FLIGHT_MS = 260;
 const WHEEL_MS = 900;
 const STAGGER_MS = 24;
@@ -50,20 +56,15 @@ export class CardLayer {
   draw(placements: Placement[], options: DrawOptions): void {
     const arrivals = this.arrivals(placements);
     const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / arrivals.length);
+    const lastDelay = Math.max(arrivals.length - 1, 0) * stagger;
     for (const placement of placements) {
       const sprite = this.sprites.get(placement.card) ?? this.create(placement, options.origin);
       const turn = arrivals.indexOf(placement);
       const delay = Math.max(turn, 0) * stagger;
-      const turnsUp = placement.faceUp && !sprite.placement.faceUp;
+      const timing = options.animate ? { delay, rest: lastDelay - delay } : null;
       if (turn >= 0) this.element.append(sprite.element);
       paint(sprite, placement, options);
-      if (!this.held.includes(sprite)) fly(sprite, placement, options.animate ? delay : null);
-      if (turnsUp && options.animate) {
-        sprite.element.animate(
-          { scale: ["0 1", "1 1"] },
-          { duration: FLIGHT_MS, delay, easing: "ease-out", fill: "backwards" },
-        );
-      }
+      if (!this.held.includes(sprite)) fly(sprite, placement, timing);
       sprite.placement = placement;
       if (sprite.flight) sprite.flight.onfinish ??= () => this.land();
     }
@@ -132,23 +133,29 @@ function setAttribute(element: Element, name: string, value: string | null): voi
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
-/** The card takes its place at once, and only its picture lags behind; without a delay, not even that. */
-function fly(sprite: Sprite, { x, y, angle }: Placement, delay: number | null): void {
+/** The card takes its place and turns up at once, and only its picture lags behind; without a timing, not even that. */
+function fly(sprite: Sprite, { x, y, angle, faceUp }: Placement, timing: Timing | null): void {
   const { element, at, flight } = sprite;
-  if (at.x === x && at.y === y) return;
+  const turnsUp = faceUp && !sprite.placement.faceUp;
+  if (at.x === x && at.y === y && !turnsUp) return;
   const { translate, rotate } = flight?.playState === "running" ? getComputedStyle(element) : element.style;
-  const start = { translate, rotate: rotate || "none", offset: 0 };
+  const start = {
+    translate,
+    rotate: rotate || "none",
+    scale: turnsUp ? "0 1" : "none",
+    easing: "cubic-bezier(.2,.7,.3,1)",
+  };
+  const end = { translate: translation({ x, y }), rotate: angle ? `${angle}deg` : "none", scale: "none" };
   flight?.cancel();
   sprite.at = { x, y };
-  element.style.translate = translation(sprite.at);
-  element.style.rotate = angle ? `${angle}deg` : "";
-  element.toggleAttribute("data-flying", delay !== null);
-  if (delay === null) return;
-  const duration = angle ? WHEEL_MS : FLIGHT_MS;
-  sprite.flight = element.animate([start], {
+  Object.assign(element.style, end);
+  element.toggleAttribute("data-flying", timing !== null);
+  if (!timing) return;
+  const travel = angle ? WHEEL_MS : FLIGHT_MS;
+  const duration = travel + timing.rest;
+  sprite.flight = element.animate([start, { ...end, offset: travel / duration }, end], {
     duration,
-    delay,
-    easing: "cubic-bezier(.2,.7,.3,1)",
+    delay: timing.delay,
     fill: "backwards",
   });
 }
