@@ -8,8 +8,6 @@ export interface SliceOptions extends SolveOptions {
   sliceMs?: number;
 }
 
-const STEPS_BETWEEN_CLOCK_READS = 100;
-
 /**
  * Looks for a win from a game's current position.
  * @example
@@ -28,13 +26,14 @@ export async function solveInSlices(game: Game, options: SliceOptions = {}): Pro
   const { signal, sliceMs = 4 } = options;
   const search = new Search(game, options);
   for (;;) {
+    // Before the first slice too: it is the slowest, and the caller's task may have been long already.
+    await nextTask();
     signal?.throwIfAborted();
     const pauseAt = performance.now() + sliceMs;
     do {
-      const solution = search.advance(STEPS_BETWEEN_CLOCK_READS);
+      const solution = search.advance(1);
       if (solution) return solution;
     } while (performance.now() < pauseAt);
-    await nextTask();
   }
 }
 

@@ -40,6 +40,7 @@ export function* solveSpider(task: Task): Work<"exhausted" | "stopped"> {
   let proof: ReturnType<typeof searchEverything> | null = searchEverything(position, costs[0]);
 
   for (let pass = 0; ; pass++) {
+    yield SETUP_STEPS;
     const width = Math.min(Math.round(FIRST_WIDTH * 1.6 ** pass), MAX_WIDTH);
     const line = yield* beam.search({ width, costs, splitsFreely: pass % 3 === 2 });
     if (line) {
@@ -55,7 +56,6 @@ export function* solveSpider(task: Task): Work<"exhausted" | "stopped"> {
       return "exhausted";
     }
     costs = stageCosts(jittered(RETRIES[pass % RETRIES.length], JITTER, pass));
-    yield SETUP_STEPS;
   }
 }
 
