@@ -118,6 +118,8 @@ async function playGame(browser, api, host) {
   const shows = (text) => browser.evaluate(`${TABLE}.shadowRoot.textContent.includes("${text}")`);
   await browser.goto(host.page(embed, { headers: { "content-security-policy": policy } }));
   await until("the deal", () => shows("unchecked"));
+  // The label can come a frame before the felt has been measured.
+  await until("the cards", () => browser.evaluate(`${TABLE}.shadowRoot.querySelector("[data-in]") !== null`));
 
   const game = Game.fromSeed("spider-1", 1);
   for (const move of solve(game).moves.slice(0, MOVES_BY_MOUSE)) await playByMouse(browser, game, move);
