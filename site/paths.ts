@@ -1,4 +1,4 @@
-import { RULES, VARIANTS, type Variant } from "../engine/index.js";
+import type { Variant } from "../client/index.js";
 
 /** What names a deal. A Deal or a Win will do. */
 export interface DealName {
@@ -22,19 +22,6 @@ export const paths = {
   embed: "/embed",
   oembed: "/oembed",
 };
-
-export type Section = "today" | "calendar" | "library" | "guides" | "builder";
-
-/** Where the menu leads from a page about this variant. */
-export function sectionPaths(variant: Variant = VARIANTS[0]): Record<Section, string> {
-  return {
-    today: variant === VARIANTS[0] ? "/" : paths.today(variant),
-    calendar: paths.calendar(variant),
-    library: paths.library(variant),
-    guides: paths.guide(RULES[variant].game),
-    builder: paths.builder,
-  };
-}
 
 export function dealPath({ variant, seed, date, number }: DealName): string {
   if (date) return paths.daily(variant, date);

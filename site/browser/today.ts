@@ -1,7 +1,6 @@
 import type { PlayerRecord, Variant } from "../../client/index.js";
 import { addDays } from "../../engine/calendar.js";
 import { timeZone, today } from "../../widget/state/clock.js";
-import { type Section, sectionPaths } from "../paths.js";
 import { all, askAsPlayer, one } from "./page.js";
 
 /** Switches between the day's deals without loading another page, and shows the visitor's streaks. */
@@ -28,14 +27,14 @@ function choose(daily: HTMLAnchorElement): void {
   one(".daily[aria-current]").removeAttribute("aria-current");
   daily.setAttribute("aria-current", "true");
   history.replaceState(null, "", daily.href);
-  pointLinksAt(variantOf(daily));
+  pointLinksAt(daily);
 }
 
 /** The links keep their queries, which hold the language. */
-function pointLinksAt(variant: Variant): void {
-  const paths = sectionPaths(variant);
+function pointLinksAt(daily: HTMLElement): void {
+  const paths: Record<string, string> = JSON.parse(daily.dataset.sections as string);
   for (const link of all<HTMLAnchorElement>("a[data-section]"))
-    link.pathname = paths[link.dataset.section as Section];
+    link.pathname = paths[link.dataset.section as string];
   for (const link of all<HTMLAnchorElement>("a.language")) link.pathname = paths.today;
 }
 

@@ -7,9 +7,9 @@ import { Fan } from "../parts/cards.js";
 import { Table, VariantName, YourWin } from "../parts/controls.js";
 import { Measures } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
-import type { Page } from "../parts/layout.js";
+import { type Page, sectionPaths } from "../parts/layout.js";
 import { prerender } from "../parts/prerender.js";
-import { paths, sectionPaths } from "../paths.js";
+import { paths } from "../paths.js";
 import type { Visit } from "../visit.js";
 
 const HANDS: Record<Variant, string[]> = {
@@ -69,6 +69,7 @@ const Daily: FC<{ visit: Visit; variant: Variant; isCurrent: boolean; deals: Dea
     class="daily"
     href={link(paths.today(variant))}
     data-variant={variant}
+    data-sections={JSON.stringify(sectionPaths(variant))}
     aria-current={isCurrent ? "true" : undefined}
   >
     {EMBLEMS[variant]}

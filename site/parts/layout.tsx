@@ -1,8 +1,10 @@
 import type { Child, FC } from "hono/jsx";
-import type { Variant } from "../../engine/index.js";
-import { oembedUrl, type Section, sectionPaths } from "../paths.js";
+import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
+import { oembedUrl, paths } from "../paths.js";
 import { LANGUAGES, type Language, SITE_NAME, TEXTS } from "../text/index.js";
 import type { Visit } from "../visit.js";
+
+export type Section = "today" | "calendar" | "library" | "guides" | "builder";
 
 export interface Page {
   title: string;
@@ -63,6 +65,17 @@ const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url }, page }) => (
     {page.hasTable && <script type="module" src="/widget.js" />}
   </head>
 );
+
+/** Where the menu leads from a page about this variant. */
+export function sectionPaths(variant: Variant = VARIANTS[0]): Record<Section, string> {
+  return {
+    today: variant === VARIANTS[0] ? "/" : paths.today(variant),
+    calendar: paths.calendar(variant),
+    library: paths.library(variant),
+    guides: paths.guide(RULES[variant].game),
+    builder: paths.builder,
+  };
+}
 
 const Header: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang, text, link }, page }) => (
   <header class="masthead">
