@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { build } from "esbuild";
 import { readLibrary } from "../cli/library/files.js";
 import { PACKAGE_ROOT, SHIPPED_LIBRARY } from "../cli/paths.js";
@@ -9,6 +6,7 @@ import { libraryStatements } from "../cli/service/library.js";
 import { readSettings, startMiniflare } from "../cli/service/miniflare.js";
 import { startServer } from "../cli/service/server.js";
 import { parOf } from "../db/library.js";
+import { utcDate } from "../engine/calendar.js";
 import { MAX_MOVES } from "../engine/index.js";
 import { median, printTable } from "./report.js";
 import { timeColdVerify } from "./service/cold.js";
@@ -16,6 +14,7 @@ import { growCrowd } from "./service/crowd.js";
 import { lengthen, type WonGame } from "./service/lengthen.js";
 import { costOfVisit } from "./service/rows.js";
 import { type Target, throughput } from "./service/throughput.js";
+import { withScratchState } from "./workerd.js";
 
 const CROWDS = [10_000, 100_000];
 const COLD_STARTS = 9;
@@ -28,17 +27,14 @@ const EMPTY_ROUTE = `
   export default new Hono().get("*", (c) => c.json({})).post("*", async (c) => (await c.req.text(), c.json({})));`;
 
 /** Prints the service's figures beside their targets. It runs the build in dist/. */
-export async function run(): Promise<void> {
-  const state = mkdtempSync(join(tmpdir(), "daily-solitaire-"));
-  try {
+export function run(): Promise<void> {
+  return withScratchState(async (state) => {
     const game = evenWin();
     await reportLoading(state);
     await reportThroughput(state, game);
     await reportColdStart(state, game);
     await reportRows(state, game);
-  } finally {
-    rmSync(state, { recursive: true, force: true });
-  }
+  });
 }
 
 /** A four-suit win that can be lengthened to exactly 200 moves, and to the limit. */
@@ -120,7 +116,7 @@ async function reportColdStart(state: string, game: WonGame): Promise<void> {
 }
 
 async function reportRows(state: string, game: WonGame): Promise<void> {
-  const date = new Date().toISOString().slice(0, 10);
+  const date = utcDate(Date.now());
   const table: Record<string, Record<string, number>> = {};
   await withDatabase(state, async (d1) => {
     await d1

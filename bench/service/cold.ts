@@ -1,7 +1,5 @@
-import { join } from "node:path";
-import { readSettings, startMiniflare, WORKER_FOLDER } from "../../cli/service/miniflare.js";
+import { inNewIsolate } from "../workerd.js";
 
-/** Times the Worker from inside its isolate. Unlike Cloudflare's, the local clock runs during CPU work. */
 const STOPWATCH = `
   import worker from "./index.js";
   export default {
@@ -14,23 +12,11 @@ const STOPWATCH = `
   };`;
 
 /** The milliseconds that a new workerd takes over its very first request, which verifies `body`. */
-export async function timeColdVerify(state: string, body: string): Promise<number> {
-  const { compatibilityDate, ratelimits } = readSettings();
-  const miniflare = await startMiniflare(state, {
-    compatibilityDate,
-    ratelimits,
-    modulesRoot: WORKER_FOLDER,
-    modules: [
-      { type: "ESModule", path: join(WORKER_FOLDER, "stopwatch.js"), contents: STOPWATCH },
-      { type: "ESModule", path: join(WORKER_FOLDER, "index.js") },
-    ],
-  });
-  try {
+export function timeColdVerify(state: string, body: string): Promise<number> {
+  return inNewIsolate(state, STOPWATCH, async (miniflare) => {
     const response = await miniflare.dispatchFetch("http://localhost/v1/verify", { method: "POST", body });
     const { ms, verdict } = (await response.json()) as { ms: number; verdict: { result?: string } };
     if (verdict.result !== "won") throw new Error(`The longest log did not win: ${JSON.stringify(verdict)}`);
     return ms;
-  } finally {
-    await miniflare.dispose();
-  }
+  });
 }

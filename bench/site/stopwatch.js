@@ -1,4 +1,4 @@
-// Runs inside workerd, beside the built Worker. Unlike Cloudflare's, the local clock runs during CPU work.
+// Runs inside workerd, beside the built Worker.
 import worker from "./index.js";
 
 /**
