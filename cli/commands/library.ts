@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { type LibraryDeal, parOf } from "../../db/library.js";
+import { utcDate } from "../../engine/calendar.js";
 import { parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
 import { calendarDate, examples, jobsOption, parsedBy, wholeNumber } from "../arguments.js";
 import { extendLibrary } from "../library/build.js";
@@ -55,7 +56,7 @@ async function build(folder: string, { variant, numbers, from, until, steps, job
     throw new Error("Say what to build: --numbers for numbered deals, --until (and --from) for dailies.");
   }
   for (const each of variant ? [variant] : VARIANTS) {
-    const first = from ?? datesOf(readDeals(folder, each))[0] ?? new Date().toISOString().slice(0, 10);
+    const first = from ?? datesOf(readDeals(folder, each))[0] ?? utcDate(Date.now());
     if (until !== undefined && until < first)
       throw new Error(`--until ${until} is before the first daily, ${first}.`);
     const dates = until === undefined ? null : { first, last: until };
