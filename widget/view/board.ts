@@ -54,11 +54,13 @@ export class Board {
   update(): void {
     const { table, size, drawn } = this;
     const { game, session } = table;
-    if (drawn.session !== session) this.cards.clear();
-    if (this.dragged && (drawn.session !== session || drawn.log !== game?.log)) this.grab(null);
-    this.drawn = { session, size, log: game?.log };
+    const log = game?.log;
+    const isNewDeal = drawn.session !== session;
+    if (isNewDeal) this.cards.clear();
+    if (this.dragged && (isNewDeal || drawn.log !== log)) this.grab(null);
+    this.drawn = { session, size, log };
     this.arrangement = null;
-    if (game && size.width > 0) this.draw(game, drawn.session !== session || drawn.size === size);
+    if (game && size.width > 0) this.draw(game, isNewDeal || drawn.size === size);
   }
 
   setTabStop(order: number): void {
