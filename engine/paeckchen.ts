@@ -40,7 +40,7 @@ function dealPackets(position: Position, cards: readonly Card[]): void {
   position.piles = [];
   position.faceDown = [];
   for (let i = 0; i < cards.length; i += PACKET_SIZE) {
-    // Redeals are half of a replay's work, and a literal is much quicker than a slice.
+    // A replay deals many packets, and a literal is much quicker than a slice.
     const isFull = i + PACKET_SIZE <= cards.length;
     position.piles.push(isFull ? [cards[i], cards[i + 1], cards[i + 2], cards[i + 3]] : cards.slice(i));
     position.faceDown.push(0);
