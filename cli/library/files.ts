@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { formatLibrary, type LibraryDeal, parseLibrary } from "../../db/library.js";
-import { VARIANTS, type Variant } from "../../engine/index.js";
+import { formatLibrary, type LibraryDeal, parOf, parseLibrary } from "../../db/library.js";
+import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
 
 export type Library = Record<Variant, LibraryDeal[]>;
 
@@ -10,7 +10,9 @@ const fileOf = (folder: string, variant: Variant): string => join(folder, `${var
 /** A variant without a file has no deals yet. */
 export function readDeals(folder: string, variant: Variant): LibraryDeal[] {
   const file = fileOf(folder, variant);
-  return existsSync(file) ? parseLibrary(readFileSync(file, "utf8"), file) : [];
+  const deals = existsSync(file) ? parseLibrary(readFileSync(file, "utf8"), file) : [];
+  // Where no card is hidden there is nothing to measure, so even a file without targets has them.
+  return RULES[variant].decidedByDeal ? deals.map((deal) => ({ ...deal, target: parOf(deal) })) : deals;
 }
 
 export function readLibrary(folder: string): Library {

@@ -33,7 +33,7 @@ export function trySeed({
   steps: number;
 }): LibraryDeal {
   const game = Game.fromSeed(variant, seed);
-  const unnamed = { seed, number: null, date: null };
+  const unnamed = { seed, number: null, date: null, target: null };
   const first = solve(game, { steps: FIRST_WIN_STEPS });
   if (first.status !== "won") {
     const status = first.status === "unwinnable" ? "unwinnable" : "unchecked";

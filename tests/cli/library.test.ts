@@ -125,12 +125,12 @@ describe("a library file", () => {
 
   test.each([
     ["1,2,3", "line 1: expected the tab-separated header"],
-    [`${header}1\t2`, "line 2: Expected 6"],
-    [`${header}2027-02-30\t1\twinnable\teasy\t1\td`, "neither a number, a date"],
-    [`${header}1\t-5\twinnable\teasy\t1\td`, "A seed is"],
-    [`${header}1\t1\twinnable\teasy\t1\t-`, "needs its solution"],
-    [`${header}1\t1\twinnable\tbrutal\t1\td`, "not one of easy"],
-    [`${header}1\t1\tunchecked\t-\t-\t-`, "An unchecked seed"],
+    [`${header}1\t2`, "line 2: Expected 7"],
+    [`${header}2027-02-30\t1\twinnable\teasy\t1\td\t-`, "neither a number, a date"],
+    [`${header}1\t-5\twinnable\teasy\t1\td\t-`, "A seed is"],
+    [`${header}1\t1\twinnable\teasy\t1\t-\t-`, "needs its solution"],
+    [`${header}1\t1\twinnable\tbrutal\t1\td\t-`, "not one of easy"],
+    [`${header}1\t1\tunchecked\t-\t-\t-\t-`, "An unchecked seed"],
   ])("is refused with the line and the cause (%#)", (text, cause) => {
     expect(() => parseLibrary(text, "file")).toThrow(cause);
   });
