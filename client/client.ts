@@ -1,12 +1,19 @@
-import { ApiError } from "./error.js";
+import { fetchDaily, fetchDeal, fetchSeed, fetchToday } from "./deals.js";
+import { type LeagueCalls, leagueCalls } from "./leagues.js";
+import { submitWin } from "./submit-win.js";
+import { type CallOptions, type ClientOptions, call, type InZone, type Paged } from "./transport.js";
 import type {
   Archive,
   Deal,
   DealPage,
   Difficulty,
+  GamePage,
   Health,
   Leaderboard,
   Player,
+  PlayerData,
+  PlayerDataPage,
+  Settings,
   Solution,
   Submission,
   Variant,
@@ -17,32 +24,25 @@ import type {
   WinSubmission,
   WinWithMoves,
   WonDailies,
+  WonDeals,
 } from "./types.js";
 
-export interface ClientOptions {
-  /** The player's secret: 22 to 128 URL-safe characters. It goes only to the routes that use it. */
-  player?: string | null;
-  fetch?: typeof fetch;
-}
-
-/** The last argument of every call: its query, if it has one, and a signal to abort it. */
-export type CallOptions<Query = unknown> = Query & { signal?: AbortSignal };
-
-type InZone = CallOptions<{ tz?: string }>;
 type InMonth = CallOptions<{ month?: string }>;
-type Limited<Query = unknown> = CallOptions<Query & { limit?: number }>;
+type LibraryPage = CallOptions<{ after?: number; limit?: number; difficulty?: Difficulty }>;
 
-/** Each call rejects with an {@link ApiError} unless it succeeds. */
-export interface Client {
+/** Each call rejects with an ApiError unless it succeeds. */
+export interface Client extends LeagueCalls {
   variants(options?: CallOptions): Promise<Variants>;
   /** Today's deal in the zone `tz`, such as "Europe/Berlin" (default UTC). */
   today(variant: Variant, options?: InZone): Promise<Deal>;
   /** The deal of a date such as "2026-12-25". */
   daily(variant: Variant, date: string, options?: CallOptions): Promise<Deal>;
+  /** Every variant's opened dailies `from` a date at most 14 days back (default: the earliest open one). */
+  dailies(options?: CallOptions<{ from?: string }>): Promise<Archive>;
   /** The opened dailies of a `month` such as "2026-12" (default: this one). */
   archive(variant: Variant, options?: InMonth): Promise<Archive>;
   /** A page of the numbered library. */
-  deals(variant: Variant, options?: Limited<{ after?: number; difficulty?: Difficulty }>): Promise<DealPage>;
+  deals(variant: Variant, options?: LibraryPage): Promise<DealPage>;
   deal(variant: Variant, number: number | "random", options?: CallOptions): Promise<Deal>;
   seed(variant: Variant, seed: number, options?: CallOptions): Promise<Deal>;
   solution(variant: Variant, seed: number, options?: CallOptions): Promise<Solution>;
@@ -51,10 +51,13 @@ export interface Client {
     of:
       | { variant: Variant; seed: number; date?: string | null }
       | { variant: Variant; date: string; seed?: number },
-    options?: Limited,
+    options?: Paged,
   ): Promise<Leaderboard>;
   verify(game: Submission, options?: CallOptions): Promise<Verdict>;
-  /** Safe to repeat: the same game gives the same Win. */
+  /**
+   * Safe to repeat: the same game gives the same Win. After `cap-reached`, keep the error's `problem.receipt`
+   * and send it as the game's `receipt`, so that the win keeps its date.
+   */
   submitWin(game: WinSubmission, options?: CallOptions): Promise<Win>;
   win(id: string, options?: CallOptions): Promise<WinWithMoves>;
   me(options?: InZone): Promise<Player>;
@@ -62,9 +65,16 @@ export interface Client {
   rename(name: string | null, options?: InZone): Promise<Player>;
   /** Erases the player and all their wins. */
   erase(options?: CallOptions): Promise<void>;
-  myWins(options?: Limited<{ after?: string }>): Promise<WinPage>;
+  myWins(options?: Paged): Promise<WinPage>;
   /** Which of a month's dailies the player has won. */
   myDailies(variant: Variant, options?: InMonth): Promise<WonDailies>;
+  /** Which deals the player has won, of those that `deals` lists for the same options. */
+  myDeals(variant: Variant, options?: LibraryPage): Promise<WonDeals>;
+  /** The player's wins without ranks, newest first, up to 500 a page. */
+  myGames(options?: Paged): Promise<GamePage>;
+  /** All that the service holds about the player, however many requests that takes. */
+  myData(options?: CallOptions): Promise<PlayerData>;
+  settings(options?: CallOptions): Promise<Settings>;
   health(options?: CallOptions): Promise<Health>;
 }
 
@@ -75,46 +85,53 @@ export interface Client {
  * const { variant, seed } = await client.today("spider-2", { tz: "Europe/Berlin" });
  * const { rank } = await client.submitWin({ variant, seed, moves, name: "Ada" });
  */
-export function createClient(api: string, { player, fetch: send = fetch }: ClientOptions = {}): Client {
-  async function call<T>(path: string, options: CallOptions = {}, method = "GET", body?: object): Promise<T> {
-    const { signal, ...query } = options;
-    const search = new URLSearchParams(
-      Object.entries<string>(query).filter(([, value]) => value != null),
-    ).toString();
-    const url = `${api.replace(/\/+$/, "")}/v1/${path}${search && "?"}${search}`;
+export function createClient(api: string, clientOptions: ClientOptions = {}): Client {
+  const connection = { ...clientOptions, api };
+  const get = <Result>(path: string, options?: CallOptions): Promise<Result> =>
+    call(connection, path, options);
+  const asPlayer = <Result>(
+    method: string,
+    path: string,
+    options?: CallOptions,
+    body?: object,
+  ): Promise<Result> => call(connection, path, options, { method, body, bearer: connection.player });
 
-    // Without these headers a browser sends no preflight, and shared caches may answer.
-    const headers: Record<string, string> = {};
-    if (player && /^(wins|players)/.test(path)) headers.Authorization = `Bearer ${player}`;
-    if (body) headers["Content-Type"] = "application/json";
-
-    const init: RequestInit = { method, headers, signal, body: JSON.stringify(body), credentials: "omit" };
-    const response = await send(url, init).catch(() => null);
-    const json = await response?.json().catch(() => undefined);
-    signal?.throwIfAborted();
-    if (response?.ok && (json || response.status === 204)) return json;
-    throw new ApiError(url, response, json?.code && json.detail ? json : null);
+  async function myData(options?: CallOptions): Promise<PlayerData> {
+    const fetchPage = (query: Paged): Promise<PlayerDataPage> => asPlayer("GET", "players/me/data", query);
+    let { next, ...data } = await fetchPage({ ...options });
+    while (next) {
+      const page = await fetchPage({ ...options, after: next });
+      data.wins.push(...page.wins);
+      next = page.next;
+    }
+    return data;
   }
 
   return {
-    variants: (options) => call("variants", options),
-    today: (variant, options) => call(`daily/${variant}`, options),
-    daily: (variant, date, options) => call(`daily/${variant}/${encodeURIComponent(date)}`, options),
-    archive: (variant, options) => call(`daily/${variant}/archive`, options),
-    deals: (variant, options) => call(`deals/${variant}`, options),
-    deal: (variant, number, options) => call(`deals/${variant}/${number}`, options),
-    seed: (variant, seed, options) => call(`seeds/${variant}/${seed}`, options),
-    solution: (variant, seed, options) => call(`seeds/${variant}/${seed}/solution`, options),
+    variants: (options) => get("variants", options),
+    today: (variant, options) => fetchToday(connection, variant, options),
+    daily: (variant, date, options) => fetchDaily(connection, variant, date, options),
+    dailies: (options) => get("daily", options),
+    archive: (variant, options) => get(`daily/${variant}/archive`, options),
+    deals: (variant, options) => get(`deals/${variant}`, options),
+    deal: (variant, number, options) => fetchDeal(connection, variant, number, options),
+    seed: (variant, seed, options) => fetchSeed(connection, variant, seed, options),
+    solution: (variant, seed, options) => get(`seeds/${variant}/${seed}/solution`, options),
     leaderboard: ({ variant, seed, date }, options) =>
-      call(`${date ? "daily" : "seeds"}/${variant}/${date || seed}/leaderboard`, options),
-    verify: (game, options) => call("verify", options, "POST", game),
-    submitWin: (game, options) => call("wins", options, "POST", game),
-    win: (id, options) => call(`wins/${encodeURIComponent(id)}`, options),
-    me: (options) => call("players/me", options),
-    rename: (name, options) => call("players/me", options, "PATCH", { name }),
-    erase: (options) => call("players/me", options, "DELETE"),
-    myWins: (options) => call("players/me/wins", options),
-    myDailies: (variant, options) => call(`players/me/dailies/${variant}`, options),
-    health: (options) => call("health", options),
+      asPlayer("GET", `${date ? "daily" : "seeds"}/${variant}/${date || seed}/leaderboard`, options),
+    verify: (game, options) => call(connection, "verify", options, { method: "POST", body: game }),
+    submitWin: (game, options) => submitWin(connection, game, options),
+    win: (id, options) => asPlayer("GET", `wins/${encodeURIComponent(id)}`, options),
+    me: (options) => asPlayer("GET", "players/me", options),
+    rename: (name, options) => asPlayer("PATCH", "players/me", options, { name }),
+    erase: (options) => asPlayer("DELETE", "players/me", options),
+    myWins: (options) => asPlayer("GET", "players/me/wins", options),
+    myDailies: (variant, options) => asPlayer("GET", `players/me/dailies/${variant}`, options),
+    myDeals: (variant, options) => asPlayer("GET", `players/me/deals/${variant}`, options),
+    myGames: (options) => asPlayer("GET", "players/me/games", options),
+    myData,
+    settings: (options) => get("settings", options),
+    health: (options) => get("health", options),
+    ...leagueCalls(connection),
   };
 }

@@ -4,7 +4,7 @@ import { type Unstable_Config, unstable_readConfig } from "wrangler";
 import { openApiDocument } from "../../worker/reference/document.js";
 import { referencePage } from "../../worker/reference/page.js";
 
-export async function buildWorker(): Promise<void> {
+export async function buildWorker(release = ""): Promise<void> {
   await build({
     entryPoints: ["worker/index.ts"],
     outdir: "dist/worker",
@@ -12,6 +12,7 @@ export async function buildWorker(): Promise<void> {
     format: "esm",
     target: "es2022",
     conditions: ["workerd"],
+    define: { BUILD_RELEASE: JSON.stringify(release) },
     // Names stay, so that a stack in the log can be read.
     minifySyntax: true,
     minifyWhitespace: true,
