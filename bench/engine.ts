@@ -25,7 +25,7 @@ export async function run(): Promise<void> {
     const rates = rounds.map((round) => round[index]);
     return [variant, { median: rounded(median(rates)), best: rounded(Math.max(...rates)) }];
   });
-  printTable("Warm replay, in million moves a second (target: 5)", Object.fromEntries(rows));
+  printTable("Warm replay, in million moves a second", Object.fromEntries(rows));
 }
 
 function millionsASecond(wins: Submission[]): number {

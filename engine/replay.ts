@@ -1,4 +1,3 @@
-import { parseCanonicalLog } from "./canonical-log.js";
 import { Game, type Result } from "./game.js";
 import { gameFromLayout, type Layout } from "./layout.js";
 import { type Log, parseLog, splitLog } from "./notation.js";
@@ -42,7 +41,7 @@ export function replay(submission: Start & { moves: Log }): Verdict {
 /** Like {@link replay}, for a caller who also wants the game as it then stands, or its canonical log. */
 export function playLog(game: Game, log: Log): Verdict {
   const playedBefore = game.moves.length;
-  const reason = game.playAll((typeof log === "string" && parseCanonicalLog(log)) || parseLog(log));
+  const reason = game.playAll(parseLog(log));
   const moveCount = game.moves.length;
   if (!reason) return { result: game.result, moveCount, score: game.score, illegal: null };
 

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseCanonicalLog } from "../../engine/canonical-log.js";
 import {
   formatCard,
   formatLayout,
@@ -121,23 +120,4 @@ test("any text gives a verdict, or an error that points at a token of it", () =>
     }),
     { ...SEEDED, numRuns: 5000 },
   );
-});
-
-test("the quick reader takes every canonical log, and never disagrees with the full one", () => {
-  fc.assert(
-    fc.property(games, ({ game }) => {
-      fc.pre(game.moves.length > 0);
-      expect(parseCanonicalLog(game.log)).toEqual(game.moves);
-    }),
-    SEEDED,
-  );
-  const pieces = fc.constantFrom("3-7", "10-f", "0", "12", "-", "x", "x2", "f", "d", "r", " ", " ", "/", ":");
-  fc.assert(
-    fc.property(fc.array(pieces, { maxLength: 6 }), (parts) => {
-      const moves = parseCanonicalLog(parts.join(""));
-      if (moves) expect(moves).toEqual(parseLog(parts.join("")));
-    }),
-    { ...SEEDED, numRuns: 20_000 },
-  );
-  expect(parseCanonicalLog(Array(5001).fill("d").join(" "))).toBeNull();
 });
