@@ -1,17 +1,15 @@
 import { secondsLeftInHour } from "./dates.js";
 
-const PAGE_POLICY = {
+/** What a page may load from its own origin. Everything else is forbidden. */
+const LOADED = ["script", "style", "img", "font", "connect", "manifest"];
+
+const policyFor = (own: string): Record<string, string> => ({
   "default-src": "'none'",
-  "script-src": "'self'",
-  "style-src": "'self'",
-  "img-src": "'self'",
-  "font-src": "'self'",
-  "connect-src": "'self'",
+  ...Object.fromEntries(LOADED.map((kind) => [`${kind}-src`, own])),
   "form-action": "'self'",
   "base-uri": "'none'",
-  "frame-ancestors": "'none'",
   "require-trusted-types-for": "'script'",
-};
+});
 
 const formatPolicy = (policy: Record<string, string>): string =>
   Object.entries(policy)
@@ -24,29 +22,30 @@ const SHARED_HEADERS = {
   Vary: "Accept-Language",
 };
 
-/** For pages that show players' names, which can be changed or erased at any moment. */
-export const NEVER_STALE = "no-cache";
-
 export const briefly = (): string => `public, max-age=${Math.min(300, secondsLeftInHour())}`;
 
-export function pageHeaders(cacheControl: string): Record<string, string> {
-  return {
-    ...SHARED_HEADERS,
-    "Cache-Control": cacheControl,
-    "Content-Security-Policy": formatPolicy(PAGE_POLICY),
-    "X-Frame-Options": "DENY",
-  };
-}
+const PAGE_POLICY = formatPolicy({ ...policyFor("'self'"), "frame-ancestors": "'none'" });
 
-/** For the one page that may be framed. Its colours vary, so its policy admits its one style by hash. */
-export async function embedHeaders(style: string): Promise<Record<string, string>> {
+/** No page is reused unasked: names on it can be erased at any moment, and it names the files of one release. */
+export const pageHeaders = (isError: boolean): Record<string, string> => ({
+  ...SHARED_HEADERS,
+  "Cache-Control": isError ? "no-store" : "no-cache",
+  "Content-Security-Policy": PAGE_POLICY,
+  "X-Frame-Options": "DENY",
+});
+
+/**
+ * For the one page that may be framed. It has no frame-ancestors at all, because even `*` would shut out sandboxed
+ * editors and local files. Its colours vary, so its policy admits its one style by hash.
+ */
+export async function embedHeaders({ origin }: URL, style: string): Promise<Record<string, string>> {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(style));
   const hash = btoa(String.fromCharCode(...new Uint8Array(digest)));
-  // No frame-ancestors at all, because even `*` would shut out sandboxed editors and local files.
-  const { "frame-ancestors": _, ...policy } = { ...PAGE_POLICY, "style-src": `'sha256-${hash}'` };
+  // In a sandbox, WebKit matches 'self' to nothing. A policy cannot name every origin, though: an IPv6 one, say.
+  const own = /^https?:\/\/[a-z\d.-]+(:\d+)?$/.test(origin) ? `'self' ${origin}` : "'self'";
   return {
     ...SHARED_HEADERS,
     "Cache-Control": "public, max-age=3600",
-    "Content-Security-Policy": formatPolicy(policy),
+    "Content-Security-Policy": formatPolicy({ ...policyFor(own), "style-src": `'sha256-${hash}'` }),
   };
 }

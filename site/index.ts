@@ -8,7 +8,7 @@ import { oembed } from "./embed/oembed.js";
 import { embedPage } from "./embed/page.js";
 import { absenceOf, reportFailure, wholeNumber } from "./errors.js";
 import { findDeal, SHELVES } from "./find-deal.js";
-import { briefly, pageHeaders } from "./headers.js";
+import { pageHeaders } from "./headers.js";
 import { builderPage } from "./pages/builder.js";
 import { calendarPage } from "./pages/calendar.js";
 import { dealPage } from "./pages/deal.js";
@@ -105,5 +105,5 @@ async function send(
   status?: ContentfulStatusCode,
 ): Promise<Response> {
   const page = await made;
-  return c.html(renderPage(c.var.visit, page), status, pageHeaders(page.cacheControl ?? briefly()));
+  return c.html(renderPage(c.var.visit, page), status, pageHeaders(status !== undefined));
 }

@@ -1,22 +1,31 @@
-import { copyFile } from "node:fs/promises";
-import { build } from "esbuild";
+import { copyFile, rm } from "node:fs/promises";
+import { build, type Plugin } from "esbuild";
+import { gapsIn } from "../../locales/translation.js";
+import { LANGUAGES, type Language, TRANSLATIONS } from "../../site/text/index.js";
 
 const FOLDER = "dist/public/site";
 const TYPEFACES = { fraunces: "@fontsource/fraunces", inter: "@fontsource-variable/inter" };
 
-/** The pages' script, styles, typefaces and icon. As static assets, they cost no Worker requests. */
+/** The pages' scripts, styles, typefaces and pictures. As static assets, they cost no Worker requests. */
 export async function buildSite(): Promise<void> {
+  await rm(FOLDER, { recursive: true, force: true });
   await build({
     entryPoints: [
-      { in: "site/browser/main.ts", out: "site" },
+      ...LANGUAGES.map((lang) => ({ in: `language:${lang}`, out: `site.${lang}` })),
       { in: "site/styles/site.css", out: "site" },
       { in: "site/icon.svg", out: "icon" },
     ],
     outdir: FOLDER,
     assetNames: "fonts/[name]-[hash]",
+    chunkNames: "parts/[name]-[hash]",
     loader: { ".woff2": "file", ".svg": "copy" },
+    // The components that the Worker turns into text become elements here.
+    alias: { "hono/jsx/jsx-runtime": "hono/jsx/dom/jsx-runtime" },
+    plugins: [languageScripts],
     bundle: true,
+    splitting: true,
     minify: true,
+    charset: "utf8",
     format: "esm",
     target: ["es2022", "chrome111", "firefox121", "safari16.4"],
   });
@@ -25,3 +34,25 @@ export async function buildSite(): Promise<void> {
     await copyFile(`node_modules/${source}/LICENSE`, `${FOLDER}/fonts/${name}-LICENSE.txt`);
   }
 }
+
+/** A page's script holds its own language, and English only if that has gaps. */
+function scriptIn(lang: Language): string {
+  const hasGaps = gapsIn(TRANSLATIONS.en, TRANSLATIONS[lang]).length > 0;
+  const fallback = `import { site as english } from "./locales/site.en.js";
+    import { withFallback } from "./locales/translation.js";`;
+  return `import { site } from "./locales/site.${lang}.js";
+    import { start } from "./site/browser/main.js";
+    ${hasGaps ? `${fallback} start(withFallback(english, site));` : "start(site);"}`;
+}
+
+const languageScripts: Plugin = {
+  name: "language-scripts",
+  setup(builder) {
+    const namespace = "language";
+    builder.onResolve({ filter: /^language:/ }, ({ path }) => ({ namespace, path: path.split(":")[1] }));
+    builder.onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: scriptIn(path as Language),
+      resolveDir: ".",
+    }));
+  },
+};

@@ -1,4 +1,4 @@
-import { one } from "./page.js";
+import { one } from "./dom.js";
 
 const CONFIRMATION_MS = 2500;
 

@@ -1,4 +1,5 @@
 import type { FC } from "hono/jsx";
+import type { VariantInfo } from "../../client/index.js";
 import { MAX_SEED } from "../../engine/index.js";
 import { utcToday } from "../dates.js";
 import { LANGUAGES, TEXTS, type Text } from "../text/index.js";
@@ -10,15 +11,29 @@ type Fields = FC<{ text: Text; options: TableOptions }>;
 const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((lang) => [lang, TEXTS[lang].languageName]));
 
 /** The embed builder's settings. The page's script reads them back into {@link TableOptions}. */
-export const BuilderForm: Fields = ({ text, options }) => {
+export const BuilderForm: FC<{ text: Text; options: TableOptions; libraries: VariantInfo[] }> = ({
+  text,
+  options,
+  libraries,
+}) => {
   const { builder } = text;
-  const { variant, theme } = options.attributes;
+  const { variant, theme, lang } = options.attributes;
   return (
-    <form class="panel settings" aria-label={builder.settings} autocomplete="off">
+    <form
+      class="panel settings"
+      aria-label={builder.settings}
+      autocomplete="off"
+      data-libraries={JSON.stringify(libraries)}
+    >
       <Choice label={text.frame.game} name="variant" choices={text.variants} chosen={variant} />
       <DealFields text={text} options={options} />
       <Choice label={builder.theme} name="theme" choices={builder.themes} chosen={theme} />
-      <Choice label={builder.language} name="lang" choices={{ auto: builder.automatic, ...LANGUAGE_NAMES }} />
+      <Choice
+        label={builder.language}
+        name="lang"
+        choices={{ auto: builder.automatic, ...LANGUAGE_NAMES }}
+        chosen={lang}
+      />
       <ColourFields text={text} options={options} />
       <fieldset>
         <legend>{builder.options}</legend>

@@ -42,6 +42,16 @@ export function embedUrl(origin: string, { attributes, colours }: TableOptions):
   return withQuery(origin + paths.embed, { ...attributes, ...Object.fromEntries(digits) });
 }
 
+/** The builder's `lang` is the language of its page, so that of the table has this name in its query. */
+export const TABLE_LANG = "table-lang";
+
+/** Reads the query of /builder. */
+export function parseBuilderOptions(query: URLSearchParams): TableOptions {
+  const forTable = new URLSearchParams(query);
+  forTable.set("lang", query.get(TABLE_LANG) ?? "");
+  return parseOptions(forTable);
+}
+
 export function colourDeclarations({ colours }: TableOptions): string[] {
   return Object.entries(colours).map(([name, colour]) => `--solitaire-${name}: ${colour};`);
 }

@@ -34,5 +34,5 @@ export async function embedPage(c: Context<SiteEnv>): Promise<Response> {
       </body>
     </html>
   );
-  return c.html(`<!doctype html>${document}`, 200, await embedHeaders(style));
+  return c.html(`<!doctype html>${document}`, 200, await embedHeaders(url, style));
 }

@@ -9,4 +9,7 @@ export const PALETTES = {
   plum: { felt: "#47316e", back: "#b23a6b", accent: "#ffc4dd" },
 } satisfies Record<string, Colours>;
 
+/** What the table has by itself in its dark theme. */
+export const STANDARD_DARK: Colours = { felt: "#12302c", back: "#7c2b3a", accent: "#f6c851" };
+
 export type PaletteName = keyof typeof PALETTES;

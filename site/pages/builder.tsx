@@ -1,19 +1,19 @@
 import type { FC } from "hono/jsx";
 import { VARIANTS } from "../../engine/index.js";
 import { BuilderForm } from "../embed/form.js";
-import { parseOptions } from "../embed/options.js";
+import { parseBuilderOptions } from "../embed/options.js";
 import { SNIPPET_NAMES, type Snippets, snippetsOf } from "../embed/snippets.js";
+import { optional } from "../errors.js";
 import { CopyButton, Table } from "../parts/controls.js";
 import type { Page } from "../parts/layout.js";
 import type { Text } from "../text/index.js";
 import type { Visit } from "../visit.js";
 
 /** Takes the same query as /embed, so that a deal's page can link here with itself filled in. */
-export function builderPage(visit: Visit): Page {
-  const { url, text } = visit;
-  const { attributes: asked, colours } = parseOptions(url.searchParams);
-  // Here `lang` is the language of the page, and says nothing about that of the owner's site.
-  const { lang: _, ...attributes } = asked;
+export async function builderPage(visit: Visit): Promise<Page> {
+  const { url, text, api } = visit;
+  const libraries = (await optional(api.variants()))?.variants ?? [];
+  const { attributes, colours } = parseBuilderOptions(url.searchParams);
   const options = { attributes: { variant: VARIANTS[0], ...attributes }, colours };
   const snippets = snippetsOf(url.origin, options);
 
@@ -25,11 +25,14 @@ export function builderPage(visit: Visit): Page {
         <p class="lead">{lead}</p>
       </header>
       <div class="builder" id="builder">
-        <BuilderForm text={text} options={options} />
+        <BuilderForm text={text} options={options} libraries={libraries} />
         <div class="results">
           <section aria-label={text.builder.preview}>
             <Table text={text} attributes={options.attributes} />
           </section>
+          <p class="notice" id="incomplete" role="status" hidden>
+            {text.builder.incomplete}
+          </p>
           {SNIPPET_NAMES.map((name) => (
             <Snippet text={text} name={name} code={snippets[name]} />
           ))}

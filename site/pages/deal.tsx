@@ -3,7 +3,6 @@ import type { Deal, VariantInfo } from "../../client/index.js";
 import { addDays } from "../../engine/calendar.js";
 import { RULES } from "../../engine/index.js";
 import { latestDate } from "../dates.js";
-import { NEVER_STALE } from "../headers.js";
 import { Sharing, Table, YourWin } from "../parts/controls.js";
 import { dealName, dealTitle, Facts } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
@@ -55,7 +54,7 @@ export async function dealPage(visit: Visit, deal: Deal): Promise<Page> {
       </div>
     </>
   );
-  return { ...page, hasTable: true, embeddable: true, cacheControl: NEVER_STALE, content };
+  return { ...page, hasTable: true, embeddable: true, content };
 }
 
 function neighbourPath({ variant, date, number }: Deal, step: -1 | 1, library?: VariantInfo): string | null {

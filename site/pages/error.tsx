@@ -16,5 +16,5 @@ export function errorPage({ text, link }: Visit, absence: Absence | null): Page 
       </a>
     </div>
   );
-  return { title, description, unlisted: true, cacheControl: "no-store", content };
+  return { title, description, unlisted: true, content };
 }

@@ -4,6 +4,7 @@ import { type GameName, RULES, VARIANTS } from "../../engine/index.js";
 import { DIAGRAMS } from "../diagrams/diagram.js";
 import { NotFound, optional } from "../errors.js";
 import type { Block } from "../guides/guide.js";
+import { guideTo } from "../guides/index.js";
 import { Deck } from "../parts/cards.js";
 import { Tabs, VariantName } from "../parts/controls.js";
 import type { Page } from "../parts/layout.js";
@@ -18,14 +19,14 @@ export async function guidePage(visit: Visit, gameName: string): Promise<Page> {
   const variant = VARIANTS.find((each) => RULES[each].game === gameName);
   if (!variant) throw new NotFound("unknown-variant");
   const { game } = RULES[variant];
-  const { title, lead, sections } = text.guides[game];
+  const { title, lead, sections, lang } = guideTo(game, visit.lang);
   const records = (await optional(api.variants()))?.variants.filter(
     (info) => RULES[info.variant].game === game,
   );
 
   const content = (
     <div class="guide">
-      <header class="heading">
+      <header class="heading" lang={lang}>
         <h1>{title}</h1>
         <p class="lead">{lead}</p>
       </header>
@@ -33,7 +34,7 @@ export async function guidePage(visit: Visit, gameName: string): Promise<Page> {
       <Contents visit={visit} game={game} />
       <article>
         {sections.map((section) => (
-          <section id={section.id}>
+          <section id={section.id} lang={lang}>
             <h2>{section.title}</h2>
             {section.blocks.map((block) => (
               <BlockView text={text} block={block} records={records} />
@@ -49,7 +50,7 @@ export async function guidePage(visit: Visit, gameName: string): Promise<Page> {
   return { title, description: lead, section: "guides", variant, content };
 }
 
-const Contents: FC<{ visit: Visit; game: GameName }> = ({ visit: { text, link }, game }) => (
+const Contents: FC<{ visit: Visit; game: GameName }> = ({ visit: { lang, text, link }, game }) => (
   <div class="contents">
     <Tabs
       label={text.frame.game}
@@ -60,7 +61,7 @@ const Contents: FC<{ visit: Visit; game: GameName }> = ({ visit: { text, link },
       }))}
     />
     <nav class="anchors" aria-label={text.guide.contents}>
-      {text.guides[game].sections.map(({ id, title }) => (
+      {guideTo(game, lang).sections.map(({ id, title }) => (
         <a href={`#${id}`}>{title}</a>
       ))}
     </nav>

@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
 import type { Deal, Win } from "../../client/index.js";
-import { NEVER_STALE } from "../headers.js";
 import { Sharing, Table } from "../parts/controls.js";
 import { dealTitle, Measures } from "../parts/facts.js";
 import type { Page } from "../parts/layout.js";
@@ -42,7 +41,7 @@ export async function winPage(visit: Visit, id: string): Promise<Page> {
       </div>
     </div>
   );
-  return { ...page, hasTable: true, embeddable: true, unlisted: true, cacheControl: NEVER_STALE, content };
+  return { ...page, hasTable: true, embeddable: true, unlisted: true, content };
 }
 
 const WinFacts: FC<{ text: Text; win: Win; deal: Deal }> = ({ text, win, deal }) => (

@@ -1,6 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
 import { oembedUrl, paths } from "../paths.js";
+import { released } from "../release.js";
 import { LANGUAGES, type Language, SITE_NAME, TEXTS } from "../text/index.js";
 import type { Visit } from "../visit.js";
 
@@ -18,7 +19,6 @@ export interface Page {
   embeddable?: boolean;
   /** Keeps the page out of search engines. */
   unlisted?: boolean;
-  cacheControl?: string;
 }
 
 /** The page inside the frame that all pages share. */
@@ -42,7 +42,7 @@ function inLanguage(url: URL, lang: Language): string {
   return translated.href;
 }
 
-const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url }, page }) => (
+const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang }, page }) => (
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -54,15 +54,15 @@ const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url }, page }) => (
     <meta property="og:title" content={page.title} />
     <meta property="og:description" content={page.description} />
     <link rel="icon" href="/site/icon.svg" type="image/svg+xml" />
-    <link rel="stylesheet" href="/site/site.css" />
-    {LANGUAGES.map((lang) => (
-      <link rel="alternate" hreflang={lang} href={inLanguage(url, lang)} />
+    <link rel="stylesheet" href={released("/site/site.css")} />
+    {LANGUAGES.map((other) => (
+      <link rel="alternate" hreflang={other} href={inLanguage(url, other)} />
     ))}
     {page.embeddable && (
       <link rel="alternate" type="application/json+oembed" href={oembedUrl(url)} title={page.title} />
     )}
-    <script type="module" src="/site/site.js" />
-    {page.hasTable && <script type="module" src="/widget.js" />}
+    <script type="module" src={released(`/site/site.${lang}.js`)} />
+    {page.hasTable && <script type="module" src={released("/widget.js")} />}
   </head>
 );
 

@@ -1,8 +1,9 @@
+import type { SiteText } from "../../locales/site.en.js";
+
 /** Dates are written as in 2026-12-25, and months as in 2026-12. */
 export interface Formats {
   number(value: number): string;
   percent(share: number): string;
-  counted(count: number, one: string, many: string): string;
   date(date: string): string;
   dateWithWeekday(date: string): string;
   month(month: string): string;
@@ -10,8 +11,12 @@ export interface Formats {
   weekdays: string[];
 }
 
-/** Call this at start-up: making a formatter takes far longer than using it. */
-export function formatsOf(locale: string): Formats {
+export type Text = SiteText & { format: Formats };
+
+/** Call this once, at start-up: making a formatter takes far longer than using it. */
+export const withFormats = (words: SiteText): Text => ({ ...words, format: formatsOf(words.locale) });
+
+function formatsOf(locale: string): Formats {
   const number = new Intl.NumberFormat(locale).format;
   const dates = (options: Intl.DateTimeFormatOptions): ((date: string) => string) => {
     const { format } = new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
@@ -21,7 +26,6 @@ export function formatsOf(locale: string): Formats {
   return {
     number,
     percent: new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 2 }).format,
-    counted: (count, one, many) => `${number(count)} ${count === 1 ? one : many}`,
     date: dates({ dateStyle: "long" }),
     dateWithWeekday: dates({ weekday: "long", day: "numeric", month: "long" }),
     month: dates({ month: "long", year: "numeric" }),

@@ -1,11 +1,19 @@
-import { de } from "./de.js";
-import { en, type Text } from "./en.js";
+import { site as de } from "../../locales/site.de.js";
+import { site as en } from "../../locales/site.en.js";
+import { withFallback } from "../../locales/translation.js";
+import { type Text, withFormats } from "./formats.js";
 
 export type { Text };
 
-export const LANGUAGES = ["en", "de"] as const;
-export type Language = (typeof LANGUAGES)[number];
+/** The site's languages. The pages, the menu of languages and the build all follow this list. */
+export const TRANSLATIONS = { en, de };
 
-export const TEXTS: Record<Language, Text> = { en, de };
+export type Language = keyof typeof TRANSLATIONS;
+
+export const LANGUAGES = Object.keys(TRANSLATIONS) as Language[];
+
+export const TEXTS = Object.fromEntries(
+  LANGUAGES.map((lang) => [lang, withFormats(withFallback(en, TRANSLATIONS[lang]))]),
+) as Record<Language, Text>;
 
 export const SITE_NAME = "Daily Solitaire";

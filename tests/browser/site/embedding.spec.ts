@@ -1,4 +1,4 @@
-import { PALETTES } from "../../../site/embed/palettes.js";
+import { PALETTES, STANDARD_DARK } from "../../../site/embed/palettes.js";
 import { expect, test } from "../support/fixtures.js";
 import {
   dealOn,
@@ -73,10 +73,57 @@ test("the builder's snippets give its preview on another site, under its CSP lin
   expect(problems).toEqual([]);
 });
 
-test("the builder's standard colours are the table's own", async ({ page, service }) => {
+test("the builder's standard colours are the table's own, in each theme", async ({ page, service }) => {
   await page.goto(`${service.url}/builder`);
-  await expect(page.locator("#script-snippet")).not.toContainText("style");
-  await expect(felt(page)).toHaveCSS("background-color", rgb(PALETTES.standard.felt));
+  for (const [theme, colours] of Object.entries({ Dark: STANDARD_DARK, Light: PALETTES.standard })) {
+    await page.getByLabel("Theme").selectOption(theme);
+    await expect(page.getByLabel("Felt")).toHaveValue(colours.felt);
+    await expect(page.getByLabel("Card backs")).toHaveValue(colours.back);
+    await expect(felt(page)).toHaveCSS("background-color", rgb(colours.felt));
+    await expect(page.locator("#script-snippet")).not.toContainText("style");
+  }
+});
+
+test("the builder offers no code while a number is missing or past the library", async ({
+  page,
+  service,
+}) => {
+  const last = numberedDeals("spider-2").length;
+  await page.goto(`${service.url}/builder?deal=7`);
+  await page.getByLabel("Deal number").clear();
+  await page.getByLabel("Game", { exact: true }).selectOption("spider-2");
+  await expect(page.getByRole("button", { name: "Copy" })).toHaveCount(0);
+
+  await page.getByLabel("Deal number").fill(String(last + 1));
+  await expect(page.locator(".complaint:visible")).toHaveText(`This game has the deals 1 to ${last}.`);
+  await expect(page.getByText("Correct the marked setting")).toBeVisible();
+
+  await page.getByLabel("Deal number").fill(String(last));
+  expect(await copy(page, "script")).toContain(`variant="spider-2" deal="${last}"`);
+});
+
+test("the builder's form follows a deal picked on its table, and outlasts a reload", async ({
+  page,
+  service,
+}) => {
+  await page.goto(`${service.url}/builder`);
+  await page.getByLabel("Language", { exact: true }).selectOption("English");
+  await page.getByRole("button", { name: "Wine" }).click();
+  const table = page.locator("solitaire-table");
+  await table.getByRole("button", { name: /^Spider/ }).click();
+  await table.getByRole("button", { name: /Päckchen/ }).click();
+  await table.getByRole("button", { name: /random/i }).click();
+  await expect.poll(() => dealOn(page)).toMatchObject({ variant: "paeckchen", date: null });
+  const { number } = await dealOn(page);
+  await expect(page.locator("#script-snippet")).toContainText(
+    `variant="paeckchen" deal="${number}" lang="en"`,
+  );
+  const snippet = await page.locator("#script-snippet").textContent();
+
+  await page.reload();
+  await expect.poll(() => dealOn(page)).toMatchObject({ variant: "paeckchen", number });
+  await expect(page.locator("#script-snippet")).toHaveText(snippet);
+  await expect(page.getByLabel("Felt")).toHaveValue(PALETTES.wine.felt);
 });
 
 test("a deal's page opens the builder with that deal, and a bad value is explained", async ({
@@ -91,7 +138,7 @@ test("a deal's page opens the builder with that deal, and a bad value is explain
   await page.getByLabel("Deal", { exact: true }).selectOption("A seed");
   await page.getByLabel("Seed").fill("4294967296");
   await expect(page.locator(".complaint:visible")).toContainText("4294967295");
-  await expect(page.locator("#script-snippet")).toContainText('seed="1"');
+  await expect(page.getByRole("button", { name: "Copy" })).toHaveCount(0);
 });
 
 test("/embed fills a sandboxed frame, as blogs make them, and records a win", async ({
@@ -107,6 +154,9 @@ test("/embed fills a sandboxed frame, as blogs make them, and records a win", as
     host.page(`<iframe src="${src}" sandbox="allow-scripts" width="400" height="500"></iframe>`),
   );
   await expect(frame.getByText("Züge").first()).toBeVisible();
+  // WebKit needs the origin spelled out here.
+  const policy = (await page.request.get(src)).headers()["content-security-policy"];
+  for (const kind of ["script", "connect"]) expect(policy).toContain(`${kind}-src 'self' ${service.url};`);
   await expect(frame.locator("[data-in]")).toHaveCount(48);
   expect(await frame.evaluate(() => document.documentElement.scrollHeight)).toBe(500);
   expect(await winOnTable(frame, seed)).toMatchObject({ seed });

@@ -58,7 +58,7 @@ for (const reader of READERS) {
           await page.locator("[data-card]").first().waitFor();
 
         const policy = response.headers()["content-security-policy"];
-        expect(policy).toMatch(/^default-src 'none'; script-src 'self';/);
+        expect(policy).toMatch(/^default-src 'none'; script-src 'self'[; ]/);
         expect(policy).not.toContain("unsafe");
         expect(policy.includes("frame-ancestors 'none'")).toBe(path !== "/embed");
         // The browser logs a 404 as an error.

@@ -1,13 +1,11 @@
-import { paeckchen } from "../guides/paeckchen.de.js";
-import { spider } from "../guides/spider.de.js";
-import type { Text } from "./en.js";
-import { formatsOf } from "./formats.js";
+import { plural } from "./plural.js";
+import type { SiteText } from "./site.en.js";
+import type { Translation } from "./translation.js";
 
-const format = formatsOf("de");
-const { counted } = format;
+const counted: ReturnType<typeof plural> = (count, forms) => plural("de")(count, forms);
 
-export const de: Text = {
-  format,
+export const site: Translation<SiteText> = {
+  locale: "de",
   languageName: "Deutsch",
   variants: {
     "spider-1": "Spider (1 Farbe)",
@@ -20,7 +18,6 @@ export const de: Text = {
   difficulties: { easy: "Leicht", medium: "Mittel", hard: "Schwer" },
   statuses: { winnable: "Lösbar", unwinnable: "Nicht lösbar", unchecked: "Nicht geprüft" },
   par: (par) => `Par ${par}`,
-  guides: { spider, paeckchen },
 
   frame: {
     skip: "Zum Inhalt springen",
@@ -69,7 +66,7 @@ export const de: Text = {
 
   library: {
     title: (variant) => `Alle Spiele: ${variant}`,
-    count: (count) => counted(count, "Spiel", "Spiele"),
+    count: (count) => counted(count, { one: "# Spiel", other: "# Spiele" }),
     lead: "Das Par ist die Zugzahl, mit der unser Löser gewonnen hat. Sein Sieg beweist, dass ein Spiel lösbar ist.",
     difficulty: "Schwierigkeit",
     any: "Alle",
@@ -99,7 +96,7 @@ export const de: Text = {
     onTheDay: "Die besten Siege des Tages",
     since: "Die besten Siege seither",
     empty: "Noch ist niemand platziert. Der erste Platz wartet auf dich.",
-    players: (count) => counted(count, "Person", "Personen"),
+    players: (count) => counted(count, { one: "# Person", other: "# Personen" }),
     rank: "Platz",
     player: "Name",
     moves: "Züge",
@@ -108,13 +105,13 @@ export const de: Text = {
 
   win: {
     title: (name, count) => {
-      const moves = counted(count, "Zug", "Zügen");
+      const moves = counted(count, { one: "# Zug", other: "# Zügen" });
       return name ? `${name} hat in ${moves} gewonnen` : `In ${moves} gewonnen`;
     },
     description: (deal) => `Ein geprüfter Sieg: ${deal}.`,
     verified: "Durch Nachspielen geprüft",
-    rank: (rank) => `Platz ${format.number(rank)}`,
-    score: (score) => `${format.number(score)} Punkte`,
+    rank: (rank) => `Platz ${rank.toLocaleString("de")}`,
+    score: (score) => `${score.toLocaleString("de")} Punkte`,
     assisted: "Mit Hilfe des Lösers",
     sealed:
       "Solange dieses Tagesspiel läuft, bleibt die Wiederholung unter Verschluss, damit sie nichts verrät. Versuch es selbst:",

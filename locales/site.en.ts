@@ -1,13 +1,12 @@
-import { VARIANT_NAMES } from "../../engine/index.js";
-import { paeckchen } from "../guides/paeckchen.en.js";
-import { spider } from "../guides/spider.en.js";
-import { formatsOf } from "./formats.js";
+import { VARIANT_NAMES } from "../engine/index.js";
+import { plural } from "./plural.js";
 
-const format = formatsOf("en-GB");
-const { counted } = format;
+const counted: ReturnType<typeof plural> = (count, forms) => plural("en")(count, forms);
+const moves = (count: number): string => counted(count, { one: "# move", other: "# moves" });
 
-export const en = {
-  format,
+export const site = {
+  /** For numbers and dates. */
+  locale: "en-GB",
   languageName: "English",
   variants: VARIANT_NAMES,
   games: { spider: "Spider", paeckchen: "Päckchen" },
@@ -15,7 +14,6 @@ export const en = {
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
   statuses: { winnable: "Proven", unwinnable: "Cannot be won", unchecked: "Not checked" },
   par: (par: number) => `Par ${par}`,
-  guides: { spider, paeckchen },
 
   frame: {
     skip: "Skip to the content",
@@ -64,7 +62,7 @@ export const en = {
 
   library: {
     title: (variant: string) => `All ${variant} deals`,
-    count: (count: number) => counted(count, "deal", "deals"),
+    count: (count: number) => counted(count, { one: "# deal", other: "# deals" }),
     lead: "Par is the length of the solver’s win, and that win is the proof that a deal can be won.",
     difficulty: "Difficulty",
     any: "All",
@@ -94,7 +92,7 @@ export const en = {
     onTheDay: "Best wins on the day",
     since: "Best wins since",
     empty: "Nobody is ranked yet. The first place is yours to take.",
-    players: (count: number) => counted(count, "player", "players"),
+    players: (count: number) => counted(count, { one: "# player", other: "# players" }),
     rank: "Rank",
     player: "Player",
     moves: "Moves",
@@ -102,12 +100,11 @@ export const en = {
   },
 
   win: {
-    title: (name: string | null, count: number) =>
-      `${name ? `${name} won` : "Won"} in ${counted(count, "move", "moves")}`,
+    title: (name: string | null, count: number) => `${name ? `${name} won` : "Won"} in ${moves(count)}`,
     description: (deal: string) => `A verified win of ${deal}.`,
     verified: "Verified by replay",
-    rank: (rank: number) => `Rank ${format.number(rank)}`,
-    score: (score: number) => `Score ${format.number(score)}`,
+    rank: (rank: number) => `Rank ${rank.toLocaleString("en")}`,
+    score: (score: number) => `Score ${score.toLocaleString("en")}`,
     assisted: "With the solver’s help",
     sealed:
       "The replay stays sealed while this daily is open, so that it spoils nothing. Try the deal yourself:",
@@ -139,6 +136,9 @@ export const en = {
       seed: "A seed",
     },
     values: { date: "Date", number: "Deal number", seed: "Seed" },
+    numberRange: (last: number) => `This game has the deals 1 to ${last}.`,
+    notOpenYet: "That day has not begun. The table will say so until it does.",
+    incomplete: "Correct the marked setting to get the code.",
     theme: "Theme",
     themes: { auto: "The visitor’s", light: "Light", dark: "Dark" },
     language: "Language",
@@ -185,4 +185,4 @@ export const en = {
   },
 };
 
-export type Text = typeof en;
+export type SiteText = typeof site;
