@@ -17,7 +17,7 @@ export function* solvePaeckchen(task: Task): Work<"exhausted"> {
  * that stay in the packets, and making them early spoils nothing. What is left to choose are detours: moves of
  * runs that reach the foundation anyway. A breadth-first search finds how few of those will do.
  */
-function* shortestStretch(position: Position): Work<Move[]> {
+export function* shortestStretch(position: Position): Work<Move[]> {
   const end = Packets.of(position).settle(() => true);
   const staysInPackets = (head: Card): boolean => !end.isOnFoundation(head);
   const queue = [Packets.of(position).settle(staysInPackets)];
