@@ -111,7 +111,7 @@ test("the builder's form follows a deal picked on its table, and outlasts a relo
   await page.getByRole("button", { name: "Wine" }).click();
   const table = page.locator("solitaire-table");
   await table.getByRole("button", { name: /^Spider/ }).click();
-  await table.getByRole("button", { name: /Päckchen/ }).click();
+  await table.getByLabel("Päckchen").check();
   await table.getByRole("button", { name: /random/i }).click();
   await expect.poll(() => dealOn(page)).toMatchObject({ variant: "paeckchen", date: null });
   const { number } = await dealOn(page);
