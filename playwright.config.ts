@@ -14,6 +14,8 @@ export default defineConfig({
     launchOptions: launchOptions(),
     locale: "en-GB",
     timezoneId: "UTC",
+    // A service worker would hide requests from the tests that route them.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
 });

@@ -1,0 +1,264 @@
+import type { DealSummary } from "../../client/index.js";
+import type { Variant } from "../../engine/index.js";
+import type { Bookmark, Bookmarks } from "./bookmarks.js";
+import { AttributeError, TableError } from "./errors.js";
+import type { SavedGame } from "./history.js";
+import { DayWatch } from "./new-day.js";
+import type { Clock, Server } from "./platform.js";
+import type { Playthrough } from "./playthrough.js";
+import { answers, asDeal, type DealRequest, isSameDeal, uncheckedDeal } from "./request.js";
+
+/** For this long, an unfinished game comes back even if the attributes by now name another deal. */
+const RESUME_MS = 12 * 3_600_000;
+
+export interface DealChoiceParts {
+  bookmarks: Bookmarks;
+  clock: Clock;
+  server(): Server | undefined;
+  current(): Playthrough | null;
+  savedGame(deal: DealSummary): SavedGame | null;
+  savedGames(): SavedGame[];
+  /** Puts a deal on the table, or clears it. */
+  show(deal: DealSummary | null): void;
+  /** The deal on the table is the one to play, and all is known of it that will be. */
+  onReady(deal: DealSummary): void;
+  onError(error: unknown): void;
+  onChange(): void;
+}
+
+/** A deal, and how it came to the table. */
+type Found = Pick<Bookmark, "deal"> & Partial<Bookmark>;
+
+/** Decides which deal is on the table: the attributes', the visitor's own choice, or the game that they left. */
+export class DealChoice {
+  /** The variant on its way, or last asked for. */
+  variant: Variant = "spider-1";
+  /** What the attributes ask for. */
+  home: DealRequest | null = null;
+  isLoading = false;
+  /** Why the deal last asked for has not come. */
+  failure: { error: unknown; request: DealRequest | null } | null = null;
+  /** Settles when the deal last asked for has arrived or failed. */
+  arrival: Promise<void> = Promise.resolve();
+  readonly #parts: DealChoiceParts;
+  readonly #days: DayWatch;
+  #attempt = 0;
+  #found: Found | null = null;
+  /** The last request that was not for a stand-in. Null while a bookmark has answered in its place. */
+  #request: DealRequest | null = null;
+  /** Kept so that a change of player costs no second request. */
+  #homeAnswer?: Promise<DealSummary>;
+
+  constructor(parts: DealChoiceParts) {
+    this.#parts = parts;
+    this.#days = new DayWatch(parts.clock);
+  }
+
+  /** What to ask for to leave the stand-in that is on the table; null if there is none. */
+  get realDeal(): DealRequest | null {
+    return this.isStandIn ? (this.#request ?? this.home) : null;
+  }
+
+  get isStandIn(): boolean {
+    return this.#found?.isStandIn === true;
+  }
+
+  /** Today's deal, where the table shows an earlier one. */
+  get newDaily(): DealSummary | null {
+    return this.#found && this.#days.newerThan(this.#found.deal);
+  }
+
+  /** An unfinished game that this table would have come back to, had the visitor not begun another. */
+  get displaced(): DealSummary | null {
+    const deal = asDeal(this.#parts.bookmarks.read().displaced);
+    const isOther = deal && !isSameDeal(deal, this.#found?.deal);
+    return isOther && this.#parts.savedGame(deal)?.result === "unfinished" ? deal : null;
+  }
+
+  /** The server's date if it is known, or else the device's. */
+  get today(): string {
+    return this.#days.latest?.date ?? this.#parts.clock.today();
+  }
+
+  /** Starts over from the attributes, or from a shared link that comes before them. */
+  follow(home: DealRequest, linked?: DealRequest | null): void {
+    this.#clear(home);
+    if (linked) this.pick(linked, false);
+    else this.reopen();
+  }
+
+  /** Starts over from attributes that make no sense. */
+  reject(error: unknown, variant: Variant): void {
+    this.#clear(null);
+    this.variant = variant;
+    this.#start(null, () => Promise.reject(error));
+  }
+
+  /** Opens what the table would show after a reload. */
+  reopen(): void {
+    const { home } = this;
+    if (!home) return;
+    const resumed = this.#resumable(home);
+    this.#request = resumed ? null : home;
+    this.#start(home, async () =>
+      resumed ? this.#withTarget(resumed) : { deal: await this.#find(home, true) },
+    );
+  }
+
+  /** Goes back to a saved game that has just come within reach, unless the visitor has a game of their own here. */
+  reconsider(): void {
+    const isTaken = this.#found?.isPicked || this.#parts.current()?.isBegun;
+    if (isTaken) this.pin();
+    else if (this.home && this.#resumable(this.home)) this.reopen();
+  }
+
+  /** Opens the visitor's own choice. The game on the table stays until it arrives. */
+  pick(request: DealRequest, isChosen = true): void {
+    this.#request = request;
+    this.#start(request, async () => ({ deal: await this.#find(request), isPicked: true }), isChosen);
+  }
+
+  /** Opens a deal that is known already. */
+  resume(deal: DealSummary): void {
+    this.#request = null;
+    this.#start({ variant: deal.variant, deal: "" }, async () => ({ deal, isPicked: true }), true);
+  }
+
+  /** Opens a deal that is found on the device, in place of one that the server does not give. */
+  standIn(find: (variant: Variant) => Promise<DealSummary>): void {
+    const { variant } = this;
+    this.#start({ variant, deal: "random" }, async () => ({ deal: await find(variant), isStandIn: true }));
+  }
+
+  dismissFailure(): void {
+    this.failure = null;
+  }
+
+  /** Notes the game on the table as the one to come back to. */
+  bookmark(): void {
+    const bookmark = this.#bookmark();
+    if (bookmark) this.#parts.bookmarks.write(bookmark);
+  }
+
+  pin(): void {
+    const bookmark = this.#bookmark();
+    if (bookmark && !this.isLoading) this.#parts.bookmarks.pin(bookmark);
+  }
+
+  /** An unplayed daily gives way to today's if `mayReplace` allows; for any other, `newDaily` is the offer. */
+  async checkDay(mayReplace: () => boolean): Promise<void> {
+    const shown = this.#found?.deal;
+    const followsDays = [this.home?.deal, this.#request?.deal].includes("daily");
+    if (!shown?.date || !followsDays || this.isLoading) return;
+    const fetchToday = (variant: Variant): Promise<DealSummary> => this.#fetch({ variant, deal: "daily" });
+    const hasAsked = await this.#days.check(shown, fetchToday);
+    const deal = this.newDaily;
+    if (!deal || this.isLoading) return;
+    this.#homeAnswer = undefined;
+    const isIdle = this.#request?.deal === "daily" && !this.#parts.current()?.isBegun && mayReplace();
+    if (isIdle) this.#start(this.#request, async () => ({ ...this.#found, deal }));
+    else if (hasAsked) this.#parts.onChange();
+  }
+
+  #clear(home: DealRequest | null): void {
+    this.home = home;
+    this.#found = this.#request = this.#days.latest = null;
+    this.#homeAnswer = undefined;
+    this.#parts.show(null);
+  }
+
+  #bookmark(): Bookmark | null {
+    const current = this.#parts.current();
+    if (!current) return null;
+    const found = isSameDeal(this.#found?.deal, current.deal) ? this.#found : null;
+    return {
+      deal: current.deal,
+      isUnfinished: current.game.result === "unfinished",
+      isPicked: found?.isPicked === true,
+      isStandIn: found?.isStandIn === true,
+    };
+  }
+
+  #resumable(home: DealRequest): Found | null {
+    const bookmark = this.#parts.bookmarks.read();
+    const deal = asDeal(bookmark.deal);
+    if (!deal || !bookmark.isUnfinished || deal.seed === home.seed) return null;
+    const saved = this.#parts.savedGame(deal);
+    const isRandom = home.deal === "random";
+    const isPicked = bookmark.isPicked !== false;
+    // The oldest bookmarks do not say, but a stand-in is the only deal without a name.
+    const isStandIn = bookmark.isStandIn ?? !(deal.date || deal.number);
+    const isWanted = saved ? saved.result === "unfinished" : (isPicked || isRandom) && !isStandIn;
+    const isRecent = isRandom || this.#parts.clock.now() - (bookmark.savedAt ?? 0) < RESUME_MS;
+    return isWanted && isRecent ? { deal, isPicked, isStandIn: isStandIn === true } : null;
+  }
+
+  /** The oldest bookmarks have a par and no target. */
+  async #withTarget(found: Found): Promise<Found> {
+    const { variant, seed, par, target } = found.deal;
+    if (par === null || target !== null || found.isStandIn) return found;
+    return { ...found, deal: await this.#fetch({ variant, deal: "", seed }).catch(() => found.deal) };
+  }
+
+  /** Without the server, a seed still plays, and so does a deal that this device has seen. */
+  async #find(request: DealRequest, isHome = false): Promise<DealSummary> {
+    const { bookmarks, savedGames, clock } = this.#parts;
+    const seeded = request.seed === undefined ? null : uncheckedDeal(request.variant, request.seed);
+    if (seeded && !isSameDeal(seeded, this.#parts.current()?.deal)) this.#parts.show(seeded);
+    try {
+      if (isHome) this.#homeAnswer ??= this.#fetch(request);
+      return await ((isHome && this.#homeAnswer) || this.#fetch(request));
+    } catch (error) {
+      if (isHome) this.#homeAnswer = undefined;
+      const seen = [asDeal(bookmarks.read().deal), ...savedGames().map(({ deal }) => deal)];
+      const known = seen.find((deal) => deal && answers(deal, request, clock.today())) ?? seeded;
+      if (!known) throw error;
+      if (this.#parts.server()) this.#parts.onError(error);
+      return known;
+    }
+  }
+
+  async #fetch(request: DealRequest): Promise<DealSummary> {
+    const server = this.#parts.server();
+    if (!server) throw new AttributeError("api", null, "https://…");
+    const deal = asDeal(await server.deal(request));
+    if (!deal) throw new TableError("bad-response", "The server did not answer with a deal.");
+    if (request.deal === "daily") this.#days.latest = deal;
+    return deal;
+  }
+
+  /** Shows what `find` gives, unless another deal has been asked for by then. */
+  #start(request: DealRequest | null, find: () => Promise<Found>, isChosen = false): void {
+    const attempt = ++this.#attempt;
+    this.variant = request?.variant ?? this.variant;
+    this.isLoading = true;
+    this.failure = null;
+    this.arrival = find().then(
+      (found) => (attempt === this.#attempt ? this.#arrive(found, isChosen) : this.arrival),
+      (error) => (attempt === this.#attempt ? this.#fail(error, request) : this.arrival),
+    );
+    this.#parts.onChange();
+  }
+
+  #arrive(found: Found, isChosen: boolean): void {
+    const { deal } = found;
+    const isNew = isChosen || !isSameDeal(deal, this.#found?.deal);
+    const isFresh = this.#request?.deal === "daily" && isSameDeal(deal, this.#days.latest);
+    this.isLoading = false;
+    this.#found = found;
+    this.variant = deal.variant;
+    this.#days.settle((isFresh ? null : deal.date) ?? this.#parts.clock.today());
+    this.#parts.show(deal);
+    if (isChosen) this.bookmark();
+    else this.pin();
+    if (isNew) this.#parts.onReady(deal);
+    this.#parts.onChange();
+  }
+
+  #fail(error: unknown, request: DealRequest | null): void {
+    this.isLoading = false;
+    this.failure = { error, request };
+    this.#parts.onError(error);
+    this.#parts.onChange();
+  }
+}

@@ -1,0 +1,137 @@
+import { codeOf, isFinal, TableError } from "./errors.js";
+import { GUEST, idOf } from "./owners.js";
+import type { Server } from "./platform.js";
+import { newSecret, type OwnPlayer, playerKey, readOwnPlayer } from "./secrets.js";
+import type { Store } from "./store.js";
+
+export interface Player {
+  id: string;
+  /** Null for a guest who has not won yet, and until a sign-in has been answered. */
+  secret: string | null;
+  /** Where the player comes from: nowhere yet, the visitor, the host's `player`, or the host's `token`. */
+  source: "guest" | "entered" | "host" | "token";
+}
+
+interface SignIn {
+  league: string;
+  token: string;
+  id: string;
+  secret: string | null;
+  /** The code of the last failure. */
+  problem?: string;
+  attempt?: Promise<void>;
+}
+
+export interface IdentityParts {
+  store: Store;
+  api(): string | undefined;
+  server(): Server | undefined;
+  /** A sign-in has been answered, or has failed with this error. */
+  onSignIn(error?: unknown): void;
+}
+
+/** Who is playing at a table: the reader that a token names, else the host's player, else the device's own. */
+export class Identity {
+  readonly #parts: IdentityParts;
+  /** The host's secrets stay in memory, for wins that may not be sent yet. */
+  readonly #secrets = new Map<string, string>();
+  #host: Player | null = null;
+  #signIn: SignIn | null = null;
+
+  constructor(parts: IdentityParts) {
+    this.#parts = parts;
+  }
+
+  get player(): Player {
+    if (this.#signIn) return { id: this.#signIn.id, secret: this.#signIn.secret, source: "token" };
+    if (this.#host) return this.#host;
+    const { own } = this;
+    if (own?.isEntered) return { id: idOf(own.secret), secret: own.secret, source: "entered" };
+    return { id: GUEST, secret: own?.secret ?? null, source: "guest" };
+  }
+
+  get own(): OwnPlayer | null {
+    const api = this.#parts.api();
+    return api ? readOwnPlayer(this.#parts.store, api) : null;
+  }
+
+  get signInProblem(): string | undefined {
+    return this.#signIn?.problem;
+  }
+
+  setHostSecret(secret: string | null): void {
+    if (secret === (this.#host?.secret ?? null)) return;
+    this.#host = secret ? { id: idOf(secret), secret, source: "host" } : null;
+    if (secret) this.#secrets.set(idOf(secret), secret);
+  }
+
+  /** The token names the player at once, so their games open even if the server cannot be asked. */
+  setToken(league: string | null, token: string | null): void {
+    this.#signIn = null;
+    if (!token) return;
+    const subject = subjectOf(token);
+    if (!league || subject === null) {
+      throw new TableError("invalid-token", "A token is a JWT with a sub, and needs the attribute league.");
+    }
+    this.#signIn = { league, token, id: idOf(`${league} ${subject}`), secret: null };
+    void this.signIn();
+  }
+
+  /** Asks for the token's secret, unless the server has given it or has refused for good. */
+  async signIn(): Promise<void> {
+    const signIn = this.#signIn;
+    if (!signIn) return;
+    signIn.attempt ??= this.#parts
+      .server()
+      ?.signIn(signIn.league, signIn.token)
+      .then(
+        (secret) => {
+          Object.assign(signIn, { secret, problem: undefined });
+          this.#secrets.set(signIn.id, secret);
+          this.#parts.onSignIn();
+        },
+        (error) => {
+          signIn.problem = codeOf(error);
+          if (!isFinal(error)) signIn.attempt = undefined;
+          this.#parts.onSignIn(error);
+        },
+      );
+    await signIn.attempt;
+  }
+
+  /** Forgets a secret that the server no longer takes, as after a league's key was replaced. */
+  expire(secret: string): void {
+    for (const [id, known] of this.#secrets) if (known === secret) this.#secrets.delete(id);
+    if (this.#signIn?.secret === secret) Object.assign(this.#signIn, { secret: null, attempt: undefined });
+  }
+
+  /** Makes a secret the device's own. */
+  enter(secret: string): void {
+    const { own } = this;
+    if (own?.secret !== secret) this.#keep({ secret, isEntered: true, before: own?.secret });
+  }
+
+  /** The secret to send a player's win with, if this table knows it. The guest gets one with their first. */
+  secretOf(owner: string): string | undefined {
+    if (owner === GUEST && !this.own) this.#keep({ secret: newSecret() });
+    const { own } = this;
+    const isOwn = own && owner === (own.isEntered ? idOf(own.secret) : GUEST);
+    return isOwn ? own.secret : this.#secrets.get(owner);
+  }
+
+  #keep(own: OwnPlayer): void {
+    const api = this.#parts.api();
+    if (api) this.#parts.store.write(playerKey(api), own);
+  }
+}
+
+/** Only the server checks the signature. Here the subject merely keeps one reader's games from another's. */
+function subjectOf(token: string): string | null {
+  try {
+    const base64 = token.split(".")[1].replaceAll("-", "+").replaceAll("_", "/");
+    const { sub } = JSON.parse(atob(base64));
+    return sub === undefined ? null : String(sub);
+  } catch {
+    return null;
+  }
+}
