@@ -10,7 +10,7 @@ import {
   VARIANTS,
   type Variant,
 } from "../engine/index.js";
-import { readText } from "./text-file.js";
+import { MAX_FILE_MB, readText } from "./text-file.js";
 
 /** Lets Commander name the argument that a reader refuses. */
 export function parsedBy<T>(read: (text: string) => T): (text: string) => T {
@@ -72,6 +72,13 @@ function parseJson(text: string, path: string): unknown {
     throw new Error(`${path} is not valid JSON: ${cause}.`);
   }
 }
+
+/** For the help of the commands that take a seed. */
+export const SEED_HELP = `
+A seed is not another program's game number: the same number deals other cards there.
+To play another program's Spider deal, write its cards in a file for the --layout of solve or verify.`;
+
+export const FILE_HELP: string = `A file, or standard input, may hold up to ${MAX_FILE_MB} MB.`;
 
 /** The last part of a command's help. */
 export const examples = (...lines: string[]): string =>

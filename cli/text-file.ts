@@ -1,5 +1,10 @@
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
+import { createReadStream } from "node:fs";
+import type { Readable } from "node:stream";
+
+/** The longest log, with a comment on each move and in UTF-16, fits easily. */
+export const MAX_FILE_MB = 4;
+
+const ENCODINGS = ["utf-8", "utf-16", "windows-1252"];
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -10,25 +15,27 @@ const CAUSES: Record<string, string> = {
 /** Reads a text file as any editor may have saved it. The path `-` is standard input. */
 export async function readText(path: string): Promise<string> {
   try {
-    return decode(await (path === "-" ? buffer(process.stdin) : readFile(path)));
+    return await decode(await readUpToLimit(path === "-" ? process.stdin : createReadStream(path)));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw new Error(`Cannot read ${path}: ${CAUSES[code ?? ""] ?? message}.`);
   }
 }
 
-function decode(bytes: Buffer): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // Windows-1252, in which the en dash is the one character of a log that differs from Latin-1.
-    return bytes.toString("latin1").replaceAll("\x96", "–");
+async function readUpToLimit(stream: Readable): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > MAX_FILE_MB * 2 ** 20) throw new Error(`it is larger than the limit of ${MAX_FILE_MB} MB`);
+    chunks.push(chunk);
   }
+  return Buffer.concat(chunks);
 }
 
-/** Without a byte-order mark, UTF-16 shows in the zero half of its first character. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return "utf-8";
+async function decode(bytes: Buffer): Promise<string> {
+  // Imported here, since they are slow to load and most commands read no file.
+  const [{ detect }, { default: iconv }] = await Promise.all([import("jschardet"), import("iconv-lite")]);
+  // The detector has no name for UTF-16 without a byte-order mark.
+  return iconv.decode(bytes, detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? "utf-16");
 }

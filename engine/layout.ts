@@ -1,4 +1,4 @@
-import { type Card, faceOf, formatCard, KING, makeCard, parseCard, SUITS, suitOf } from "./card.js";
+import { type Card, faceOf, formatCard, inSuit, KING, makeCard, parseCard, SUITS, suitOf } from "./card.js";
 import { InputError, quote } from "./errors.js";
 import { Game } from "./game.js";
 import { type Position, runLength } from "./position.js";
@@ -27,20 +27,19 @@ export function gameFromLayout(variant: Variant, layout: unknown): Game {
     reject("it must be an object with piles, faceDown and stock");
   }
   const fields: Partial<Record<keyof Layout, unknown>> = layout;
-  const unused = RULES[known].deck.slice();
-  const piles = perColumn(fields.piles, "piles").map((pile, i) => takeCards(pile, `pile ${i + 1}`, unused));
+  const pileFaces = perColumn(fields.piles, "piles").map((pile, i) => readFaces(pile, `pile ${i + 1}`));
+  const stockFaces = readFaces(fields.stock, "stock");
+
+  // The layout is checked against a deck in its own suits, so that an error names cards as it does.
+  const swapSuit = suitSwap(known, [...pileFaces.flat(), ...stockFaces]);
+  const unused = RULES[known].deck.map(swapSuit);
+  const piles = pileFaces.map((pile, i) => takeCards(pile, `pile ${i + 1}`, unused).map(swapSuit));
   const faceDown = perColumn(fields.faceDown, "faceDown").map((count, i) => hiddenCount(count, piles[i], i));
-  const stock = takeCards(fields.stock, "stock", unused);
+  const stock = takeCards(stockFaces, "stock", unused).map(swapSuit);
   if (stock.length % COLUMNS !== 0) reject(`the stock holds ${stock.length} cards, not a multiple of ten`);
 
-  const position: Position = {
-    piles,
-    faceDown,
-    stock,
-    foundations: wholeRuns(unused),
-    arrangements: [],
-    isRepeat: false,
-  };
+  const foundations = wholeRuns(unused).map((run) => run.map(swapSuit));
+  const position: Position = { piles, faceDown, stock, foundations, arrangements: [], isRepeat: false };
   piles.forEach((_, column) => {
     if (showsCompleteRun(position, column)) reject(`pile ${column + 1} shows a complete run`);
   });
@@ -56,13 +55,38 @@ function perColumn(value: unknown, field: string): unknown[] {
   return Array.from(value);
 }
 
-function takeCards(names: unknown, place: string, unused: Card[]): Card[] {
+function readFaces(names: unknown, place: string): Card[] {
   if (!Array.isArray(names)) reject(`${place} must be a list of cards`);
   return Array.from(names, (name) => {
     const face = typeof name === "string" ? parseCard(name.trim()) : null;
-    if (face === null) reject(`${place} holds ${quote(name)}, which is not a card such as 7H or TD`);
-    return take(face, unused) ?? reject(`${place} holds one ${formatCard(face)} more than the deck has`);
+    return face ?? reject(`${place} holds ${quote(name)}, which is not a card such as 7H or TD`);
   });
+}
+
+/**
+ * Other programs play with one or two suits of their own choice. Each that the variant lacks changes places
+ * with one that the layout lacks, so the same function leads there and back.
+ */
+function suitSwap(variant: Variant, faces: readonly Card[]): (card: Card) => Card {
+  const suitsIn = (cards: readonly Card[]): number[] => [...new Set(cards.map(suitOf))].sort();
+  const [ours, theirs] = [suitsIn(RULES[variant].deck), suitsIn(faces)];
+  if (theirs.length > ours.length) {
+    const names = theirs.map((suit) => SUITS[suit]).join(", ");
+    reject(`it has ${theirs.length} suits (${names}), and ${variant} has ${ours.length}`);
+  }
+  const spare = ours.filter((suit) => !theirs.includes(suit));
+  const swapped = Array.from(SUITS, (_, suit) => suit);
+  for (const [i, foreign] of theirs.filter((suit) => !ours.includes(suit)).entries()) {
+    swapped[foreign] = spare[i];
+    swapped[spare[i]] = foreign;
+  }
+  return (card) => inSuit(card, swapped[suitOf(card)]);
+}
+
+function takeCards(faces: readonly Card[], place: string, unused: Card[]): Card[] {
+  return faces.map(
+    (face) => take(face, unused) ?? reject(`${place} holds one ${formatCard(face)} more than the deck has`),
+  );
 }
 
 function take(face: number, cards: Card[]): Card | undefined {

@@ -8,7 +8,7 @@ import {
   VARIANT_NAMES,
   type Variant,
 } from "../../engine/index.js";
-import { examples, seedOption, variantArgument } from "../arguments.js";
+import { examples, SEED_HELP, seedOption, variantArgument } from "../arguments.js";
 
 const STOCK_ROW = 10;
 
@@ -18,6 +18,7 @@ export const dealCommand = (): Command =>
     .addArgument(variantArgument())
     .addOption(seedOption().makeOptionMandatory())
     .option("--json", "print the deck and the layout as JSON; in Spider, that is a file for --layout")
+    .addHelpText("after", SEED_HELP)
     .addHelpText("after", examples("deal spider-2 --seed 1", "deal spider-4 --seed 7 --json > layout.json"))
     .action(deal);
 

@@ -3,10 +3,12 @@ import { parseSeed, type Start, type Variant } from "../../engine/index.js";
 import type { SolveOptions } from "../../solver/index.js";
 import {
   examples,
+  FILE_HELP,
   jobsOption,
   layoutOption,
   parsedBy,
   readStart,
+  SEED_HELP,
   type StartOptions,
   seedOption,
   variantArgument,
@@ -53,6 +55,7 @@ export const solveCommand = (): Command =>
     .option("--short", "spend the whole budget on a shorter line")
     .addOption(jobsOption())
     .option("--json", "print a line of JSON for each deal")
+    .addHelpText("after", `${SEED_HELP}\n${FILE_HELP}`)
     .addHelpText(
       "after",
       examples(

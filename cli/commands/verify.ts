@@ -2,8 +2,10 @@ import { Command } from "commander";
 import { replay, type Variant, type Verdict } from "../../engine/index.js";
 import {
   examples,
+  FILE_HELP,
   layoutOption,
   readStart,
+  SEED_HELP,
   type StartOptions,
   seedOption,
   variantArgument,
@@ -18,6 +20,7 @@ export const verifyCommand = (): Command =>
     .addOption(seedOption())
     .addOption(layoutOption())
     .option("--json", "print the verdict as JSON")
+    .addHelpText("after", `${SEED_HELP}\n${FILE_HELP}`)
     .addHelpText(
       "after",
       examples("verify spider-1 --seed 1 game.log", "verify spider-4 --layout layout.json --json -"),

@@ -130,7 +130,9 @@ describe("a layout", () => {
     [{ ...valid, piles: valid.piles.slice(1) }, "piles must be a list of ten"],
     [{ ...valid, stock: undefined }, "stock must be a list of cards"],
     [{ ...valid, stock: ["1S"] }, 'stock holds "1S", which is not a card'],
-    [{ ...valid, stock: ["AD"] }, "one AD more than the deck has"],
+    [{ ...valid, stock: ["AD"] }, "it has 3 suits (S, H, D), and spider-2 has 2"],
+    [layoutOf(["AD AD AD AD AD", "AC"]), "pile 1 holds one AD more than the deck has"],
+    [layoutOf(["KC QC"]), "missing cards of suit C"],
     [{ ...valid, stock: fullRun("S") }, "13 cards, not a multiple of ten"],
     [{ ...valid, faceDown: valid.faceDown.with(1, 1) }, "faceDown of pile 2 is 1, but must be 0 to 0"],
     [{ ...valid, faceDown: valid.faceDown.with(0, "one") }, 'faceDown of pile 1 is "one"'],
@@ -146,6 +148,21 @@ describe("a layout", () => {
     const layout = formatLayout(Game.fromSeed("spider-2", 1).position);
     const { position } = gameFromLayout("spider-2", { ...layout, faceDown: layout.faceDown.map(String) });
     expect(position.faceDown).toEqual([5, 5, 5, 5, 4, 4, 4, 4, 4, 4]);
+  });
+
+  test.each([
+    ["spider-1", { S: "h" }],
+    ["spider-1", { S: "♣" }],
+    ["spider-2", { S: "s", H: "d" }],
+    ["spider-2", { S: "c", H: "h" }],
+    ["spider-2", { S: "D", H: "C" }],
+    ["spider-4", { S: "♠\ufe0f", H: "♥", D: "♦", C: "♣" }],
+  ])("of %s may write 10, and the suits as %j", (variant, suits) => {
+    const { position } = Game.fromSeed(variant, 1);
+    const ours = formatLayout(position);
+    const rewrite = (cards) => cards.map(([rank, suit]) => rank.replace("T", "10") + suits[suit]);
+    const theirs = { ...ours, piles: ours.piles.map(rewrite), stock: rewrite(ours.stock) };
+    expect(formatLayout(gameFromLayout(variant, theirs).position)).toEqual(ours);
   });
 
   test("is for Spider only", () => {

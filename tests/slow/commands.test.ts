@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { replay } from "../../engine/index.js";
+import { CLI, run, scratchFile } from "../cli/run.js";
 import vectors from "../engine/vectors.json";
-import { run, scratchFile } from "./run.js";
 
 const [win] = vectors.logs;
 const jsonLines = ({ stdout }) =>
@@ -55,6 +56,37 @@ describe("verify", () => {
       run(["verify", "spider-1", "--seed", "1", "--json", scratchFile(bytes)]).stdout,
     );
     expect(verdict).toEqual({ result: "won", moveCount: 106, score: 1194, illegal: null });
+  });
+
+  test.each([
+    [utf16("r r")],
+    [utf16("r r").swap16()],
+    [Buffer.from("r\xa0r", "latin1")],
+    [Buffer.from("# 二回\nr r")],
+  ])("reads a log too short to show much of its encoding (%#)", (bytes) => {
+    expect(run("verify paeckchen --seed 31 -", bytes).stdout).toBe("lost after 2 moves\n");
+  });
+
+  test("reads a file of 4 MB, and refuses one byte more", () => {
+    const longest = win.moves.padEnd(4 * 2 ** 20);
+    expect(run(`verify spider-1 --seed 1 ${scratchFile(longest)}`).status).toBe(0);
+    expect(run(`verify spider-1 --seed 1 ${scratchFile(`${longest} `)}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("larger than the limit of 4 MB"),
+    });
+  });
+
+  test.each([
+    ["yes d", "verify spider-1 --seed 1 -", "larger than the limit"],
+    ["true", "solve spider-1 --layout /dev/zero", "larger than the limit"],
+    ["yes d | head -c 4000000", "verify spider-1 --seed 1 -", "the limit is 5000"],
+    ["yes [ | head -c 4000000", "solve spider-1 --layout -", "is not valid JSON"],
+  ])("refuses `%s | %s` in 512 MB of memory", (source, args, cause) => {
+    const command = `ulimit -d 524288; ${source} | "${process.execPath}" ${CLI} ${args}`;
+    expect(spawnSync("sh", ["-c", command], { encoding: "utf8" })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
   });
 
   test("takes what deal and solve print", () => {
@@ -120,3 +152,7 @@ test.each(["--help", "help deal", "help verify", "help solve", "help serve", "li
     expect(run(args)).toMatchObject({ status: 0, stdout: expect.stringContaining("Examples:") });
   },
 );
+
+test.each(["deal", "verify", "solve"])("the help of %s says what a seed is not", (command) => {
+  expect(run(`help ${command}`).stdout).toContain("A seed is not another program's game number");
+});
