@@ -1,7 +1,9 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { PACKAGE_ROOT } from "../cli/paths.js";
+import { checkedSettings } from "../cli/service/environment.js";
 import { libraryStatements } from "../cli/service/library.js";
+import { readSettings } from "../cli/service/miniflare.js";
 import { deploy } from "./deploy/steps.js";
 import { wrangler } from "./deploy/wrangler.js";
 
@@ -18,8 +20,9 @@ try {
   if (swallowed)
     throw new Error(`Put -- before the flags: npm run deploy -- --${swallowed.replace("_", "-")}`);
 
+  checkedSettings(readSettings().bindings ?? {});
   const folder = library && resolve(process.env.INIT_CWD ?? ".", library);
-  deploy({ root: PACKAGE_ROOT, statements: libraryStatements(folder), dryRun }, wrangler);
+  await deploy({ root: PACKAGE_ROOT, statements: libraryStatements(folder), dryRun }, wrangler);
   console.log(dryRun ? "The dry run passed. Nothing was sent to Cloudflare." : "Deployed.");
 } catch (error) {
   console.error(`error: ${(error as Error).message}`);

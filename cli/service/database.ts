@@ -1,26 +1,43 @@
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import type { Miniflare } from "miniflare";
+import { unusableDatabase } from "./faults.js";
 import { type LocalD1, migrate } from "./migrate.js";
-import { readSettings, startMiniflare } from "./miniflare.js";
+import { importMiniflare, readSettings, startMiniflare } from "./miniflare.js";
 
-/** Opens the state folder's database, with no Worker in front of it, and migrates it. */
+/** Opens the state folder's database, with no Worker in front of it, and checks and migrates it. */
 export async function withDatabase<Result>(
   state: string,
   use: (d1: LocalD1) => Promise<Result>,
 ): Promise<Result> {
-  await explainFailure(state, async () => mkdirSync(state, { recursive: true }));
+  // Apart, since its absence is no fault of the database.
+  await importMiniflare();
   const { compatibilityDate, d1Databases } = readSettings();
-  const miniflare = await startMiniflare(state, {
-    compatibilityDate,
-    d1Databases,
-    modules: true,
-    script: "export default {}",
-  });
+  let workerdOutput = "";
+  let miniflare: Miniflare | undefined;
   try {
+    requireWritable(state);
+    miniflare = await startMiniflare(state, {
+      compatibilityDate,
+      d1Databases,
+      modules: true,
+      script: "export default {}",
+      handleRuntimeStdio(stdout: Readable, stderr: Readable) {
+        stdout.resume();
+        stderr.on("data", (chunk) => {
+          workerdOutput += chunk;
+        });
+      },
+    });
     const d1 = await miniflare.getD1Database("DB");
-    await explainFailure(state, () => migrate(d1));
+    await requireSound(d1);
+    await migrate(d1);
     return await use(d1);
+  } catch (error) {
+    throw unusableDatabase(state, error, workerdOutput);
   } finally {
-    await miniflare.dispose();
+    await miniflare?.dispose();
   }
 }
 
@@ -30,10 +47,16 @@ export async function runAll(d1: LocalD1, statements: string[]): Promise<number>
   return results.reduce((sum, { meta }) => sum + meta.rows_written, 0);
 }
 
-async function explainFailure(state: string, step: () => Promise<unknown>): Promise<void> {
-  try {
-    await step();
-  } catch (error) {
-    throw new Error(`The database in ${state} cannot be used: ${(error as Error).message}`);
+/** A database that is up to date needs no write to start, so it would be the first win that failed. */
+function requireWritable(state: string): void {
+  const folder = join(state, "v3", "d1");
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    accessSync(join(folder, name), constants.R_OK | constants.W_OK);
   }
+}
+
+async function requireSound(d1: LocalD1): Promise<void> {
+  const verdict = await d1.prepare("pragma quick_check").first("quick_check");
+  if (verdict !== "ok") throw new Error(`SQLITE_CORRUPT: ${verdict}`);
 }

@@ -36,7 +36,7 @@ export async function startMiniflare(state: string, options: MiniflareOptions): 
   }
 }
 
-async function importMiniflare(): Promise<typeof import("miniflare")> {
+export async function importMiniflare(): Promise<typeof import("miniflare")> {
   try {
     return await import("miniflare");
   } catch (error) {

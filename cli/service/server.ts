@@ -2,24 +2,23 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import type { Miniflare, WorkerOptions } from "miniflare";
 import { PACKAGE_ROOT } from "../paths.js";
+import { findCause } from "./faults.js";
 import { readSettings, startMiniflare, WORKER_FOLDER } from "./miniflare.js";
+import { signingSecretOf } from "./signing-secret.js";
 
 export interface ServerOptions {
-  /** 0 picks a free one. */
+  /** On 127.0.0.1; 0 picks a free one. */
   port: number;
   state: string;
   rateLimit: boolean;
+  /** In place of those in wrangler.toml. */
+  settings?: Record<string, string>;
 }
 
-/** The Worker's settings that the environment can give. */
-const FROM_ENVIRONMENT = ["ADMIN_SECRET", "DAILY_WIN_CAP"];
-
 /** Runs the built Worker and its assets, as wrangler.toml describes them. `onStop` tells of workerd's end. */
-export function startServer(
-  { port, state, rateLimit }: ServerOptions,
-  onStop = (): void => {},
-): Promise<Miniflare> {
-  const worker = workerOptions(rateLimit);
+export function startServer(options: ServerOptions, onStop = (): void => {}): Promise<Miniflare> {
+  const { port, state } = options;
+  const worker = workerOptions(options);
   const assets = { directory: join(PACKAGE_ROOT, "dist/public"), routerConfig: { has_user_worker: true } };
   return startMiniflare(state, {
     port,
@@ -32,20 +31,21 @@ export function startServer(
     handleRuntimeStdio(stdout: Readable, stderr: Readable) {
       stdout.on("end", onStop).pipe(process.stdout);
       stderr.pipe(process.stderr);
+      stderr.on("data", (chunk) => {
+        const cause = findCause(state, String(chunk));
+        if (cause) console.error(cause);
+      });
     },
   });
 }
 
-function workerOptions(rateLimit: boolean): WorkerOptions {
-  const settings = readSettings();
-  const overrides = FROM_ENVIRONMENT.filter((name) => process.env[name]).map((name) => [
-    name,
-    process.env[name],
-  ]);
+function workerOptions({ state, rateLimit, settings }: ServerOptions): WorkerOptions {
+  const built = readSettings();
   return {
-    ...settings,
-    bindings: { ...settings.bindings, ...Object.fromEntries(overrides) },
-    ratelimits: rateLimit ? settings.ratelimits : {},
+    ...built,
+    bindings: { ...built.bindings, ...settings, SIGNING_SECRET: signingSecretOf(state) },
+    // Without its limiters, the Worker does not hold an address to its share of the cap either.
+    ratelimits: rateLimit ? built.ratelimits : {},
     modulesRoot: WORKER_FOLDER,
     modules: [{ type: "ESModule", path: join(WORKER_FOLDER, "index.js") }],
   };

@@ -15,7 +15,7 @@ export function run(args, input = "") {
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "solitaire-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 

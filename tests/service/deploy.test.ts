@@ -1,59 +1,99 @@
-// Only the order and the wording of the steps: wrangler itself runs in `npm run deploy -- --dry-run`.
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+// Against a stand-in for wrangler and an account. Wrangler itself runs in `npm run deploy -- --dry-run`.
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, it } from "vitest";
+import { beforeEach, expect, it, vi } from "vitest";
 import { unstable_readConfig } from "wrangler";
 import { deploy } from "../../scripts/deploy/steps.js";
+import { wranglerAt } from "../../scripts/deploy/wrangler.js";
+import { scratchFolder } from "../cli/run.js";
 
 let root: string;
 
 beforeEach(() => {
-  root = mkdtempSync(join(tmpdir(), "daily-solitaire-"));
+  root = scratchFolder();
   cpSync("wrangler.toml", join(root, "wrangler.toml"));
+  vi.spyOn(console, "log").mockImplementation(() => {});
 });
 
-afterEach(() => rmSync(root, { recursive: true }));
-
-/** Stands in for wrangler and an account with these databases. */
-function fakeAccount(databases: { name: string; uuid: string }[], failingStep?: string) {
-  const calls: string[][] = [];
-  const wrangler = (args: string[]) => {
-    calls.push(args);
-    if (args[1] === failingStep) throw new Error("refused");
-    if (args[1] === "create") databases.push({ name: args[2], uuid: "new-id" });
-    if (args[1] === "execute") expect(readFileSync(args.at(-1), "utf8")).toBe("select 1;\nselect 2;\n");
-    return JSON.stringify(databases);
+/** `failures` gives, for the start of a command, what it prints as it fails. */
+function fakeAccount({ databases = [], secrets = {}, failures = {} } = {}) {
+  const file = join(root, "account.json");
+  writeFileSync(file, JSON.stringify({ databases, secrets, failures, calls: [] }));
+  vi.stubEnv("ACCOUNT_FILE", file);
+  const read = () => JSON.parse(readFileSync(file, "utf8"));
+  const run = async (dryRun = false) => {
+    const before = read().calls.length;
+    const wrangler = wranglerAt(join(import.meta.dirname, "fake-wrangler.js"));
+    await deploy({ root, statements: ["select 1", "select 2"], dryRun }, wrangler);
+    return read()
+      .calls.slice(before)
+      .map(([first, second]) => (first === "deploy" ? first : `${first} ${second}`));
   };
-  const run = (dryRun = false) => {
-    calls.length = 0;
-    deploy({ root, statements: ["select 1", "select 2"], dryRun }, wrangler);
-    return calls.map((args) => (args[0] === "d1" ? args[1] : args[0]));
-  };
-  return { calls, run };
+  return { read, run };
 }
 
-it("creates the database once, and deploys the Worker last", () => {
-  const account = fakeAccount([{ name: "another", uuid: "other-id" }]);
-  expect(account.run()).toEqual(["list", "create", "list", "migrations", "execute", "deploy"]);
-  expect(account.run()).toEqual(["list", "migrations", "execute", "deploy"]);
+const UPLOAD = ["d1 migrations", "d1 execute", "deploy"];
 
+it("creates the database and the signing secret once, and uploads the Worker after the library", async () => {
+  const account = fakeAccount({
+    databases: [{ name: "another", uuid: "other-id" }],
+    secrets: { ADMIN_SECRET: "mine" },
+  });
+  expect(await account.run()).toEqual([
+    "d1 list",
+    "d1 create",
+    "d1 list",
+    ...UPLOAD,
+    "secret list",
+    "secret put",
+  ]);
+  const { secrets, sql, calls } = account.read();
+  expect(secrets).toEqual({ ADMIN_SECRET: "mine", SIGNING_SECRET: expect.stringMatching(/^[\w-]{43}$/) });
+  expect(JSON.stringify(calls)).not.toContain(secrets.SIGNING_SECRET);
+  expect(sql).toBe("select 1;\nselect 2;\n");
+
+  expect(await account.run()).toEqual(["d1 list", ...UPLOAD, "secret list"]);
   const config = join(root, "wrangler.deployed.toml");
   expect(unstable_readConfig({ config }).d1_databases).toMatchObject([
     { binding: "DB", database_id: "new-id" },
   ]);
-  expect(account.calls.slice(1).every((args) => args.includes(config))).toBe(true);
+  expect(calls.slice(3).every((args) => args.includes(config))).toBe(true);
 });
 
-it("stops at a step that fails, and leaves no copy of the schedule", () => {
-  const account = fakeAccount([], "execute");
-  expect(() => account.run()).toThrow("refused");
-  expect(account.calls.at(-1)[1]).toBe("execute");
-  expect(existsSync(account.calls.at(-1).at(-1))).toBe(false);
+it("stops at a step that fails, and leaves no copy of the schedule", async () => {
+  const account = fakeAccount({ failures: { "d1 execute": "refused" } });
+  await expect(account.run()).rejects.toThrow("wrangler d1 execute failed");
+  const last = account.read().calls.at(-1);
+  expect([last[1], existsSync(last.at(-1))]).toEqual(["execute", false]);
 });
 
-it("keeps every step of a dry run local", () => {
-  const account = fakeAccount([]);
-  expect(account.run(true)).toEqual(["migrations", "execute", "deploy"]);
-  expect(account.calls.every((args) => args.includes("--local") || args.includes("--dry-run"))).toBe(true);
+it("replaces no secret when it cannot see which there are", async () => {
+  const account = fakeAccount({
+    secrets: { SIGNING_SECRET: "old" },
+    failures: { "secret list": "timed out" },
+  });
+  await expect(account.run()).rejects.toThrow("wrangler secret list failed");
+  expect(account.read().secrets).toEqual({ SIGNING_SECRET: "old" });
+});
+
+it.each([
+  "You need a workers.dev subdomain in order to proceed. [code: 10063]",
+  "You can either deploy your worker to one or more routes, or register a workers.dev subdomain here:",
+])("explains a missing subdomain, when wrangler says: %s", async (words) => {
+  await expect(fakeAccount({ failures: { deploy: words } }).run()).rejects.toThrow(
+    /has no workers\.dev subdomain yet.*Open "Workers & Pages".*deploy again/s,
+  );
+});
+
+it("blames the subdomain for no other failure", async () => {
+  const account = fakeAccount({ failures: { deploy: "Authentication error [code: 10000]" } });
+  await expect(account.run()).rejects.toThrow(/^wrangler deploy .*failed\.$/);
+});
+
+it("keeps every step of a dry run local", async () => {
+  const account = fakeAccount();
+  expect(await account.run(true)).toEqual(UPLOAD);
+  expect(account.read().calls.every((args) => args.includes("--local") || args.includes("--dry-run"))).toBe(
+    true,
+  );
 });

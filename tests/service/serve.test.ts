@@ -1,71 +1,30 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
-import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { writeDeals } from "../../cli/library/files.js";
 import { withDatabase } from "../../cli/service/database.js";
 import { createClient } from "../../client/index.js";
-import vectors from "../engine/vectors.json";
+import { GAME, isRunning, NUMBER_ONE, serveIn, workerdOf, workingFolder } from "./serve.js";
 
-const { variant, seed, moves } = vectors.logs[0];
-const GAME = { variant, seed, moves };
-const NUMBER_ONE = {
-  seed,
-  number: 1,
-  date: null,
-  status: "winnable",
-  difficulty: "easy",
-  signal: 1,
-  solution: moves,
-};
+const { variant, moves } = GAME;
 
 let folder: string;
 
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), "daily-solitaire-"));
-  writeDeals(join(folder, "library"), variant, [{ ...NUMBER_ONE, ...otherWin() }]);
+  folder = workingFolder();
 });
 
-afterEach(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-
-/** A library must not hold GAME itself, whose log would then count as assisted. */
-function otherWin() {
-  const other = vectors.logs.find(
-    (log) => log.variant === variant && log.result === "won" && log.seed !== seed,
-  );
-  return { seed: other.seed, solution: other.moves };
-}
-
-/** Runs `serve` as the leader of a process group, until it is ready (with a `url`) or has ended. */
-async function serve(flags: string[] = [], { cli = "dist/cli/main.js", env = {} } = {}) {
-  const args = [resolve(cli), "serve", "--port", "0", "--library", "library", ...flags];
-  const child = spawn(process.execPath, args, {
-    cwd: folder,
-    detached: true,
-    env: { ...process.env, ...env },
-  });
-  const ended = once(child, "close").then(([code]) => code);
-  const killAll = () => {
-    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, "SIGKILL");
-    return ended;
-  };
-  onTestFinished(killAll);
-
-  let output = "";
-  const ready = new Promise<string>((found) => {
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on("data", (chunk) => {
-        output += chunk;
-        const url = /is at (\S+)\n/.exec(output)?.[1];
-        if (url) found(url);
-      });
-    }
-  });
-  const url = await Promise.race([ready, ended.then(() => null)]);
-  return { url, child, ended, killAll, output: () => output };
-}
+const serve = (flags: string[] = [], options = {}) =>
+  serveIn(folder, ["--library", "library", ...flags], options);
 
 it.each(["SIGINT", "SIGTERM"])("stops cleanly on %s, and has its wins after a restart", async (signal) => {
   const first = await serve();
@@ -109,6 +68,31 @@ it("has every win that it acknowledged after it is killed under load", async () 
       .raw(),
   );
   expect(counts.flat()).toEqual([total, total, total]);
+});
+
+it("leaves no workerd when it alone is killed, and starts again on the same port and state", async () => {
+  const first = await serve();
+  const win = await createClient(first.url).submitWin(GAME);
+  const workerd = workerdOf(first);
+  expect(isRunning(workerd)).toBe(true);
+  first.child.kill("SIGKILL");
+  await vi.waitFor(() => expect(isRunning(workerd)).toBe(false), 10_000);
+
+  const second = await serve(["--port", new URL(first.url).port]);
+  expect(await createClient(second.url).win(win.id)).toMatchObject(win);
+});
+
+it("makes a signing secret once, for its owner's eyes only", async () => {
+  const file = join(folder, ".wrangler/state/signing-secret");
+  const first = await serve();
+  const secret = readFileSync(file, "utf8");
+  expect([secret.length, statSync(file).mode & 0o077]).toEqual([43, 0]);
+  first.child.kill();
+  await first.ended;
+
+  const second = await serve();
+  expect(readFileSync(file, "utf8")).toBe(secret);
+  expect(first.output() + second.output()).not.toContain(secret);
 });
 
 it("takes the admin secret and the cap from the environment", async () => {
@@ -157,23 +141,69 @@ describe("stops with the cause", () => {
 
   it.each([
     [["--port", "http"], "A port is a whole number"],
+    [["--host", ""], "Expected an address"],
+    [["--public-url", "example.org"], "Expected a URL"],
+    [["--public-url", "https://example.org/cards"], "a host of its own, with no path"],
     [["--library", "nowhere"], "nowhere holds no library"],
     [["--state", "library/spider-1.tsv"], "The database in library/spider-1.tsv cannot be used"],
   ])("given %j", (flags, cause) => expectFailure(serve(flags), cause));
 
   it.each([
-    [[{ ...NUMBER_ONE, seed: 2 }], "the solution of seed 2 is not a canonical log that wins"],
-    [[NUMBER_ONE, { ...NUMBER_ONE, ...otherWin() }], "number 1 is there twice"],
+    [[{ ...NUMBER_ONE, seed: 99 }], "the solution of seed 99 is not a canonical log that wins"],
+    [[NUMBER_ONE, { ...NUMBER_ONE, seed: GAME.seed, solution: moves }], "number 1 is there twice"],
   ])("if the library is wrong (%#)", async (deals, cause) => {
     writeDeals(join(folder, "library"), variant, deals);
     await expectFailure(serve(), cause);
   });
 
+  it.each([
+    [{ DAILY_WIN_CAP: "many" }, 'DAILY_WIN_CAP must be a whole number, not "many"'],
+    [{ NEW_LEAGUES: "no" }, "NEW_LEAGUES must be on or off"],
+    [{ PRIVACY_URL: "example.org/privacy" }, "PRIVACY_URL must be an http, https or mailto URL"],
+  ])("given the settings %j", (env, cause) => expectFailure(serve([], { env }), cause));
+
+  it("if the state folder is in use, under any name, and the first goes on", async () => {
+    const { url } = await serve();
+    symlinkSync(join(folder, ".wrangler/state"), join(folder, "alias"));
+    await expectFailure(serve(["--state", "alias"]), "The state folder alias is in use by another serve");
+    expect(await createClient(url).submitWin(GAME)).toMatchObject({ rank: 1 });
+  });
+
+  /** The file of a database that has been migrated and closed. */
+  async function databaseFile() {
+    const run = await serve(["--state", "state"]);
+    run.child.kill();
+    await run.ended;
+    // Opening it again moves the write-ahead log into the file.
+    await withDatabase(join(folder, "state"), async () => {});
+    const d1 = join(folder, "state/v3/d1/miniflare-D1DatabaseObject");
+    return join(
+      d1,
+      readdirSync(d1).find((name) => /^[\da-f]{64}\.sqlite$/.test(name)),
+    );
+  }
+
+  it.each([
+    ["from its start", 0],
+    ["further in", 5 * 4096],
+  ])("if the database is corrupt %s, and leaves it as it is", async (_, start) => {
+    const file = await databaseFile();
+    const damaged = readFileSync(file).fill("garbage", start);
+    writeFileSync(file, damaged);
+    const run = await serve(["--state", "state"]);
+    await expectFailure(run, "The database in state cannot be used: it is corrupt");
+    expect(run.output().trim().split("\n")).toHaveLength(1);
+    expect(readFileSync(file).equals(damaged)).toBe(true);
+  });
+
+  it("if the database is read-only", async () => {
+    chmodSync(await databaseFile(), 0o444);
+    await expectFailure(serve(["--state", "state"], { obeysPermissions: true }), "it is read-only");
+  });
+
   it("if workerd dies", async () => {
     const run = await serve();
-    const processes = execFileSync("ps", ["-A", "-o", "ppid=,pid="], { encoding: "utf8" });
-    const [, workerd] = new RegExp(`^ *${run.child.pid} +(\\d+)`, "m").exec(processes);
-    process.kill(Number(workerd), "SIGKILL");
+    process.kill(workerdOf(run), "SIGKILL");
     await expectFailure(run, "workerd has stopped");
   });
 
