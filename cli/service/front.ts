@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import {
   Agent,
+  type ClientRequest,
   createServer,
   type IncomingHttpHeaders,
   type IncomingMessage,
@@ -25,12 +26,18 @@ export interface FrontOptions {
 /** Miniflare's and Cloudflare's own headers, and those that concern one connection alone. */
 const NOT_PASSED_ON = /^(?:mf-.*|cf-.*|connection|keep-alive|upgrade|expect)$/;
 
+/** Enough for the Worker, which takes 64 KB, to see that a body is too large. */
+const MAX_BODY_BYTES = 96 * 1024;
+
+/** Ends the draining of an endless body. The Worker has given up on a slow one long before. */
+const REQUEST_TIMEOUT_MS = 30_000;
+
 /** Drops an idle connection before workerd does, which could cost the request that was just sent on it. */
 const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
 /** Opens the port. Requests wait until `workerd` gives its address. */
 export async function openFront(options: FrontOptions, workerd: Promise<URL>): Promise<Server> {
-  const server = createServer(async (incoming, outgoing) => {
+  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, async (incoming, outgoing) => {
     const url = publicUrlOf(incoming, options);
     if (url) forward(incoming, outgoing, await workerd, { url, address: addressOf(incoming, options) });
     else outgoing.writeHead(400).end("The request's host or path is malformed.\n");
@@ -94,12 +101,23 @@ function forward(
     if (!outgoing.headersSent) outgoing.writeHead(502).end("The Worker did not answer.\n");
   });
   outgoing.on("close", () => {
-    if (inner.writableEnded && outgoing.writableEnded) return;
-    // The caller has left, or was refused before the end of its body. The rest of that is thrown away.
-    incoming.unpipe(inner).resume();
-    inner.destroy();
+    // The caller has left, or was answered before the end of its body.
+    if (!inner.writableEnded || !outgoing.writableEnded) inner.destroy();
   });
-  incoming.pipe(inner);
+  passBody(incoming, inner);
+}
+
+/** workerd hangs up on a body that the Worker has refused, and writing on would lose the refusal. */
+function passBody(incoming: IncomingMessage, inner: ClientRequest): void {
+  let room = Number(incoming.headers["content-length"]) > MAX_BODY_BYTES ? 0 : MAX_BODY_BYTES;
+  if (room === 0) inner.flushHeaders();
+  incoming.on("data", (chunk: Buffer) => {
+    if (room > 0) inner.write(chunk.subarray(0, room));
+    room -= chunk.length;
+  });
+  incoming.on("end", () => {
+    if (room >= 0) inner.end();
+  });
 }
 
 const passedOn = (headers: IncomingHttpHeaders): IncomingHttpHeaders =>

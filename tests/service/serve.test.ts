@@ -130,7 +130,8 @@ it("serves the widget and the reference to every origin", async () => {
 
 describe("stops with the cause", () => {
   async function expectFailure(run: ReturnType<typeof serve>, cause: string) {
-    const { ended, output } = await run;
+    const { url, ended, output } = await run;
+    expect(url).toBeNull();
     expect([await ended, output()]).toEqual([2, expect.stringContaining(cause)]);
   }
 
@@ -166,29 +167,22 @@ describe("stops with the cause", () => {
     const { url } = await serve();
     symlinkSync(join(folder, ".wrangler/state"), join(folder, "alias"));
     await expectFailure(serve(["--state", "alias"]), "The state folder alias is in use by another serve");
-    expect(await createClient(url).submitWin(GAME)).toMatchObject({ rank: 1 });
+    expect(await createClient(url).submitWin(GAME)).toMatchObject({ moveCount: 106 });
   });
 
-  /** The file of a database that has been migrated and closed. */
-  async function databaseFile() {
-    const run = await serve(["--state", "state"]);
-    run.child.kill();
-    await run.ended;
-    // Opening it again moves the write-ahead log into the file.
-    await withDatabase(join(folder, "state"), async () => {});
+  function databaseFile() {
+    cpSync(join(import.meta.dirname, "released/state"), join(folder, "state"), { recursive: true });
     const d1 = join(folder, "state/v3/d1/miniflare-D1DatabaseObject");
-    return join(
-      d1,
-      readdirSync(d1).find((name) => /^[\da-f]{64}\.sqlite$/.test(name)),
-    );
+    return join(d1, readdirSync(d1)[0]);
   }
 
   it.each([
     ["from its start", 0],
-    ["further in", 5 * 4096],
+    ["in its last page", -4096],
   ])("if the database is corrupt %s, and leaves it as it is", async (_, start) => {
-    const file = await databaseFile();
-    const damaged = readFileSync(file).fill("garbage", start);
+    const file = databaseFile();
+    const damaged = readFileSync(file);
+    damaged.subarray(start).fill("garbage");
     writeFileSync(file, damaged);
     const run = await serve(["--state", "state"]);
     await expectFailure(run, "The database in state cannot be used: it is corrupt");
@@ -197,14 +191,14 @@ describe("stops with the cause", () => {
   });
 
   it("if the database is read-only", async () => {
-    chmodSync(await databaseFile(), 0o444);
+    chmodSync(databaseFile(), 0o444);
     await expectFailure(serve(["--state", "state"], { obeysPermissions: true }), "it is read-only");
   });
 
   it("if workerd dies", async () => {
     const run = await serve();
     process.kill(workerdOf(run), "SIGKILL");
-    await expectFailure(run, "workerd has stopped");
+    expect([await run.ended, run.output()]).toEqual([2, expect.stringContaining("workerd has stopped")]);
   });
 
   it("if a later release has migrated the database", async () => {
