@@ -3,13 +3,14 @@
 
 interface Styles {
   styleSheet: CSSStyleSheet;
+  cssText: string;
 }
 
 /** The table's styles have no interpolations. */
 export function css([text]: TemplateStringsArray): Styles {
   const styleSheet = new CSSStyleSheet();
   styleSheet.replaceSync(text);
-  return { styleSheet };
+  return { styleSheet, cssText: text };
 }
 
 export const getCompatibleStyle = (styles: Styles): CSSStyleSheet => styles.styleSheet;

@@ -15,7 +15,7 @@ import {
 } from "./state/request.js";
 import type { Unchecked } from "./state/store.js";
 import type { Table } from "./table.js";
-import type { Action } from "./view/controls.js";
+import type { Action } from "./view/state.js";
 
 /** The game that was last played on a table with the same attributes. */
 interface Bookmark {

@@ -1,4 +1,4 @@
-import { LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { type CSSResult, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import {
   formatMove,
   type Log,
@@ -9,16 +9,13 @@ import {
   type Result,
 } from "../engine/index.js";
 import { TableError } from "./events.js";
-import { Pointer } from "./input/pointer.js";
 import { watchPage } from "./page.js";
 import { isSecret } from "./state/player.js";
 import type { Session } from "./state/session.js";
 import { Table } from "./table.js";
 import { textFor } from "./text/index.js";
-import { Board } from "./view/board.js";
-import { FocusKeeper } from "./view/focus.js";
-import { styles } from "./view/styles.js";
-import { renderTable } from "./view/table.js";
+import { Surface } from "./view/surface.js";
+import { commandsOf, stateOf } from "./wiring.js";
 
 /**
  * A table for Spider and Päckchen, with daily deals and verified wins.
@@ -58,9 +55,6 @@ export class SolitaireTable extends LitElement {
   /** @internal Set by the Worker's widget.js to where it came from. */
   static defaultApi: string | undefined;
 
-  /** @internal */
-  static override styles = styles;
-
   static override properties = {
     variant: {},
     deal: {},
@@ -97,8 +91,7 @@ export class SolitaireTable extends LitElement {
   declare noStorage: boolean;
 
   readonly #table: Table = new Table(this);
-  readonly #board = new Board(this.#table);
-  #focus?: FocusKeeper;
+  readonly #surface = new Surface(this, commandsOf(this.#table));
   /** The attributes that the deal on the table was asked for with. */
   #followed = "";
   #connection?: AbortController;
@@ -223,6 +216,7 @@ export class SolitaireTable extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#surface.connect();
     this.#connection = new AbortController();
     watchPage(this.#table, this.#connection.signal);
   }
@@ -230,6 +224,7 @@ export class SolitaireTable extends LitElement {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#surface.disconnect();
     this.#connection?.abort();
   }
 
@@ -240,26 +235,21 @@ export class SolitaireTable extends LitElement {
     if (changed.has("noStorage")) table.syncStorage();
     this.#follow();
     if (changed.has("noRecord") || changed.has("noStorage")) table.recorder.sync();
-    this.#board.update();
-    this.#focus?.beforeRender();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return renderTable(this.#table, this.#board);
+    return this.#surface.render(stateOf(this.#table));
   }
 
   /** @internal */
-  protected override firstUpdated(): void {
-    const root = this.renderRoot as ShadowRoot;
-    this.#focus = new FocusKeeper(root);
-    this.#board.observe(root.querySelector(".felt") as Element);
-    new Pointer(this.#table, this.#board).listen(root.querySelector(".table") as HTMLElement);
+  addStyles(styles: CSSResult): void {
+    this.#surface.addStyles(styles);
   }
 
   /** @internal */
   protected override updated(): void {
-    this.#focus?.afterRender(this.#table.overlays.panel);
+    this.#surface.afterRender();
   }
 
   get #session(): Session | null {

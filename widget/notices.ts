@@ -3,7 +3,7 @@ import { MAX_MOVES } from "../engine/index.js";
 import { AttributeError, type DealRequest } from "./state/request.js";
 import type { Table } from "./table.js";
 import type { Text } from "./text/en.js";
-import type { Action } from "./view/controls.js";
+import type { Action } from "./view/state.js";
 
 export interface Notice {
   message: string;

@@ -4,7 +4,7 @@ import type { Question } from "./help/index.js";
 import type { PanelName } from "./panels/index.js";
 import type { Parts } from "./parts.js";
 import type { Table } from "./table.js";
-import { prefersStillness } from "./view/cards.js";
+import { prefersStillness } from "./view/motion.js";
 
 export interface Panel {
   render(): unknown;

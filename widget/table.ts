@@ -1,11 +1,10 @@
+import type { CSSResult } from "lit";
 import type { DealSummary } from "../client/index.js";
 import { formatMove, type Game, type Move, REDEAL, type Variant } from "../engine/index.js";
 import { Dealer } from "./dealer.js";
 import { errorDetail, type MoveDetail, type SolitaireDetails } from "./events.js";
-import type { TableLayout } from "./games/geometry.js";
-import { layoutOf } from "./games/index.js";
-import { mustRedeal } from "./input/choose.js";
-import { Hand } from "./input/hand.js";
+import { describeMove, describeOutcome } from "./games/describe.js";
+import { mustRedeal, type Refusal } from "./games/index.js";
 import { Loader } from "./loader.js";
 import { standingNotice, type Wording } from "./notices.js";
 import { Overlays } from "./overlays.js";
@@ -15,8 +14,7 @@ import { Clock } from "./state/clock.js";
 import type { Attribute } from "./state/request.js";
 import { Session } from "./state/session.js";
 import { Store } from "./state/store.js";
-import { describeMove, describeOutcome } from "./text/describe.js";
-import { en, type Refusal, type Text } from "./text/en.js";
+import { en, type Text } from "./text/en.js";
 
 /** The element, as far as the table needs it. */
 export interface TableHost extends HTMLElement {
@@ -30,6 +28,7 @@ export interface TableHost extends HTMLElement {
   noRecord: boolean;
   noStorage: boolean;
   requestUpdate(): void;
+  addStyles(styles: CSSResult): void;
 }
 
 export interface Preferences {
@@ -44,7 +43,6 @@ export class Table {
   readonly recorder = new Recorder(this);
   readonly overlays = new Overlays(this);
   readonly loader = new Loader(this);
-  readonly hand = new Hand(this);
   readonly speaker = new Speaker();
   text: Text = en;
   preferences: Preferences = { fourColour: false, tapSelects: false };
@@ -60,10 +58,6 @@ export class Table {
 
   get variant(): Variant {
     return this.session?.deal.variant ?? this.dealer.variant;
-  }
-
-  get layout(): TableLayout {
-    return layoutOf(this.variant);
   }
 
   /** The game to draw: a replay's, or else the visitor's. */
@@ -108,7 +102,7 @@ export class Table {
 
   /** Deals or redeals. A redeal that brings no move is followed by the next, since there is no choice. */
   useStock(): void {
-    if (!this.play(this.layout.stockMove)) return;
+    if (!this.play(REDEAL)) return;
     let count = 1;
     while (this.playable && mustRedeal(this.playable) && this.play(REDEAL)) count++;
     if (count > 1 && this.playable?.result === "unfinished") {
@@ -183,7 +177,6 @@ export class Table {
   refuse(refusal: Refusal): void {
     const game = this.playable;
     if (!game) return;
-    this.hand.selection = null;
     if (refusal === "game-over" || refusal === "log-full") {
       // The standing notice says the same, and offers a way on.
       this.notify(null);
@@ -241,7 +234,6 @@ export class Table {
   /** Drops all that belonged to the position before. */
   clearDesk(): void {
     this.newWork();
-    this.hand.selection = this.hand.peek = null;
     this.overlays.close();
     this.notify(null);
   }

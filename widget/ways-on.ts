@@ -1,5 +1,5 @@
 import type { Table } from "./table.js";
-import type { Action } from "./view/controls.js";
+import type { Action } from "./view/state.js";
 
 const WINNABLE_DEAL = { en: "Play a winnable deal", de: "Lösbares Spiel geben" };
 

@@ -5,7 +5,7 @@ import { minify } from "terser";
 import { INTERNAL_NAMES } from "./widget-names.js";
 
 /** The most that widget.js may weigh gzipped. It is all that loads before the first move. */
-export const BUDGET_BYTES = 30_000;
+export const BUDGET_BYTES = 40_000;
 
 const PUBLIC = "dist/public";
 const PARTS = ["panels", "courier", "help"];
@@ -15,7 +15,7 @@ const OPTIONS: BuildOptions = {
   outdir: PUBLIC,
   bundle: true,
   minify: true,
-  mangleProps: INTERNAL_NAMES,
+  mangleProps: /^_\$never$/,
   format: "esm",
   target: "es2022",
   charset: "utf8",

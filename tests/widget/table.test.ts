@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { formatMove, Game, makeCard, parseCard, VARIANTS } from "../../engine/index.js";
 import { tidy } from "../../widget/courier/tidy.js";
+import { designOf } from "../../widget/games/designs.js";
 import { stripOf } from "../../widget/games/geometry.js";
-import { layoutOf } from "../../widget/games/index.js";
+import { bestMove } from "../../widget/games/moves.js";
 import { placeCards } from "../../widget/games/placement.js";
-import { bestMove } from "../../widget/input/choose.js";
 import { Store } from "../../widget/state/store.js";
 
 const BOARDS = [
@@ -49,7 +49,7 @@ describe("a tap", () => {
 
 describe.each(BOARDS)("on a board of $width by $height", (board) => {
   function place(game, peek = null) {
-    const arrangement = layoutOf(game.variant).arrange(board, game.position);
+    const arrangement = designOf(game.variant).arrange(board, game.position);
     const cards = placeCards(game.position, arrangement, peek);
     const first = cards.filter(({ spot }) => spot.kind === "pile" && spot.index === 0);
     return { size: arrangement.card, cards, steps: first.slice(1).map((card, i) => card.y - first[i].y) };

@@ -1,6 +1,6 @@
 import { ACE, type Card, rankOf, suitOf } from "../../engine/index.js";
 import { court } from "./courts.js";
-import { RANK_GLYPHS, SUIT_GLYPHS } from "./glyphs.js";
+import { INDEX_GLYPHS, SUIT_GLYPHS } from "./glyphs.js";
 import { CARD_HEIGHT, CARD_WIDTH, filled, mirrored, placed, type Shape, stroked } from "./shape.js";
 
 export interface FaceStyle {
@@ -8,6 +8,8 @@ export interface FaceStyle {
   compact?: boolean;
   /** Blue diamonds and green clubs. */
   fourColour?: boolean;
+  /** A language's letters for the Ace, Jack, Queen and King, such as `ABDK`. */
+  letters?: string;
 }
 
 /** The attributes of an `<svg>`, and the paths in it. */
@@ -47,6 +49,10 @@ const PIP_ROWS = [
   ],
 ];
 
+/** What stands for a rank in a card's corner. */
+export const indexOf = (rank: number, letters = "AJQK"): string =>
+  rank === ACE ? letters[0] : rank < JACK ? String(rank) : letters[rank - JACK + 1];
+
 const picture = (color: string, shapes: Shape[]): Picture => ({
   attributes: {
     viewBox: `0 0 ${CARD_WIDTH} ${CARD_HEIGHT}`,
@@ -58,12 +64,16 @@ const picture = (color: string, shapes: Shape[]): Picture => ({
 });
 
 /** What is printed on a card. Rank and suit share the top edge, which is all that a fan shows. */
-export function facePicture(card: Card, { compact, fourColour }: FaceStyle = {}): Picture {
+export function facePicture(card: Card, { compact, fourColour, letters }: FaceStyle = {}): Picture {
   const { inks, robes } = fourColour ? FOUR_COLOURS : TWO_COLOURS;
   const rank = rankOf(card);
   const suit = suitOf(card);
   const pip = filled(SUIT_GLYPHS[suit], "currentColor");
-  const glyph = stroked(RANK_GLYPHS[rank - 1], "currentColor", compact ? 3.7 : 3.3);
+  const glyph = stroked(
+    INDEX_GLYPHS[indexOf(rank, letters)] ?? INDEX_GLYPHS[indexOf(rank)],
+    "currentColor",
+    compact ? 3.7 : 3.3,
+  );
   const index = compact
     ? [placed(glyph, 11, 9, 1.55), placed(pip, 75, 24.5, 1.85)]
     : [placed(glyph, 10, 7, 1), placed(pip, 82, 17, 1.1)];

@@ -22,7 +22,7 @@ export interface Arrangement {
 }
 
 /** All that the table must know about a game beyond its rules. */
-export interface TableLayout {
+export interface GameDesign {
   /** What a press on the stock plays. */
   stockMove: Move;
   /** Whether the player moves cards to the foundations. If not, they go there by themselves. */

@@ -4,11 +4,11 @@ import {
   type Box,
   columns,
   fitCard,
+  type GameDesign,
   HEADROOM,
   marginOf,
   type Size,
   stripOf,
-  type TableLayout,
   times,
 } from "./geometry.js";
 
@@ -19,7 +19,7 @@ const SUITS = 4;
 /** The room below a foundation for the name of its next card. */
 const CAPTION = 22;
 
-export const paeckchen: TableLayout = {
+export const paeckchen: GameDesign = {
   stockMove: REDEAL,
   buildsFoundations: true,
   arrange(board, { piles }) {

@@ -7,6 +7,12 @@ export interface Spot {
   index: number;
 }
 
+export const STOCK: Spot = { kind: "stock", index: 0 };
+
+export const pileSpot = (index: number): Spot => ({ kind: "pile", index });
+
+export const isSameSpot = (a: Spot, b: Spot): boolean => a.kind === b.kind && a.index === b.index;
+
 /** A pile's card, counted from the bottom. */
 export interface CardInPile {
   pile: number;
@@ -26,7 +32,7 @@ export interface Placement extends Point {
   angle?: number;
 }
 
-const STOCK_DEAL = 10;
+export const STOCK_DEAL = 10;
 const STOCK_STEPS = 4;
 /** With room to spare, small cards show more than their index, to be easier to touch. */
 const FINGER_PX = 21;
@@ -44,7 +50,7 @@ export function placeCards(
     const { x, y, height } = arrangement.piles[index];
     const faceDown = position.faceDown[index];
     const steps = fan(pile, faceDown, size, height, peek?.pile === index ? peek.depth : null);
-    const spot: Spot = { kind: "pile", index };
+    const spot = pileSpot(index);
     return pile.map((card, depth) => {
       return {
         card,
@@ -72,7 +78,7 @@ function placeStock(stock: Card[], box: Box, size: Size): Placement[] {
     const along = Math.floor(depth / STOCK_DEAL) / STOCK_STEPS;
     return {
       card,
-      spot: { kind: "stock", index: 0 },
+      spot: STOCK,
       depth,
       faceUp: false,
       buried: (depth + 1) % STOCK_DEAL > 0,

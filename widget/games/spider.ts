@@ -3,17 +3,17 @@ import {
   type Arrangement,
   columns,
   fitCard,
+  type GameDesign,
   HEADROOM,
   marginOf,
   type Size,
-  type TableLayout,
   times,
 } from "./geometry.js";
 
 const COLUMNS = 10;
 const RUNS = 8;
 
-export const spider: TableLayout = {
+export const spider: GameDesign = {
   stockMove: DEAL,
   buildsFoundations: false,
   arrange(board) {

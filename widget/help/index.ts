@@ -1,10 +1,10 @@
 import type { DealSummary } from "../../client/index.js";
 import { Game, type Move, type Variant } from "../../engine/index.js";
 import { solveInSlices } from "../../solver/index.js";
+import { describeMove } from "../games/describe.js";
 import { uncheckedDeal } from "../state/request.js";
 import type { Session } from "../state/session.js";
 import type { Table } from "../table.js";
-import { describeMove } from "../text/describe.js";
 import { waysOn } from "../ways-on.js";
 import { Adviser } from "./adviser.js";
 import { HELP_TEXT } from "./text.js";
@@ -57,7 +57,6 @@ function tell(table: Table, sentence: (words: Words) => string): Table["notice"]
 
 function showHint(table: Table, game: Game, line: Move[]): Move {
   const [move] = line;
-  table.hand.selection = null;
   table.notify((text) => {
     const words = HELP_TEXT[text.lang];
     const what = "from" in move ? describeMove(text, game, move) : words.stock[move.kind];

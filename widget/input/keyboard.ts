@@ -1,52 +1,100 @@
-import type { Table } from "../table.js";
+import type { Hand } from "../games/hand.js";
+import { nameKey } from "./keys.js";
+
+/** What keys ask for, other than moves of cards. */
+export interface KeyCommands {
+  undo(): void;
+  redo(): void;
+  hint(): void;
+  showRules(): void;
+  /** Closes a panel, replay, notice or search. False if there was none, and then the key is the page's. */
+  escape(): boolean;
+}
 
 /** Keys that work anywhere on the table. */
-const SHORTCUTS: Record<string, (table: Table) => unknown> = {
-  u: (table) => table.undo(),
-  z: (table) => table.undo(),
-  y: (table) => table.redo(),
-  d: (table) => table.useStock(),
-  r: (table) => table.useStock(),
-  h: (table) => table.overlays.ask("hint"),
-  "?": (table) => table.overlays.show("rules"),
-};
+const SHORTCUTS = new Map<string, "undo" | "redo" | "hint" | "showRules">([
+  ["u", "undo"],
+  ["z", "undo"],
+  ["ctrl+z", "undo"],
+  ["y", "redo"],
+  ["ctrl+y", "redo"],
+  ["ctrl+shift+z", "redo"],
+  ["h", "hint"],
+  ["?", "showRules"],
+]);
 
 /** Keys that work on the pile with the focus. */
-const PILE_KEYS: Record<string, (table: Table, pile: number) => unknown> = {
-  arrowup: ({ hand }, pile) => hand.resize(pile, 1),
-  arrowdown: ({ hand }, pile) => hand.resize(pile, -1),
-  m: ({ hand }, pile) => hand.playBest(hand.cardsFor(pile)),
-  f: ({ hand }, pile) => hand.playToFoundation(pile),
-};
+const PILE_KEYS = new Map<string, (hand: Hand, pile: number) => void>([
+  ["arrowup", (hand, pile) => hand.resize(pile, 1)],
+  ["arrowdown", (hand, pile) => hand.resize(pile, -1)],
+  ["m", (hand, pile) => hand.playBest(pile)],
+  ["f", (hand, pile) => hand.playToFoundation(pile)],
+]);
 
-/** Handles a key pressed inside the table. One that it has no use for is left to the page. */
-export function onKeyDown(table: Table, event: KeyboardEvent): void {
-  const action = actionFor(table, event);
-  if (!action) return;
-  event.preventDefault();
-  event.stopPropagation();
-  action();
+/** Handles the keys pressed inside the table. Those that it has no use for are left to the page. */
+export class Keyboard {
+  /** The keys that are down and were kept from the page, which is not told of their release either. */
+  private readonly kept = new Set<string>();
+
+  constructor(
+    private readonly commands: KeyCommands,
+    /** Null while the cards cannot be played. */
+    private readonly hand: () => Hand | null,
+  ) {}
+
+  listen(root: HTMLElement): void {
+    root.addEventListener("keydown", (event) => this.down(event, root));
+    for (const type of ["keypress", "keyup"] as const) {
+      root.addEventListener(type, (event) => this.kept.has(event.code) && event.stopPropagation());
+    }
+    root.addEventListener("paste", (event) => event.stopPropagation());
+  }
+
+  private down(event: KeyboardEvent, root: HTMLElement): void {
+    const key = nameKey(event);
+    const focused = event.target as HTMLElement;
+    const action = this.actionFor(key, focused, root);
+    // A held key goes on moving the focus or the selection, but acts only once.
+    if (action && (!event.repeat || key.startsWith("arrow"))) action();
+    const isUsed = action || (key === "escape" && !event.isComposing && this.escape());
+    if (isUsed) event.preventDefault();
+    if (isUsed || isNativeTo(focused, key)) {
+      event.stopPropagation();
+      this.kept.add(event.code);
+    } else {
+      this.kept.delete(event.code);
+    }
+  }
+
+  private escape(): boolean {
+    const hand = this.hand();
+    if (!hand?.selection) return this.commands.escape();
+    hand.select(null);
+    return true;
+  }
+
+  private actionFor(key: string, focused: HTMLElement, root: HTMLElement): (() => void) | undefined {
+    // Not left to the browser, which presses no button once a page has cancelled the key on its way in.
+    if ((key === " " || key === "enter") && focused.matches("button")) return () => focused.click();
+    const hand = this.hand();
+    if (!hand) return undefined;
+    const shortcut = SHORTCUTS.get(key);
+    if (shortcut) return () => this.commands[shortcut]();
+    if (key === "d" || key === "r") return () => hand.useStock();
+    const { pile } = focused.dataset;
+    const pileAction = PILE_KEYS.get(key);
+    if (pile && pileAction) return () => pileAction(hand, Number(pile) - 1);
+    const next = spotAfter(key, focused, root);
+    return next ? () => next.focus({ preventScroll: true }) : undefined;
+  }
 }
 
-function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefined {
-  // Autofill sends key events without a key.
-  const key = event.key?.toLowerCase();
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  if (key === "escape") return escapeAction(table);
-  if (table.overlays.panel || !table.playable) return undefined;
-  if (key in SHORTCUTS) return () => SHORTCUTS[key](table);
-
-  const focused = event.target as HTMLElement;
-  const pile = focused.getAttribute("data-pile");
-  if (pile && key in PILE_KEYS) return () => PILE_KEYS[key](table, Number(pile) - 1);
-  const next = spotAfter(key, focused, event.currentTarget as HTMLElement);
-  return next ? () => next.focus() : undefined;
-}
-
-function escapeAction(table: Table): (() => void) | undefined {
-  if (table.overlays.panel || table.overlays.replay) return () => table.overlays.close();
-  if (table.hand.selection) return () => table.hand.select(null);
-  return table.notice && table.session ? () => table.notify(null) : undefined;
+/** Whether the browser needs the key here: to type in a field, or to scroll a panel. */
+function isNativeTo(focused: HTMLElement, key: string): boolean {
+  if (key === "tab" || key === "escape") return false;
+  return (
+    focused.matches("input, textarea, select") || (!/.\+/.test(key) && focused.closest(".panel") !== null)
+  );
 }
 
 /** Digits go to the piles 1 to 10 from anywhere; arrows, Home and End go from one spot to another. */

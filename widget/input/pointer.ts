@@ -1,16 +1,32 @@
-import type { Box, Point } from "../games/geometry.js";
-import type { CardInPile, Spot } from "../games/placement.js";
-import type { Table } from "../table.js";
-import type { Board } from "../view/board.js";
-import { movesOf, type Selection, targetOf } from "./choose.js";
+import type { Point } from "../games/geometry.js";
+import type { Hand } from "../games/hand.js";
+import type { Selection } from "../games/moves.js";
+import type { Scene, SceneCard, SceneSpot } from "../games/scene.js";
+import { cardAt, spotAt, targetNear } from "./hit-test.js";
+
+/** The felt, as far as a pointer needs it. */
+export interface PointerSurface {
+  readonly scene: Scene | null;
+  /** Null while the cards cannot be played. */
+  readonly hand: Hand | null;
+  readonly tapSelects: boolean;
+  /** Whether cards are in the air. */
+  readonly isMoving: boolean;
+  pointOf(event: MouseEvent): Point;
+  /** Lifts cards to be dragged, or puts them back. */
+  grab(selection: Selection | null): void;
+  drag(offset: Point): void;
+}
 
 interface Press {
   pointerId: number;
-  card: CardInPile;
-  start: Point;
-  startedAt: number;
+  /** A move made by other means brings a new hand, which makes the press void. */
+  hand: Hand;
+  card: SceneCard;
   /** Null if the card cannot move. */
   reached: Selection | null;
+  start: Point;
+  startedAt: number;
   /** The furthest that the pointer has been from the start. */
   travel: number;
 }
@@ -19,119 +35,135 @@ const DRAG_PX = 6;
 /** A drag that stays this close, and reaches no other pile, was a shaky tap. */
 const SHAKE_PX = 20;
 const HOLD_MS = 500;
+/** A press this soon after a tap, and this close to it, is the second half of a double tap. */
+const DOUBLE_MS = 350;
+const DOUBLE_PX = 16;
+
+/** What a page may follow to drag a slide or a sheet. None of it leaves the table while a card is pressed. */
+const GESTURE_EVENTS = [
+  "pointerdown",
+  "pointermove",
+  "pointerup",
+  "mousedown",
+  "mousemove",
+  "mouseup",
+  "touchstart",
+  "touchmove",
+  "touchend",
+];
 
 /** Turns presses on cards into taps and drags. Presses on the spots around them are ordinary clicks. */
 export class Pointer {
   private press: Press | null = null;
-  private swallowsClick = false;
+  /** Whether the latest gesture began on a card. It outlasts the press, whose touch and mouse events come later. */
+  private ownsGesture = false;
+  private isSecondTap = false;
+  private lastTap: PointerEvent | null = null;
 
-  constructor(
-    private readonly table: Table,
-    private readonly board: Board,
-  ) {}
+  constructor(private readonly felt: PointerSurface) {}
 
   listen(root: HTMLElement): void {
     root.addEventListener("pointerdown", (event) => this.down(event, root));
     root.addEventListener("pointermove", (event) => this.move(event));
     root.addEventListener("pointerup", (event) => this.up(event));
-    root.addEventListener(
-      "pointercancel",
-      ({ pointerId }) => pointerId === this.press?.pointerId && this.cancel(),
-    );
+    root.addEventListener("lostpointercapture", (event) => event.target === root && this.cancel(event));
+    root.addEventListener("pointercancel", (event) => this.cancel(event));
     root.addEventListener("contextmenu", (event) => this.press && event.preventDefault());
     // `touch-action` misses a card that is grabbed before it has landed.
     root.addEventListener("touchmove", (event) => this.press?.reached && event.preventDefault(), {
       passive: false,
     });
-    // A tap's click arrives after the card has left, and would hit what lay under it.
-    root.addEventListener(
-      "click",
-      (event) => this.swallowsClick && event.detail > 0 && event.stopPropagation(),
-      true,
-    );
+    root.addEventListener("click", (event) => this.filterClick(event), true);
+    for (const type of GESTURE_EVENTS) {
+      const isOurs = (): unknown => (type.endsWith("move") ? this.press : this.ownsGesture);
+      root.addEventListener(type, (event) => isOurs() && event.stopPropagation(), { passive: true });
+    }
   }
 
   private down(event: PointerEvent, root: HTMLElement): void {
-    if (event.button !== 0 || !event.isPrimary) return;
-    this.cancel();
-    this.swallowsClick = false;
-    const { classList } = event.target as Element;
-    const mayBeCard = classList.contains("card") || (classList.contains("spot") && this.board.cards.isMoving);
-    const start = this.board.pointOf(event);
-    const card = mayBeCard && this.table.playable && this.board.cardAt(start);
+    if (!event.isPrimary) return;
+    const { felt } = this;
+    const { hand, scene } = felt;
+    this.release();
+    this.ownsGesture = false;
+    this.isSecondTap = this.followsTap(event) && !hand?.selection;
+    const target = event.target as Element;
+    if (event.button !== 0 || !hand || !scene || !target.matches(felt.isMoving ? ".card, .spot" : ".card"))
+      return;
+    const start = felt.pointOf(event);
+    const card = cardAt(scene, start);
     if (!card) return;
     const { pointerId, timeStamp: startedAt } = event;
-    this.press = { pointerId, card, start, startedAt, reached: this.table.hand.reach(card), travel: 0 };
+    const reached = hand.reach({ pile: card.spot.index, depth: card.depth });
+    this.press = { pointerId, hand, card, reached, start, startedAt, travel: 0 };
+    this.ownsGesture = true;
     if (event.isTrusted) root.setPointerCapture(pointerId);
   }
 
   private move(event: PointerEvent): void {
-    const { press, board } = this;
-    if (press?.pointerId !== event.pointerId) return;
+    const { press, felt } = this;
+    if (press?.pointerId !== event.pointerId || press.hand !== felt.hand) return;
     const offset = this.offsetOf(event, press);
     const wasDragging = press.travel > DRAG_PX;
     press.travel = Math.max(press.travel, Math.hypot(offset.x, offset.y));
     if (!press.reached || press.travel <= DRAG_PX) return;
-    if (!wasDragging) board.grab({ ...press.reached, exact: true });
-    board.cards.drag(offset);
+    if (!wasDragging) felt.grab(press.reached);
+    felt.drag(offset);
   }
 
   private up(event: PointerEvent): void {
-    const { press, table } = this;
+    const { press, felt } = this;
+    if (!this.isSecondTap && (press?.travel ?? 0) <= SHAKE_PX) this.lastTap = event;
     if (press?.pointerId !== event.pointerId) return;
-    const { dragged } = this.board;
-    const spot = dragged && this.dropSpot(dragged, press, this.offsetOf(event, press));
-    // A move made by other means during the drag has put the cards back.
-    const isVoid = press.reached && press.travel > DRAG_PX && !dragged;
-    this.cancel();
-    this.swallowsClick = true;
-    if (isVoid) return;
-    const isTap = press.travel <= SHAKE_PX;
-    if (dragged && spot && (spot.isLegal || !isTap)) table.hand.place(dragged, spot);
-    else if (isTap || !press.reached) {
-      table.hand.tap(press.card, table.preferences.tapSelects || event.timeStamp - press.startedAt > HOLD_MS);
+    const { hand, card, reached, travel } = press;
+    const spot = reached && travel > DRAG_PX && this.dropSpot(press, this.offsetOf(event, press));
+    const isTap = travel <= SHAKE_PX;
+    const isHold = event.timeStamp - press.startedAt > HOLD_MS;
+    this.release();
+    if (hand !== felt.hand) return;
+    if (spot && (spot.isTarget || !isTap)) hand.place(reached, spot);
+    else if (isTap ? isHold || !this.isSecondTap : !reached) {
+      hand.tap({ pile: card.spot.index, depth: card.depth }, felt.tapSelects || isHold);
     }
   }
 
-  private cancel(): void {
+  /**
+   * A card's click arrives after the card has left, and would hit what lay under it. Of a double click, only the
+   * toolbar and the panels take both halves.
+   */
+  private filterClick(event: MouseEvent): void {
+    const isRepeat = this.isSecondTap && (event.target as Element).closest(".felt, .notice");
+    if (event.detail > 0 && (this.ownsGesture || isRepeat)) event.stopPropagation();
+  }
+
+  private followsTap({ timeStamp, clientX, clientY }: PointerEvent): boolean {
+    const tap = this.lastTap;
+    if (!tap || timeStamp - tap.timeStamp > DOUBLE_MS) return false;
+    return Math.hypot(clientX - tap.clientX, clientY - tap.clientY) < DOUBLE_PX;
+  }
+
+  private cancel({ pointerId }: PointerEvent): void {
+    if (pointerId === this.press?.pointerId) this.release();
+  }
+
+  private release(): void {
+    if (this.press) this.felt.grab(null);
     this.press = null;
-    if (this.board.dragged) this.board.grab(null);
   }
 
   private offsetOf(event: PointerEvent, { start }: Press): Point {
-    const { x, y } = this.board.pointOf(event);
+    const { x, y } = this.felt.pointOf(event);
     return { x: x - start.x, y: y - start.y };
   }
 
-  /** A legal spot under the pointer, or one that the cards overlap well; failing that, any other spot under it. */
-  private dropSpot(
-    dragged: Selection,
-    press: Press,
-    offset: Point,
-  ): (Spot & { isLegal: boolean }) | undefined {
-    const { board, table } = this;
-    const game = table.playable;
-    if (!game) return undefined;
-    const under = board.spotAt({ x: press.start.x + offset.x, y: press.start.y + offset.y });
-    const isHome = under?.kind === "pile" && under.index === dragged.pile;
-    if (isHome && press.travel <= SHAKE_PX) return undefined;
-
-    const held = board.cardBox(press.card, offset);
-    const closeness = (spot: Spot): number => {
-      const isUnder = spot.kind === under?.kind && (spot.kind === "foundation" || spot.index === under.index);
-      return isUnder ? 2 : overlap(held, board.boxOf(spot));
-    };
-    const [best] = movesOf(game, dragged)
-      .map((move) => targetOf(game, move))
-      .sort((a, b) => closeness(b) - closeness(a));
-    if (best && closeness(best) > 0.3) return { ...best, isLegal: true };
-    return under && !isHome ? { ...under, isLegal: false } : undefined;
+  /** A legal spot at or near the pointer; failing that, any other spot under it. */
+  private dropSpot({ card, start, travel }: Press, offset: Point): SceneSpot | undefined {
+    const { scene } = this.felt;
+    if (!scene) return undefined;
+    const under = spotAt(scene, { x: start.x + offset.x, y: start.y + offset.y });
+    const isHome = under?.kind === "pile" && under.index === card.spot.index;
+    if (isHome && travel <= SHAKE_PX) return undefined;
+    const held = { ...scene.card, x: card.x + offset.x, y: card.y + offset.y };
+    return targetNear(scene, under, held) ?? (isHome ? undefined : under);
   }
-}
-
-/** The share of `a` that lies in `b`. */
-function overlap(a: Box, b: Box): number {
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return (Math.max(across, 0) * Math.max(down, 0)) / (a.width * a.height);
 }

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Table } from "../table.js";
-import { type Action, icon } from "../view/controls.js";
+import { icon } from "../view/controls.js";
+import type { Action } from "../view/state.js";
 import { wordsOf } from "./text.js";
 
 export const CLOSE_ICON = "M6 6l12 12M18 6 6 18";

@@ -12,7 +12,6 @@ import { rules } from "./rules.js";
 import { styles } from "./styles.js";
 
 export { offers } from "./offers.js";
-export { wheel } from "./wheel.js";
 
 const PANELS = {
   menu,
@@ -28,7 +27,7 @@ export type PanelName = keyof typeof PANELS;
 export function openPanel(table: Table, name: PanelName): void {
   // The win may have been undone while this part was loading.
   if (name === "results" && table.playable?.result !== "won") return;
-  adoptStyles(table);
+  table.host.addStyles(styles);
   table.overlays.close();
   table.overlays.panel = PANELS[name](table);
 }
@@ -36,15 +35,9 @@ export function openPanel(table: Table, name: PanelName): void {
 /** Returns false if the deal that the moves belong to has left the table. */
 export function openReplay(table: Table, session: Session | null, moves: readonly Move[]): boolean {
   if (!session || session !== table.session) return false;
-  adoptStyles(table);
+  table.host.addStyles(styles);
   table.clearDesk();
   table.overlays.replay = new Playback(table, session, moves.slice());
   table.syncClock();
   return true;
-}
-
-function adoptStyles({ host: { shadowRoot } }: Table): void {
-  const sheet = styles.styleSheet;
-  if (sheet && shadowRoot && !shadowRoot.adoptedStyleSheets.includes(sheet))
-    shadowRoot.adoptedStyleSheets.push(sheet);
 }

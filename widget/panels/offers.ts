@@ -1,4 +1,5 @@
-import { foundationMove, type Game, type Move } from "../../engine/index.js";
+import type { Game } from "../../engine/index.js";
+import { finishingMoves } from "../games/index.js";
 import type { Notice } from "../notices.js";
 import type { Table } from "../table.js";
 import { waysOn } from "../ways-on.js";
@@ -17,12 +18,4 @@ export function offers(table: Table, game: Game): Notice | undefined {
   // A listener may change the deal between two moves.
   const finish = (): boolean => rest.every((move) => table.session === session && table.play(move));
   return { message: words.canFinish, actions: [{ label: words.finish, run: finish }] };
-}
-
-/** The rest of the game, if foundation moves alone win it. */
-function finishingMoves(game: Game): Move[] | null {
-  const trial = game.copy();
-  const playsOne = (): boolean => trial.position.piles.some((_, pile) => !trial.play(foundationMove(pile)));
-  while (playsOne());
-  return trial.result === "won" ? trial.moves.slice(game.moves.length) : null;
 }

@@ -1,9 +1,9 @@
 import { html } from "lit";
 import type { Game, Move } from "../../engine/index.js";
+import { describeOutcome } from "../games/describe.js";
 import type { Replay } from "../overlays.js";
 import type { Session } from "../state/session.js";
 import type { Table } from "../table.js";
-import { describeOutcome } from "../text/describe.js";
 import { tool } from "../view/controls.js";
 import { CLOSE_ICON } from "./dialog.js";
 import { wordsOf } from "./text.js";

@@ -1,7 +1,5 @@
+import { board } from "../../locales/board.de.js";
 import type { Text } from "./en.js";
-
-const RANKS = "Ass 2 3 4 5 6 7 8 9 10 Bube Dame König".split(" ");
-const SUITS = ["Pik", "Herz", "Karo", "Kreuz"];
 
 export const de: Text = {
   lang: "de",
@@ -25,30 +23,12 @@ export const de: Text = {
   hint: "Tipp",
   restart: "Von vorn",
   menu: "Menü",
-  redeal: "Umlegen",
-  next: "jetzt",
   retry: "Noch einmal",
   todaysDeal: "Zum Spiel des Tages",
   localDeal: "Hier gelöstes Spiel geben",
 
-  board: "Karten. Pfeiltasten wählen den Stapel, Enter nimmt und legt, ? zeigt alle Tasten",
-  piles: { spider: "Spalte", paeckchen: "Päckchen" },
-  foundation: "Ablage",
-  finishedRun: "Fertige Folge",
-  empty: "leer",
-  suits: SUITS,
-  card: (rank, suit) => `${SUITS[suit]} ${RANKS[rank - 1]}`,
-  range: (first, last) => `${first} bis ${last}`,
-  faceDown: (count) => `${count} verdeckt`,
-  stock: (deals) => `Talon, noch ${deals}-mal geben`,
-  move: (cards, from, to) => `${cards} von ${from} auf ${to}.`,
-  selected: (cards, places) => `${cards} gewählt. Passt: ${places || "nirgends"}.`,
-  turnedUp: (card) => `${card} aufgedeckt.`,
-  runFinished: (count) => `Folge fertig: ${count} von 8.`,
-  dealt: (tops) => `Gegeben. Oben: ${tops}.`,
   redealt: (count) => `${count}-mal umgelegt, da sich kein Zug ergab.`,
-  atMove: (count) => `Jetzt bei Zug ${count}.`,
-  putBack: "Zurückgelegt.",
+  ...board,
 
   loading: "Es wird gegeben …",
   won: (moves) => `Gewonnen in ${moves} Zügen!`,
@@ -63,27 +43,6 @@ export const de: Text = {
     "no-moves": "Verloren: Es gibt keinen Zug mehr.",
     "too-few-cards": "Verloren: Die Karten füllen die Spalten nicht mehr, der Talon bleibt liegen.",
     "repeated-deal": "Verloren: Die Päckchen lagen schon einmal so. Keine Zugfolge löst dieses Spiel.",
-  },
-  refusals: {
-    "game-over": "Das Spiel ist schon zu Ende.",
-    "log-full": "Ein Spiel hat höchstens 5.000 Züge.",
-    "wrong-game": "Diesen Zug gibt es hier nicht.",
-    "no-such-pile": "Diesen Stapel gibt es nicht.",
-    "empty-pile": "Dieser Stapel ist leer.",
-    "same-pile": "Die Karten liegen schon dort.",
-    "wrong-count": "So viele Karten lassen sich nicht bewegen.",
-    "not-a-run": "Nur offene Karten einer Farbe in absteigender Folge ziehen zusammen.",
-    "wrong-rank": "Eine Karte passt nur auf die nächsthöhere.",
-    "onto-ace": "Auf ein Ass passt keine Karte.",
-    "empty-column": "Solange eine Spalte leer ist, wird nicht gegeben.",
-    "empty-stock": "Der Talon ist leer.",
-    "wrong-suit": "Eine Karte passt nur auf die eigene Farbe.",
-    "empty-packet": "Ein leeres Päckchen nimmt keine Karten.",
-    "not-next": "Diese Karte ist noch nicht an der Reihe.",
-    "moves-remain": "Umgelegt wird erst, wenn es keinen Zug mehr gibt.",
-    "no-place": "Diese Karte passt gerade nirgends.",
-    "one-at-a-time": "Die Ablage nimmt Karten nur einzeln.",
-    "select-first": "Wähle zuerst eine Karte.",
   },
 
   badAttribute: (attribute, examples) => `${attribute} ist ungültig. Möglich ist: ${examples}.`,

@@ -1,7 +1,5 @@
-import { type Loss, REASONS, type Reason, VARIANT_NAMES } from "../../engine/index.js";
-
-const RANKS = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
-const SUITS = ["spades", "hearts", "diamonds", "clubs"];
+import { type Loss, VARIANT_NAMES } from "../../engine/index.js";
+import { board } from "../../locales/board.en.js";
 
 /** What the table says before any lazy part has loaded. Each part brings its own words. */
 export const en = {
@@ -21,30 +19,12 @@ export const en = {
   hint: "Hint",
   restart: "Restart",
   menu: "Menu",
-  redeal: "Redeal",
-  next: "next",
   retry: "Try again",
   todaysDeal: "Play today’s deal",
   localDeal: "Play a deal solved here",
 
-  board: "Cards. Arrow keys choose a pile, Enter takes and places, ? lists all keys",
-  piles: { spider: "Column", paeckchen: "Packet" },
-  foundation: "Foundation",
-  finishedRun: "Finished run",
-  empty: "empty",
-  suits: SUITS,
-  card: (rank: number, suit: number) => `${RANKS[rank - 1]} of ${SUITS[suit]}`,
-  range: (first: string, last: string) => `${first} down to ${last}`,
-  faceDown: (count: number) => `${count} face down`,
-  stock: (deals: number) => `Stock, deals left: ${deals}`,
-  move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}.`,
-  selected: (cards: string, places: string) => `${cards} selected. Fits: ${places || "nowhere"}.`,
-  turnedUp: (card: string) => `Turned up ${card}.`,
-  runFinished: (count: number) => `Run finished: ${count} of 8.`,
-  dealt: (tops: string) => `Dealt. On top: ${tops}.`,
   redealt: (count: number) => `Redealt ${count} times, since no move came up.`,
-  atMove: (count: number) => `Now at move ${count}.`,
-  putBack: "Put back.",
+  ...board,
 
   loading: "Dealing…",
   won: (moves: number) => `You won in ${moves} moves!`,
@@ -60,12 +40,6 @@ export const en = {
     "too-few-cards": "Lost: too few cards remain to fill the columns, so the stock cannot be dealt.",
     "repeated-deal": "Lost: the redeal repeats an earlier one. No order of moves wins this deal.",
   } satisfies Record<Loss, string>,
-  refusals: {
-    ...(REASONS as Record<Reason, string>),
-    "no-place": "There is no place for that card now.",
-    "one-at-a-time": "A foundation takes one card at a time.",
-    "select-first": "Select a card first.",
-  },
 
   badAttribute: (attribute: string, examples: string) => `${attribute} is not valid. It takes: ${examples}.`,
   noApi: "The table needs an api attribute, or a seed.",
@@ -76,4 +50,3 @@ export const en = {
 };
 
 export type Text = typeof en;
-export type Refusal = keyof Text["refusals"];

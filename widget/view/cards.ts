@@ -1,13 +1,14 @@
-import { type Card, faceOf, formatCard } from "../../engine/index.js";
-import { backPicture, type FaceStyle, facePicture, type Picture } from "../art/cards.js";
-import type { Shape } from "../art/shape.js";
+import type { FaceStyle } from "../art/cards.js";
 import type { Point } from "../games/geometry.js";
-import type { Placement } from "../games/placement.js";
+import { isSameSpot } from "../games/placement.js";
+import type { SceneCard } from "../games/scene.js";
+import { artOf } from "./art.js";
+import { classes } from "./controls.js";
 
 /** A card's element, and how it was last drawn. */
 interface Sprite {
   element: HTMLElement;
-  placement: Placement;
+  placement: SceneCard;
   /** Where it is shown, which during a drag is not its placement. */
   at: Point;
   art?: Node;
@@ -19,7 +20,6 @@ export interface DrawOptions {
   animate: boolean;
   /** Where cards come from that were not on the table. */
   origin: Point;
-  classOf(placement: Placement): string;
 }
 
 /** In milliseconds. Each animation that ends has the browser sort its layers anew, so all rest until they can end as one. */
@@ -33,15 +33,13 @@ const WHEEL_MS = 900;
 const STAGGER_MS = 24;
 const LONGEST_STAGGER_MS = 450;
 
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
 /**
  * The card elements. Their order in the DOM is their stacking order, and which card is which is known only here,
  * so a face-down one gives nothing away.
  */
 export class CardLayer {
   readonly element = document.createElement("div");
-  private readonly sprites = new Map<Card, Sprite>();
+  private readonly sprites = new Map<number, Sprite>();
   private held: Sprite[] = [];
 
   get isMoving(): boolean {
@@ -53,7 +51,7 @@ export class CardLayer {
     this.element.replaceChildren();
   }
 
-  draw(placements: Placement[], options: DrawOptions): void {
+  draw(placements: SceneCard[], options: DrawOptions): void {
     const arrivals = this.arrivals(placements);
     const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / arrivals.length);
     const lastDelay = Math.max(arrivals.length - 1, 0) * stagger;
@@ -71,8 +69,8 @@ export class CardLayer {
   }
 
   /** Lifts these cards, and lets go of any others. */
-  hold(cards: Card[]): void {
-    this.held = cards.flatMap((card) => this.sprites.get(card) ?? []);
+  hold(cards: SceneCard[]): void {
+    this.held = cards.flatMap(({ card }) => this.sprites.get(card) ?? []);
     for (const { element, flight } of this.held) {
       flight?.finish();
       this.element.append(element);
@@ -94,18 +92,17 @@ export class CardLayer {
   }
 
   /** The cards that must be stacked anew: each that has changed its place, and all above it. */
-  private arrivals(placements: Placement[]): Placement[] {
+  private arrivals(placements: SceneCard[]): SceneCard[] {
     let isDisturbed = false;
     return placements.filter(({ card, spot, depth, angle }) => {
       const before = this.sprites.get(card)?.placement;
-      const stays =
-        before?.depth === depth && before.spot.kind === spot.kind && before.spot.index === spot.index;
+      const stays = before?.depth === depth && isSameSpot(before.spot, spot);
       isDisturbed = !stays || before.angle !== angle || (isDisturbed && depth > 0);
       return isDisturbed;
     });
   }
 
-  private create(placement: Placement, origin: Point): Sprite {
+  private create(placement: SceneCard, origin: Point): Sprite {
     const element = document.createElement("div");
     element.setAttribute("part", "card");
     element.style.translate = translation(origin);
@@ -117,13 +114,12 @@ export class CardLayer {
 
 const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
 
-function paint(sprite: Sprite, placement: Placement, { style, classOf }: DrawOptions): void {
+function paint(sprite: Sprite, { face, name, spot, marks }: SceneCard, { style }: DrawOptions): void {
   const { element } = sprite;
-  const { card, faceUp, spot } = placement;
-  setAttribute(element, "class", classOf(placement));
+  setAttribute(element, "class", classes({ card: true, ...marks }));
   setAttribute(element, "data-in", spot.kind === "pile" ? String(spot.index + 1) : null);
-  setAttribute(element, "data-card", faceUp ? formatCard(card) : null);
-  const art = artOf(faceUp ? faceOf(card) : null, style);
+  setAttribute(element, "data-card", name);
+  const art = artOf(face, style);
   if (art !== sprite.art) element.replaceChildren(art.cloneNode(true));
   sprite.art = art;
 }
@@ -134,7 +130,7 @@ function setAttribute(element: Element, name: string, value: string | null): voi
 }
 
 /** The card takes its place and turns up at once, and only its picture lags behind; without a timing, not even that. */
-function fly(sprite: Sprite, { x, y, angle, faceUp }: Placement, timing: Timing | null): void {
+function fly(sprite: Sprite, { x, y, angle, faceUp }: SceneCard, timing: Timing | null): void {
   const { element, at, flight } = sprite;
   const turnsUp = faceUp && !sprite.placement.faceUp;
   if (at.x === x && at.y === y && !turnsUp) return;
@@ -158,26 +154,4 @@ function fly(sprite: Sprite, { x, y, angle, faceUp }: Placement, timing: Timing 
     delay: timing.delay,
     fill: "backwards",
   });
-}
-
-const originals = new Map<string, Node>();
-
-/** The picture of a face, or of the back, made once to be cloned. */
-function artOf(face: Card | null, style: FaceStyle): Node {
-  const key = `${face} ${style.compact} ${style.fourColour}`;
-  const art = originals.get(key) ?? createSvg(face === null ? backPicture() : facePicture(face, style));
-  originals.set(key, art);
-  return art;
-}
-
-/** Builds nodes one by one, since a host's Trusted Types policy may forbid markup. */
-function createSvg({ attributes, shapes }: Picture): Element {
-  const create = (tag: string, shape: Shape): Element => {
-    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(shape)) element.setAttribute(name, String(value));
-    return element;
-  };
-  const svg = create("svg", attributes);
-  svg.append(...shapes.map((shape) => create("path", shape)));
-  return svg;
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import type { Action } from "./state.js";
 
 /** Line drawings, 24 pixels square. */
 export const ICONS = {
@@ -8,22 +9,28 @@ export const ICONS = {
   redeal: "M20 4v5h-5m4.5 0a8 8 0 0 0-15 0M4 20v-5h5m-4.5 0a8 8 0 0 0 15 0",
   hint: "M10 21h4m-5-4c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6 6 18",
+  fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   more: "m7 10 5 5 5-5",
 };
 
-export interface Action {
-  label: string;
-  run(): unknown;
-}
+/** @example classes({ card: true, back: false }) // "card" */
+export const classes = (flags: Record<string, unknown>): string =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
 
 export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 
+// Text that changes is bound to `textContent` throughout the view. A translator swaps text nodes for its own, and Lit
+// would go on writing to those that are gone.
+
 export const button = ({ label, run }: Action): TemplateResult =>
-  html`<button class="action" @click=${run}>${label}</button>`;
+  html`<button class="action" .textContent=${label} @click=${run}></button>`;
 
 /** A toolbar's button. One that has nothing to do keeps its place in the tab order, and the focus. */
 export const tool = (path: string, { label, run }: Action, isEnabled: unknown = true): TemplateResult =>
   html`<button class="tool" aria-disabled=${!isEnabled} @click=${() => isEnabled && run()}>
-    ${icon(path)}<span>${label}</span>
+    ${icon(path)}<span .textContent=${label}></span>
   </button>`;

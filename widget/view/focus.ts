@@ -4,14 +4,12 @@ export class FocusKeeper {
   private opener: HTMLElement | null = null;
   private panel: unknown = null;
 
-  constructor(private readonly root: ShadowRoot) {}
-
-  beforeRender(): void {
-    this.focused = this.root.activeElement as HTMLElement | null;
+  beforeRender(root: ShadowRoot): void {
+    this.focused = root.activeElement as HTMLElement | null;
   }
 
-  afterRender(panel: unknown): void {
-    const { root, focused } = this;
+  afterRender(root: ShadowRoot, panel: unknown): void {
+    const { focused } = this;
     const isNewPanel = panel !== this.panel;
     if (isNewPanel && !this.panel) this.opener = focused;
     this.panel = panel;

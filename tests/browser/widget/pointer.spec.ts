@@ -1,5 +1,5 @@
 import { formatMove, movedCount, parseMove, runLength } from "../../../engine/index.js";
-import { bestMove } from "../../../widget/input/choose.js";
+import { bestMove } from "../../../widget/games/moves.js";
 import { example, expect, gameAfter, test } from "./fixtures.js";
 import { drag, endsOf, gripOf, pathBetween, pointOn, touch } from "./gestures.js";
 

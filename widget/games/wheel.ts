@@ -1,5 +1,5 @@
-import type { Size } from "../games/geometry.js";
-import type { Placement } from "../games/placement.js";
+import type { Size } from "./geometry.js";
+import type { Placement } from "./placement.js";
 
 /** The win: every suit's cards swing out from the foundations into one wheel. */
 export function wheel(placements: Placement[], board: Size, size: Size): Placement[] {

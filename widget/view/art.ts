@@ -1,0 +1,24 @@
+import { backPicture, type FaceStyle, facePicture, type Picture } from "../art/cards.js";
+import type { Shape } from "../art/shape.js";
+
+const originals = new Map<string, Node>();
+
+/** The picture of a face, or of the back, made once to be cloned. */
+export function artOf(face: number | null, style: FaceStyle): Node {
+  const key = `${face} ${style.compact} ${style.fourColour} ${style.letters}`;
+  const art = originals.get(key) ?? createSvg(face === null ? backPicture() : facePicture(face, style));
+  originals.set(key, art);
+  return art;
+}
+
+/** Builds nodes one by one, since a host's Trusted Types policy may forbid markup. */
+function createSvg({ attributes, shapes }: Picture): Element {
+  const create = (tag: string, shape: Shape): Element => {
+    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(shape)) element.setAttribute(name, String(value));
+    return element;
+  };
+  const svg = create("svg", attributes);
+  svg.append(...shapes.map((shape) => create("path", shape)));
+  return svg;
+}

@@ -1,0 +1,64 @@
+import type { Game, Move } from "../../engine/index.js";
+import type { BoardText } from "../../locales/board.en.js";
+import type { HandCommands } from "../games/hand.js";
+import type { KeyCommands } from "../input/keyboard.js";
+
+export interface Action {
+  label: string;
+  run(): unknown;
+}
+
+export interface Tool extends Action {
+  icon: string;
+  isEnabled: boolean;
+}
+
+export interface Notice {
+  message: string;
+  actions?: Action[];
+  /** Without it, the notice has no button to close it. */
+  close?(): void;
+  /** From 0 to 1. */
+  progress?: number;
+}
+
+/** A game on the felt. */
+export interface Play {
+  /** Only its identity counts: a new one means new cards. */
+  deal: object;
+  /** It may be changed in place, or replaced. */
+  game: Game;
+  /** False in a replay or review. */
+  isPlayable: boolean;
+  /** A hinted move, or a plan's moves in order. The first is legal now. */
+  shown: readonly Move[];
+  fourColour: boolean;
+  tapSelects: boolean;
+}
+
+/** All that the surface shows. */
+export interface TableState {
+  text: BoardText;
+  language: string;
+  theme: string;
+  /** `open` makes the title a button, and `hint` says what that does. */
+  title: { name: string; detail: string; hint?: string; open?(): void };
+  /** The most important first: a narrow table leaves out the last. */
+  figures: { name: string; value: string }[];
+  tools: Tool[];
+  /** If not null, a template that takes the place of the tools. */
+  controls: unknown;
+  notice: Notice | null;
+  /** A new object is a new panel. The rest of the table is inert meanwhile. */
+  panel: { render(): unknown } | null;
+  /** The live region's text. */
+  spoken: string;
+  /** Null until there is a deal. */
+  table: Play | null;
+}
+
+/** All that the surface asks for. */
+export interface TableCommands extends HandCommands, KeyCommands {
+  /** Whether the table can be seen at all. */
+  setVisible(isVisible: boolean): void;
+}

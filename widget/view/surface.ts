@@ -1,0 +1,102 @@
+import type { CSSResult, TemplateResult } from "lit";
+import { Keyboard } from "../input/keyboard.js";
+import { Pointer } from "../input/pointer.js";
+import { Felt } from "./felt.js";
+import { FocusKeeper } from "./focus.js";
+import { renderFrame } from "./frame.js";
+import type { TableCommands, TableState } from "./state.js";
+import { styles } from "./styles.js";
+import { watchVisibility } from "./visibility.js";
+
+/** The inside of the element: it shows a state, and turns the player's gestures into commands. It brings its own styles. */
+export class Surface {
+  private readonly felt: Felt;
+  private readonly focus = new FocusKeeper();
+  private readonly styles = new Set([styles]);
+  private connection?: AbortController;
+  private sizes?: ResizeObserver;
+  private isListening = false;
+  private panel: unknown = null;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly commands: TableCommands,
+  ) {
+    this.felt = new Felt(commands);
+  }
+
+  /** Call once the host has its shadow root. Style sheets and observers belong to one window, so they are made anew. */
+  connect(): void {
+    this.disconnect();
+    const { view } = this;
+    if (!view || !this.host.isConnected) return;
+    this.connection = new AbortController();
+    this.adoptStyles();
+    this.sizes = new view.ResizeObserver(() => this.measure());
+    watchVisibility(
+      this.host,
+      view,
+      (isVisible) => this.commands.setVisible(isVisible),
+      this.connection.signal,
+    );
+    this.commands.requestRender();
+  }
+
+  disconnect(): void {
+    this.connection?.abort();
+    this.sizes?.disconnect();
+    this.sizes = undefined;
+  }
+
+  render(state: TableState): TemplateResult {
+    this.focus.beforeRender(this.root);
+    this.panel = state.panel;
+    return renderFrame(state, this.felt.render(state));
+  }
+
+  afterRender(): void {
+    if (!this.isListening) this.listen();
+    this.sizes?.observe(this.find(".felt"));
+    this.focus.afterRender(this.root, this.panel);
+  }
+
+  /** For the parts that load later. */
+  addStyles(more: CSSResult): void {
+    if (this.styles.has(more)) return;
+    this.styles.add(more);
+    this.adoptStyles();
+  }
+
+  private get view(): typeof window | null {
+    return this.host.ownerDocument.defaultView;
+  }
+
+  private get root(): ShadowRoot {
+    return this.host.shadowRoot as ShadowRoot;
+  }
+
+  private find(selector: string): HTMLElement {
+    return this.root.querySelector(selector) as HTMLElement;
+  }
+
+  private listen(): void {
+    const table = this.find(".table");
+    new Pointer(this.felt).listen(table);
+    new Keyboard(this.commands, () => this.felt.hand).listen(table);
+    this.isListening = true;
+  }
+
+  private measure(): void {
+    this.felt.measure(this.find(".felt"));
+  }
+
+  private adoptStyles(): void {
+    const { view } = this;
+    if (!view) return;
+    this.root.adoptedStyleSheets = [...this.styles].map(({ cssText }) => {
+      const sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(cssText);
+      return sheet;
+    });
+  }
+}
