@@ -20,14 +20,20 @@ export interface ServiceOptions {
   /** The command's file, if not this checkout's build. */
   cli?: string;
   cwd?: string;
+  /** Settings, such as `ADMIN_SECRET`. */
+  env?: Record<string, string>;
 }
 
 /** Runs `daily-solitaire serve` on a free port, with an empty database of its own. */
 export async function startService(options: ServiceOptions = {}): Promise<RunningService> {
-  const { flags = [], cli = BUILT_CLI, cwd } = options;
+  const { flags = [], cli = BUILT_CLI, cwd, env } = options;
   const state = await mkdtemp(join(tmpdir(), "daily-solitaire-"));
   const args = [cli, "serve", "--port", "0", "--state", state, "--no-rate-limit", ...flags];
-  const child = spawn(process.execPath, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(process.execPath, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   const ended = once(child, "exit").then(() => rm(state, { recursive: true, force: true, maxRetries: 5 }));
 
   const url = await new Promise<string>((resolve, reject) => {
