@@ -1,0 +1,96 @@
+import type { FC } from "hono/jsx";
+import { useState } from "hono/jsx/dom";
+import type { AdminClient, DayFigures, Overview } from "../../../client/index.js";
+import { counted, figure } from "./format.js";
+import { useTask } from "./task.js";
+
+/** The thresholds of /v1/health. */
+const WARNING_SHARE = 0.8;
+const WARNING_DAYS = 90;
+
+const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
+
+export const Figures: FC<{ admin: AdminClient; first: Overview }> = ({ admin, first }) => {
+  const [overview, setOverview] = useState(first);
+  const task = useTask();
+  const { days, cap, database, dailiesLeft, blockedWords, newLeagues, purging } = overview;
+  return (
+    <div class="overview">
+      <div class="gauges">
+        <Gauge title="Today's cap" used={days[0].used} limit={cap} unit="wins" />
+        <Gauge
+          title="Database"
+          used={megabytes(database.bytes)}
+          limit={megabytes(database.limitBytes)}
+          unit="MB"
+        />
+        <section class="panel">
+          <h2>Dailies left</h2>
+          <p>
+            <b>{counted(dailiesLeft, "day")}</b>
+          </p>
+          {dailiesLeft < WARNING_DAYS && <p class="warning">Extend the library, and load it.</p>}
+        </section>
+      </div>
+      <p class="quiet">
+        New leagues are {newLeagues ? "on" : "off"}. Names are checked against{" "}
+        {counted(blockedWords, "blocked word")}.{purging && " A deleted league is still being cleared away."}
+      </p>
+      <p class="actions">
+        <button
+          type="button"
+          class="button"
+          onClick={() => task.run(async () => setOverview(await admin.overview()))}
+        >
+          Refresh
+        </button>
+        <span role="status">{task.status}</span>
+      </p>
+      <Days days={days} />
+    </div>
+  );
+};
+
+const Gauge: FC<{ title: string; used: number; limit: number; unit: string }> = ({
+  title,
+  used,
+  limit,
+  unit,
+}) => (
+  <section class="panel">
+    <h2>{title}</h2>
+    <p>
+      <b>{figure(used)}</b> of {figure(limit)} {unit}
+    </p>
+    <progress aria-label={title} max={limit} value={used} />
+    {used >= limit * WARNING_SHARE && <p class="warning">{used >= limit ? "Used up." : "Nearly used up."}</p>}
+  </section>
+);
+
+const Days: FC<{ days: DayFigures[] }> = ({ days }) => (
+  <section class="panel">
+    <h2>By day</h2>
+    <table class="figures record">
+      <thead>
+        <tr>
+          <th scope="col">Date (UTC)</th>
+          <th scope="col">Wins</th>
+          <th scope="col">New players</th>
+          <th scope="col">Cap used</th>
+        </tr>
+      </thead>
+      <tbody>
+        {days.map(({ date, wins, newPlayers, used }) => (
+          <tr key={date}>
+            <th scope="row" class="unbreakable">
+              {date}
+            </th>
+            <td>{figure(wins)}</td>
+            <td>{figure(newPlayers)}</td>
+            <td>{figure(used)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </section>
+);

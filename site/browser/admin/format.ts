@@ -1,0 +1,8 @@
+export const figure = (number: number): string => number.toLocaleString("en");
+
+/** @example counted(1200, "win") // "1,200 wins" */
+export const counted = (count: number, noun: string): string =>
+  `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** In UTC, like the days of the cap. */
+export const moment = (timestamp: string): string => `${timestamp.slice(0, 16).replace("T", " ")} UTC`;

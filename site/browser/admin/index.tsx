@@ -1,0 +1,79 @@
+import type { FC } from "hono/jsx";
+import { render, useState } from "hono/jsx/dom";
+import { type AdminClient, createAdminClient, type Overview } from "../../../client/index.js";
+import { Figures } from "./figures.js";
+import { List } from "./list.js";
+import { LISTS } from "./lists.js";
+import { fieldsOf, useTask } from "./task.js";
+
+/** The secret lives in this client alone, so a reload signs out. */
+interface Session {
+  admin: AdminClient;
+  overview: Overview;
+}
+
+export const startAdmin = (root: HTMLElement): void => render(<Admin />, root);
+
+const Admin: FC = () => {
+  const [session, setSession] = useState<Session | null>(null);
+  return <div>{session ? <Dashboard {...session} /> : <SignIn onSession={setSession} />}</div>;
+};
+
+const SignIn: FC<{ onSession(session: Session): void }> = ({ onSession }) => {
+  const task = useTask();
+  const submit = (event: Event): void => {
+    const admin = createAdminClient(location.origin, { secret: fieldsOf(event).secret.trim() });
+    task.run(async () => onSession({ admin, overview: await admin.overview() }));
+  };
+  return (
+    // The method keeps the secret out of the address, even if the form should ever be sent.
+    <form class="panel sign-in" method="post" onSubmit={submit}>
+      <label>
+        Admin secret
+        <input
+          type="password"
+          name="secret"
+          autocomplete="current-password"
+          pattern="[ -~]+"
+          title="ASCII only"
+          required
+        />
+      </label>
+      <button type="submit" class="button primary">
+        Sign in
+      </button>
+      <p role="status">{task.status}</p>
+    </form>
+  );
+};
+
+const Dashboard: FC<Session> = ({ admin, overview }) => {
+  const [shown, setShown] = useState("Overview");
+  const list = LISTS.find(({ title }) => title === shown);
+  return (
+    <div>
+      <nav class="sections" aria-label="Administration">
+        {["Overview", ...LISTS.map(({ title }) => title)].map((title) => (
+          <button
+            type="button"
+            class="button"
+            aria-current={title === shown ? "true" : undefined}
+            onClick={() => setShown(title)}
+          >
+            {title}
+          </button>
+        ))}
+      </nav>
+      {list ? (
+        <List key={list.title} admin={admin} kind={list} />
+      ) : (
+        <Figures admin={admin} first={overview} />
+      )}
+      <p class="actions">
+        <button type="button" class="button" onClick={() => location.reload()}>
+          Sign out
+        </button>
+      </p>
+    </div>
+  );
+};
