@@ -1,0 +1,76 @@
+import { DEAL, type Move } from "../../engine/index.js";
+import type { Work } from "../task.js";
+import type { Columns } from "./columns.js";
+import { Describer } from "./describer.js";
+import { type Breadth, type Ending, Explorer } from "./explorer.js";
+import { headOf, Network } from "./network.js";
+import type { Table } from "./table.js";
+
+/** What the coach has learned about one variant. */
+export interface Training {
+  readonly weights: Float64Array;
+  /** What a win is still worth for each move that it takes longer. */
+  readonly discount: number;
+}
+
+export interface Choice extends Ending {
+  /** The outlook once the plan has been played. */
+  readonly outlook: number;
+  /** The same, less the price of the plan's moves. */
+  readonly worth: number;
+}
+
+const ENDINGS_A_SLICE = 128;
+
+/** Finds the plans of a position, and has the network rate each. */
+export class Judge {
+  readonly explorer: Explorer;
+  readonly describer: Describer;
+  private readonly network: Network;
+  private readonly discount: number;
+
+  constructor(store: Columns, { weights, discount }: Training) {
+    this.explorer = new Explorer(store);
+    this.describer = new Describer(store);
+    this.network = new Network(weights);
+    this.discount = discount;
+  }
+
+  /** The best `count` plans, best first. They last until the next call. */
+  *choices(table: Table, breadth: Breadth, count: number): Work<Choice[]> {
+    const endings = yield* this.explorer.search(table, breadth);
+    this.describer.begin(table);
+    this.network.reset();
+    const best: Choice[] = [];
+    for (let start = 0; start < endings.length; start += ENDINGS_A_SLICE) {
+      const end = Math.min(start + ENDINGS_A_SLICE, endings.length);
+      for (let i = start; i < end; i++) this.rank(endings[i], table, best, count);
+      yield end - start;
+    }
+    return best;
+  }
+
+  movesOf({ kind, node }: Ending): Move[] {
+    const line = this.explorer.tree.lineTo(node);
+    return kind === "deal" ? [...line, DEAL] : line;
+  }
+
+  worthOf({ kind, node }: Ending, outlook: number): number {
+    return outlook * this.discount ** (this.explorer.tree.depth(node) + (kind === "deal" ? 1 : 0));
+  }
+
+  private rank(ending: Ending, { dealsLeft }: Table, best: Choice[], count: number): void {
+    const outlook = this.outlookOf(ending, dealsLeft);
+    const worth = this.worthOf(ending, outlook);
+    if (best.length === count && worth <= best[count - 1].worth) return;
+    const place = best.findIndex((choice) => choice.worth < worth);
+    best.splice(place < 0 ? best.length : place, 0, { kind: ending.kind, node: ending.node, outlook, worth });
+    if (best.length > count) best.pop();
+  }
+
+  private outlookOf(ending: Ending, dealsLeft: number): number {
+    if (ending.kind === "win") return 1;
+    this.describer.describe(this.explorer.tree, ending, this.network.counts);
+    return this.network.evaluate(headOf(dealsLeft, ending.kind === "deal"));
+  }
+}

@@ -1,0 +1,112 @@
+import { type Move, pileMove } from "../../engine/index.js";
+import { COLUMNS } from "../../engine/spider.js";
+import { grown } from "../spider/grown.js";
+import { type Column, type Columns, EMPTY } from "./columns.js";
+import type { Table } from "./table.js";
+
+/** A position in a {@link Tree}. */
+export type Node = number;
+
+/** A pile move as one number. */
+export type PackedMove = number;
+
+export const ROOT: Node = 0;
+
+export const packMove = (from: number, to: number, count: number): PackedMove =>
+  from | (to << 4) | (count << 8);
+export const sourceOf = (move: PackedMove): number => move & 15;
+const targetOf = (move: PackedMove): number => (move >> 4) & 15;
+const countOf = (move: PackedMove): number => move >> 8;
+
+const PARENT = COLUMNS;
+const MOVE = COLUMNS + 1;
+const DEPTH = COLUMNS + 2;
+const COMPLETED = COLUMNS + 3;
+const FIELDS = COLUMNS + 4;
+
+/** The positions that one search has reached, each with the move that led to it. */
+export class Tree {
+  private cells: Int32Array = new Int32Array(FIELDS << 9);
+  private end = 0;
+
+  constructor(private readonly store: Columns) {}
+
+  plant({ columns, completed }: Table): void {
+    this.cells.fill(0, ROOT, FIELDS).set(columns);
+    this.cells[COMPLETED] = completed;
+    this.end = FIELDS;
+  }
+
+  /** The position of a node, with the stock and the unseen cards of the root's table. */
+  tableAt(node: Node, root: Table): Table {
+    return {
+      ...root,
+      columns: Array.from(this.cells.subarray(node, node + COLUMNS)),
+      completed: this.completed(node),
+    };
+  }
+
+  column(node: Node, index: number): Column {
+    return this.cells[node + index];
+  }
+
+  depth(node: Node): number {
+    return this.cells[node + DEPTH];
+  }
+
+  completed(node: Node): number {
+    return this.cells[node + COMPLETED];
+  }
+
+  /** The same in whatever order the columns stand, since that changes nobody's chances. */
+  hash(node: Node): number {
+    let hash = 0;
+    for (let index = 0; index < COLUMNS; index++)
+      hash = (hash + this.store.hash(this.cells[node + index])) | 0;
+    return hash;
+  }
+
+  /** The index of the first empty column, or -1. */
+  firstEmpty(node: Node): number {
+    for (let index = 0; index < COLUMNS; index++) if (this.cells[node + index] === EMPTY) return index;
+    return -1;
+  }
+
+  play(parent: Node, move: PackedMove): Node {
+    const node = this.end;
+    this.end += FIELDS;
+    if (this.end > this.cells.length) this.cells = grown(this.cells, this.end);
+    const { cells, store } = this;
+    for (let field = 0; field < FIELDS; field++) cells[node + field] = cells[parent + field];
+    const source = cells[node + sourceOf(move)];
+    const target = cells[node + targetOf(move)];
+    const count = countOf(move);
+    const head = store.tail(source) + count - 1;
+    cells[node + sourceOf(move)] = store.without(source, count);
+    cells[node + targetOf(move)] = store.withRun(target, head, count);
+    cells[node + PARENT] = parent;
+    cells[node + MOVE] = move;
+    cells[node + DEPTH]++;
+    if (store.isCompletedBy(target, head, count)) cells[node + COMPLETED]++;
+    return node;
+  }
+
+  /** Forgets the latest node. */
+  takeBack(): void {
+    this.end -= FIELDS;
+  }
+
+  /** The canonical moves from the root. */
+  lineTo(end: Node): Move[] {
+    const line: Move[] = [];
+    for (let node = end; node !== ROOT; node = this.cells[node + PARENT]) {
+      const parent = this.cells[node + PARENT];
+      const move = this.cells[node + MOVE];
+      const [from, to, count] = [sourceOf(move), targetOf(move), countOf(move)];
+      const needsCount =
+        this.column(parent, to) === EMPTY && count < this.store.length(this.column(parent, from));
+      line.push(pileMove(from, to, needsCount ? count : null));
+    }
+    return line.reverse();
+  }
+}
