@@ -1,28 +1,20 @@
-import { type CSSResult, LitElement, type PropertyValues, type TemplateResult } from "lit";
-import {
-  formatMove,
-  type Log,
-  type Move,
-  parseLog,
-  REASONS,
-  type Reason,
-  type Result,
-} from "../engine/index.js";
-import { TableError } from "./events.js";
-import { watchPage } from "./page.js";
-import { isSecret } from "./state/player.js";
-import type { Session } from "./state/session.js";
-import { Table } from "./table.js";
-import { textFor } from "./text/index.js";
+import { LitElement, type TemplateResult } from "lit";
+import { formatMove, type Log, type Move, type Result } from "../engine/index.js";
+import { pageDevice } from "./browser/device.js";
+import { absoluteUrl, languageOf, linkedDealOf, watchPage } from "./browser/page.js";
+import type { TableContext } from "./controller/context.js";
+import { Controller } from "./controller/controller.js";
+import type { Dispatch } from "./events.js";
+import type { Messages } from "./messages.js";
+import { isSecret } from "./model/secrets.js";
 import { Surface } from "./view/surface.js";
-import { commandsOf, stateOf } from "./wiring.js";
 
 /**
  * A table for Spider and Päckchen, with daily deals and verified wins.
  *
  * @tag solitaire-table
  *
- * @attr {"en" | "de"} lang - The language. By default, the page's.
+ * @attr {string} lang - The language, such as `de`. By default the page's, or English if the table lacks that.
  *
  * @fires {CustomEvent<Deal>} solitaire-ready - A deal is on the table.
  * @fires {CustomEvent<MoveDetail>} solitaire-move - A move was made or redone.
@@ -66,6 +58,10 @@ export class SolitaireTable extends LitElement {
     noLeaderboard: { type: Boolean, attribute: "no-leaderboard" },
     noRecord: { type: Boolean, attribute: "no-record" },
     noStorage: { type: Boolean, attribute: "no-storage" },
+    league: {},
+    token: {},
+    shareUrl: { attribute: "share-url" },
+    messages: { attribute: false },
     player: { attribute: false, noAccessor: true },
   };
 
@@ -85,15 +81,29 @@ export class SolitaireTable extends LitElement {
   declare noPicker: boolean;
   /** Shows no strangers' names. */
   declare noLeaderboard: boolean;
-  /** Sends no win. Lifting it sends the win that is on the table. */
+  /** Sends no win. Lifting it sends what was won meanwhile. */
   declare noRecord: boolean;
-  /** Neither reads nor writes the device's storage. Lifting it saves what has been played since. */
+  /** Neither reads nor writes the device's storage. Lifting it brings back what was saved, and saves the rest. */
   declare noStorage: boolean;
+  /** A league's id. The visitor joins it with their first win, and sees its standings in place of strangers. */
+  declare league: string | null;
+  /** A JWT that signs the visitor in to that league. */
+  declare token: string | null;
+  /** The page that shared results link to. A table there opens the same deal. */
+  declare shareUrl: string | null;
+  /** Replaces any of the table's texts, by their keys. */
+  declare messages: Messages | null;
 
-  readonly #table: Table = new Table(this);
-  readonly #surface = new Surface(this, commandsOf(this.#table));
-  /** The attributes that the deal on the table was asked for with. */
-  #followed = "";
+  readonly #dispatch: Dispatch = (name, detail) => {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  };
+  readonly #controller: Controller = new Controller(pageDevice(), {
+    dispatch: this.#dispatch,
+    addStyles: (sheet) => this.#surface.addStyles(sheet),
+    requestRender: () => this.requestUpdate(),
+  });
+  readonly #surface = new Surface(this, this.#controller.commands);
+  #hostSecret: string | null = null;
   #connection?: AbortController;
 
   constructor() {
@@ -108,6 +118,10 @@ export class SolitaireTable extends LitElement {
     this.noLeaderboard = false;
     this.noRecord = false;
     this.noStorage = false;
+    this.league = null;
+    this.token = null;
+    this.shareUrl = null;
+    this.messages = null;
   }
 
   /** @internal `lang` stays the native property, which reflects by itself. */
@@ -118,24 +132,25 @@ export class SolitaireTable extends LitElement {
 
   /** The player's secret. Unless the host sets it, it is made at the first win and kept in the site's storage. */
   get player(): string | null {
-    this.#catchUp();
-    return this.#table.recorder.player;
+    return this.#upToDate.model.account.player.secret ?? (this.token ? null : this.#hostSecret);
   }
 
   set player(secret: string | null) {
-    const isValid = isSecret(secret);
-    this.#table.recorder.hostPlayer = isValid ? secret : null;
-    if (secret && !isValid) this.#fail("invalid-player", "A player is 22 to 128 URL-safe characters.");
+    this.#hostSecret = isSecret(secret) ? secret : null;
+    this.requestUpdate();
+    if (!secret || this.#hostSecret) return;
+    const message = "A player is 22 to 128 URL-safe characters.";
+    this.#dispatch("solitaire-error", { code: "invalid-player", message });
   }
 
   /** The canonical log of the visitor's game. */
   get moves(): string {
-    return this.#session?.game.log ?? "";
+    return this.#upToDate.model.current?.game.log ?? "";
   }
 
   /** `won`, `lost` or `unfinished`. */
   get result(): Result {
-    return this.#session?.game.result ?? "unfinished";
+    return this.#upToDate.model.current?.game.result ?? "unfinished";
   }
 
   /**
@@ -143,14 +158,8 @@ export class SolitaireTable extends LitElement {
    * @example table.play("3-7");
    */
   play(token: string): boolean {
-    const session = this.#needSession();
-    const moves = session && this.#parse(token);
-    if (!moves) return false;
-    if (moves.length !== 1) return this.#fail("unreadable-log", "play() takes exactly one move.");
-    const judged = session.game.judge(moves[0]);
-    this.#table.overlays.close();
-    this.#table.play(moves[0]);
-    return typeof judged !== "string" || this.#failMove(session.game.moves.length + 1, judged);
+    this.#catchUp(this.isConnected);
+    return this.#controller.hostCalls.play(token);
   }
 
   /**
@@ -158,30 +167,24 @@ export class SolitaireTable extends LitElement {
    * @example table.load("3-7 d 10-2");
    */
   load(moves: Log): boolean {
-    const session = this.#needSession();
-    const parsed = session && this.#parse(moves);
-    if (!parsed) return false;
-    const illegal = session.load(parsed);
-    if (illegal) return this.#failMove(illegal.position, illegal.reason);
-    this.#table.commit(this.#table.text.atMove(parsed.length));
-    return true;
+    this.#catchUp(this.isConnected);
+    return this.#controller.hostCalls.load(moves);
   }
 
-  /** Takes back one move, and returns whether there was one. */
+  /** Takes back one move or a restart, and returns whether there was one. */
   undo(): boolean {
-    return this.#table.rewind((this.#session?.game.moves.length ?? 0) - 1);
+    return this.#upToDate.model.actions.undo();
   }
 
   /** Makes the last undone move again, and returns whether there was one. */
   redo(): boolean {
-    const next = this.#session?.future[0];
-    return next ? this.play(formatMove(next)) : false;
+    this.#catchUp();
+    return this.#controller.hostCalls.redo();
   }
 
   /** Goes back to the start of the deal, and sets the timer to zero. */
   restart(): void {
-    this.#catchUp();
-    this.#table.restart();
+    this.#upToDate.model.actions.restart();
   }
 
   /**
@@ -190,7 +193,7 @@ export class SolitaireTable extends LitElement {
    */
   async hint(): Promise<string | null> {
     await this.#arrival();
-    const move = await this.#table.overlays.ask("hint");
+    const move = await this.#controller.context.requests.hint();
     return move && formatMove(move);
   }
 
@@ -199,12 +202,17 @@ export class SolitaireTable extends LitElement {
    * @example await table.replay(win.moves);
    */
   async replay(moves: Log): Promise<boolean> {
-    await this.#arrival();
-    const game = this.#needSession()?.gameAfter([]);
-    const parsed = game && this.#parse(moves);
-    if (!parsed) return false;
-    const reason = game.playAll(parsed);
-    return reason ? this.#failMove(game.moves.length + 1, reason) : this.#table.overlays.watch(game.moves);
+    const legal = await this.#legalMoves(moves);
+    return legal !== null && this.#controller.context.requests.watch(legal);
+  }
+
+  /**
+   * Walks through a log on this deal with the coach's remarks. A later go at the deal counts as assisted.
+   * @example await table.review(table.moves);
+   */
+  async review(moves: Log): Promise<boolean> {
+    const legal = await this.#legalMoves(moves);
+    return legal !== null && this.#controller.context.requests.review(legal);
   }
 
   /** @internal */
@@ -216,35 +224,37 @@ export class SolitaireTable extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#surface.connect();
+    const controller = this.#controller;
+    const listener = {
+      wake: () => controller.wake(),
+      tick: () => controller.tick(),
+      translate: () => this.requestUpdate(),
+    };
     this.#connection = new AbortController();
-    watchPage(this.#table, this.#connection.signal);
+    watchPage(this.ownerDocument, listener, this.#connection.signal);
+    if (this.hasUpdated) this.#configure();
+    controller.context.model.connect();
+    this.#surface.connect();
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#surface.disconnect();
     this.#connection?.abort();
+    if (this.hasUpdated) this.#configure();
+    this.#surface.disconnect();
+    this.#controller.rest();
   }
 
   /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
-    const table = this.#table;
-    if (this.isConnected) table.text = textFor(this);
-    if (changed.has("noStorage")) table.syncStorage();
-    this.#follow();
-    if (changed.has("noRecord") || changed.has("noStorage")) table.recorder.sync();
+  protected override willUpdate(): void {
+    if (this.isConnected) this.#controller.context.texts.follow(languageOf(this), this.messages);
+    this.#configure();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.#surface.render(stateOf(this.#table));
-  }
-
-  /** @internal */
-  addStyles(styles: CSSResult): void {
-    this.#surface.addStyles(styles);
+    return this.#surface.render(this.#controller.state());
   }
 
   /** @internal */
@@ -252,50 +262,46 @@ export class SolitaireTable extends LitElement {
     this.#surface.afterRender();
   }
 
-  get #session(): Session | null {
+  get #upToDate(): TableContext {
     this.#catchUp();
-    return this.#table.session;
+    return this.#controller.context;
   }
 
-  /** Lets a call that follows a change of attributes see the new deal, without waiting for a rendering. */
-  #catchUp(): void {
-    if (this.isConnected && this.hasUpdated) this.#follow();
+  /** Lets a call see the latest attributes and the moves of other tabs, without waiting for a rendering. */
+  #catchUp(mayStart = false): void {
+    if (!this.hasUpdated && !mayStart) return;
+    this.#configure();
+    this.#controller.context.model.catchUp();
   }
 
-  #follow(): void {
-    const api = this.api || SolitaireTable.defaultApi;
-    const wanted = [this.variant || "spider-1", this.deal || "daily", this.seed, api].join("\n");
-    if (wanted === this.#followed) return;
-    this.#followed = wanted;
-    this.#table.dealer.follow(api);
+  #configure(): void {
+    const { seed, noPicker, noRecord, noStorage, noHints, noLeaderboard } = this;
+    const shareUrl = absoluteUrl(this.shareUrl);
+    const settings = {
+      variant: this.variant || "spider-1",
+      deal: this.deal || "daily",
+      seed,
+      api: this.api || SolitaireTable.defaultApi,
+      base: document.baseURI,
+      linked: this.hasUpdated || (noPicker && !shareUrl) ? null : linkedDealOf(this),
+      noPicker,
+      noRecord,
+      noStorage,
+      player: this.#hostSecret,
+      league: this.league?.trim() || null,
+      token: this.token?.trim() || null,
+    };
+    const theme = this.theme?.toLowerCase() ?? "auto";
+    this.#controller.configure(settings, { theme, noHints, noLeaderboard, shareUrl });
   }
 
   async #arrival(): Promise<void> {
     await this.updateComplete;
-    await this.#table.dealer.arrival;
+    await this.#controller.context.model.choice.arrival;
   }
 
-  #needSession(): Session | null {
-    if (this.isConnected) this.#follow();
-    if (!this.#table.session) this.#fail("not-ready", "There is no deal yet. Wait for solitaire-ready.");
-    return this.#table.session;
-  }
-
-  #parse(log: Log): Move[] | null {
-    try {
-      return parseLog(log);
-    } catch (error) {
-      this.#table.report(error);
-      return null;
-    }
-  }
-
-  #failMove(position: number, reason: Reason): false {
-    return this.#fail("illegal-move", `Move ${position} is illegal (${reason}). ${REASONS[reason]}`);
-  }
-
-  #fail(code: string, message: string): false {
-    this.#table.report(new TableError(code, message));
-    return false;
+  async #legalMoves(log: Log): Promise<readonly Move[] | null> {
+    await this.#arrival();
+    return this.#controller.hostCalls.gameAfter(log)?.moves ?? null;
   }
 }

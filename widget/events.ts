@@ -1,4 +1,5 @@
 import type { Deal, Win } from "../client/index.js";
+import { codeOf } from "./model/errors.js";
 
 /** The game after a move. */
 export interface MoveDetail {
@@ -31,21 +32,12 @@ export interface SolitaireDetails {
 
 export type SolitaireEventMap = { [Name in keyof SolitaireDetails]: CustomEvent<SolitaireDetails[Name]> };
 
-/** A fault of the table's own, with the code that `solitaire-error` gives. */
-export class TableError extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
+export type Dispatch = <Name extends keyof SolitaireDetails>(
+  name: Name,
+  detail: SolitaireDetails[Name],
+) => void;
 
-/**
- * Anything without a code of its own is a request that timed out.
- * It goes by shape, because each lazy part has its own copy of the error classes.
- */
-export function errorDetail(error: unknown): ErrorDetail {
-  const { code, message } = error as Error & { code?: unknown };
-  return { code: typeof code === "string" ? code : "network-error", message };
-}
+export const errorDetail = (error: unknown): ErrorDetail => ({
+  code: codeOf(error),
+  message: (error as Error).message,
+});

@@ -1,8 +1,10 @@
 // The entry of the Worker's /widget.js. The default must be set before the page's tables are upgraded.
+import { css, html, nothing, svg } from "lit";
 import { SolitaireTable } from "./element.js";
 import { register } from "./register.js";
 
 SolitaireTable.defaultApi = new URL(".", import.meta.url).href.slice(0, -1);
+Object.assign(globalThis, { [Symbol.for("daily-solitaire.lit")]: { css, html, nothing, svg } });
 register();
 
 export { SolitaireTable };

@@ -4,6 +4,7 @@ import { register } from "./register.js";
 
 export type { Deal, Win } from "../client/index.js";
 export type { ErrorDetail, MoveDetail, SolitaireEventMap } from "./events.js";
+export type { Messages } from "./messages.js";
 export { SolitaireTable };
 
 declare global {

@@ -22,7 +22,7 @@ async function buildModules(): Promise<void> {
     bundle: true,
     // The exports share one engine, so that its classes are the same in all of them.
     splitting: true,
-    packages: "external",
+    external: ["lit"],
     format: "esm",
     target: "es2022",
   });
@@ -38,7 +38,7 @@ async function buildTypes(): Promise<void> {
   ]);
   await tsc.catch((error: { stdout: string }) => Promise.reject(new Error(error.stdout)));
   const filter = (path: string): boolean => !path.endsWith(".tsbuildinfo");
-  for (const name of EXPORTS)
+  for (const name of [...EXPORTS, "locales"])
     await cp(`.cache/types/${name}`, `dist/types/${name}`, { recursive: true, filter });
 }
 

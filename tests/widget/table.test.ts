@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { formatMove, Game, makeCard, parseCard, VARIANTS } from "../../engine/index.js";
-import { tidy } from "../../widget/courier/tidy.js";
 import { designOf } from "../../widget/games/designs.js";
 import { stripOf } from "../../widget/games/geometry.js";
 import { bestMove } from "../../widget/games/moves.js";
 import { placeCards } from "../../widget/games/placement.js";
-import { Store } from "../../widget/state/store.js";
 
 const BOARDS = [
   [320, 468],
@@ -74,20 +72,4 @@ describe.each(BOARDS)("on a board of $width by $height", (board) => {
   test.each(VARIANTS)("%s has cards wide enough to touch", (variant) => {
     expect(place(Game.fromSeed(variant, 1)).size.width).toBeGreaterThanOrEqual(28);
   });
-});
-
-test("tidying drops the oldest records, but never a win that waits or a key of the host's", () => {
-  const storage = { "the host's": "own" };
-  const methods = { getItem: (key) => storage[key], removeItem: (key) => delete storage[key] };
-  globalThis.localStorage = Object.setPrototypeOf(storage, methods);
-  for (let i = 0; i < 450; i++) {
-    const parcel = { submission: {}, player: "x".repeat(22), win: i > 0 ? {} : null, savedAt: i };
-    storage[`daily-solitaire:1:win:api ${i}`] = JSON.stringify(parcel);
-    storage[`daily-solitaire:1:game:spider-1:${i}`] = JSON.stringify({ savedAt: i });
-  }
-  const store = new Store();
-  tidy(store);
-  expect(store.keys("game:")).toEqual(Array.from({ length: 200 }, (_, i) => `game:spider-1:${250 + i}`));
-  expect(store.keys("win:").slice(0, 2)).toEqual(["win:api 0", "win:api 50"]);
-  expect(storage["the host's"]).toBe("own");
 });

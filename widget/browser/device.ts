@@ -43,11 +43,12 @@ function createDevice(): Device {
     clock,
     serverAt,
   });
-  addEventListener("storage", ({ key }) => {
+  // A server that renders pages makes elements too, and has no events.
+  globalThis.addEventListener?.("storage", ({ key }) => {
     if (key === null || key.startsWith(PREFIX)) device.announce(key?.slice(PREFIX.length) ?? null);
   });
   // A page that comes out of the back-forward cache has missed every storage event.
-  addEventListener("pageshow", ({ persisted }) => persisted && device.announce(null));
+  globalThis.addEventListener?.("pageshow", ({ persisted }) => persisted && device.announce(null));
   return device;
 }
 

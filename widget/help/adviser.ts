@@ -1,16 +1,16 @@
 import { formatMove, type Game, type Move } from "../../engine/index.js";
 import { solveInSlices } from "../../solver/index.js";
-import type { Session } from "../state/session.js";
+import type { Playthrough } from "../model/playthrough.js";
 
 /** The moves that win from a position, or why there are none to give. */
 export type Outlook = Move[] | "unwinnable" | "gave-up";
 
-/** Asks the solver about one session, and remembers the last win found, so that hints follow one line. */
+/** Asks the solver about one game, and remembers the last win found, so that hints follow one line. */
 export class Adviser {
   /** From the deal to the win. */
   private line: Move[] = [];
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly playthrough: Playthrough) {}
 
   async outlook(game: Game, signal: AbortSignal): Promise<Outlook> {
     const played = game.moves.slice();
@@ -28,12 +28,12 @@ export class Adviser {
    * Whatever comes before a winnable position is winnable too, so the search can halve the range.
    */
   async lastChance(signal: AbortSignal): Promise<number | null> {
-    const { game } = this.session;
+    const { game } = this.playthrough;
     let winnable = this.line.length > 0 ? this.movesInLine(game) : -1;
     let lost = game.moves.length;
     while (lost - winnable > 1) {
       const middle = Math.floor((winnable + lost) / 2);
-      const outlook = await this.outlook(this.session.gameAfter(game.moves.slice(0, middle)), signal);
+      const outlook = await this.outlook(this.playthrough.gameAfter(game.moves.slice(0, middle)), signal);
       if (Array.isArray(outlook)) winnable = middle;
       else lost = middle;
     }

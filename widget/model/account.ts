@@ -105,6 +105,11 @@ export class Account {
     if (id !== GUEST) for (const store of [this.store, this.tabStore]) handOverGames(store, id);
   }
 
+  /** Tells the site's other pages, which may be showing the name. */
+  announceRename(): void {
+    this.store.write("renamed", {});
+  }
+
   declineGuestGames(): void {
     this.store.write(ownedKey("declined", this.player.id), {});
   }

@@ -130,6 +130,12 @@ export class DealChoice {
     this.#start({ variant, deal: "random" }, async () => ({ deal: await find(variant), isStandIn: true }));
   }
 
+  retry(): void {
+    const request = this.failure?.request;
+    if (request === this.home && !this.#found) this.reopen();
+    else if (request) this.pick(request);
+  }
+
   dismissFailure(): void {
     this.failure = null;
   }

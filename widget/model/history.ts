@@ -2,13 +2,14 @@ import type { DealSummary, Win } from "../../client/index.js";
 import { type Result, VARIANTS } from "../../engine/index.js";
 import { ownerOf } from "./owners.js";
 import { asDeal, uncheckedDeal } from "./request.js";
-import { asLine, cardsOfKey, gameAfter, readMoves, type Save } from "./saves.js";
+import { asLine, cardsOfKey, countMoves, gameAfter, readMoves, type Save } from "./saves.js";
 import type { Store } from "./store.js";
 
 /** A game that a player has begun on this device. */
 export interface SavedGame {
   deal: DealSummary;
   moves: string;
+  moveCount: number;
   result: Result;
   assisted: boolean;
   /** Milliseconds since 1970. */
@@ -25,7 +26,14 @@ export function readSavedGame(store: Store, key: string): SavedGame | null {
   const deal = asDeal(save.deal) ?? uncheckedDeal(variant, seed);
   const result = (save.result as Result | undefined) ?? gameAfter(deal, readMoves(moves))?.result;
   return result
-    ? { deal, moves, result, assisted: save.assisted === true, savedAt: save.savedAt ?? 0 }
+    ? {
+        deal,
+        moves,
+        moveCount: countMoves(moves),
+        result,
+        assisted: save.assisted === true,
+        savedAt: save.savedAt ?? 0,
+      }
     : null;
 }
 

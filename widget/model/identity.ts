@@ -55,6 +55,11 @@ export class Identity {
     return api ? readOwnPlayer(this.#parts.store, api) : null;
   }
 
+  /** Whether the device's own secret will still be here after a reload. */
+  get isOwnKept(): boolean {
+    return this.#parts.store.storage.isDurable(playerKey(this.#parts.api() ?? ""));
+  }
+
   get signInProblem(): string | undefined {
     return this.#signIn?.problem;
   }

@@ -33,6 +33,8 @@ export function cardsOfKey(key: string): Cards {
   return { variant, seed: Number(seed) } as Cards;
 }
 
+export const countMoves = (log: string): number => log.match(/\S+/g)?.length ?? 0;
+
 export function readMoves(log: string): Move[] {
   try {
     return parseLog(log);

@@ -164,6 +164,11 @@ export class TableModel {
     this.choice.reconsider();
   }
 
+  leaveGuestGames(): void {
+    this.account.declineGuestGames();
+    this.#emit({ type: "changed" });
+  }
+
   get #attributes(): string {
     return JSON.stringify([this.api, this.#home ?? undefined, this.settings.noPicker]);
   }

@@ -41,7 +41,7 @@ export class Visitor {
 
   /** Whether the secret will still be here after a reload. */
   get isSecretKept(): boolean {
-    return this.#account.store.storage.isDurable(playerKey(this.#api));
+    return this.#account.identity.isOwnKept;
   }
 
   /** The latest first. */

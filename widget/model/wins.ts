@@ -21,6 +21,8 @@ export interface QueuedWin {
   win?: Win;
   /** The server's reason, if it will never take this win. */
   refusal?: string;
+  /** When the record was last written. */
+  savedAt?: number;
 }
 
 /** What the keys of one Worker's wins start with. */

@@ -1,19 +1,20 @@
 import { html, type TemplateResult } from "lit";
-import type { Table } from "../table.js";
-import { icon } from "../view/controls.js";
+import type { TableContext } from "../controller/context.js";
+import { ICONS, icon } from "../view/controls.js";
 import type { Action } from "../view/state.js";
-import { wordsOf } from "./text.js";
-
-export const CLOSE_ICON = "M6 6l12 12M18 6 6 18";
 
 /** A panel's frame. It covers the table but is not modal, since the page around it is somebody else's. */
-export function dialog(table: Table, title: string, body: unknown): TemplateResult {
+export function dialog(
+  table: Pick<TableContext, "overlays" | "texts">,
+  title: string,
+  body: unknown,
+): TemplateResult {
   const close = (): void => table.overlays.close();
   return html`<div class="backdrop" @pointerdown=${(event: Event) => event.target === event.currentTarget && close()}>
     <div class="panel" role="dialog" aria-labelledby="panel-title" tabindex="-1">
       <div class="panel-head">
         <h2 id="panel-title">${title}</h2>
-        <button class="close" aria-label=${wordsOf(table).close} @click=${close}>${icon(CLOSE_ICON)}</button>
+        <button class="close" aria-label=${table.texts.text.close} @click=${close}>${icon(ICONS.close)}</button>
       </div>
       <div class="panel-body" role="group" aria-labelledby="panel-title" tabindex="0">${body}</div>
     </div>
@@ -48,30 +49,4 @@ export function field(
     <label @keydown=${sendOnEnter}>${label}${input}</label>
     <button class="action quiet" aria-label="${action}: ${label}" @click=${send}>${action}</button>
   </div>`;
-}
-
-/** A line in a panel that reports on the last action, to screen readers too. */
-export class Feedback {
-  private message = "";
-
-  constructor(private readonly table: Table) {}
-
-  show(message: string): void {
-    this.message = message;
-    this.table.say(message);
-  }
-
-  async copy(text: string): Promise<void> {
-    const words = wordsOf(this.table);
-    try {
-      await navigator.clipboard.writeText(text);
-      this.show(words.copied);
-    } catch {
-      this.show(words.copyYourself);
-    }
-  }
-
-  render(): unknown {
-    return this.message && html`<p class="feedback">${this.message}</p>`;
-  }
 }

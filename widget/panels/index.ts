@@ -1,8 +1,7 @@
 import type { Move } from "../../engine/index.js";
-import type { Panel } from "../overlays.js";
-import type { Session } from "../state/session.js";
-import type { Table } from "../table.js";
-import { leaderboard } from "./leaderboard.js";
+import type { PanelName, TableContext } from "../controller/context.js";
+import type { Panel } from "../controller/overlays.js";
+import { OpenBoard } from "./leaderboard.js";
 import { menu } from "./menu.js";
 import { Picker } from "./picker.js";
 import { PlayerPanel } from "./player.js";
@@ -11,33 +10,27 @@ import { Results } from "./results.js";
 import { rules } from "./rules.js";
 import { styles } from "./styles.js";
 
-export { offers } from "./offers.js";
+export { tidy } from "../model/tidy.js";
 
-const PANELS = {
+const PANELS: Record<PanelName, (table: TableContext) => Panel | null> = {
   menu,
   rules,
-  leaderboard,
-  picker: (table: Table): Panel => new Picker(table),
-  player: (table: Table): Panel => new PlayerPanel(table),
-  results: (table: Table): Panel => new Results(table),
+  picker: (table) => new Picker(table),
+  player: (table) => new PlayerPanel(table),
+  leaderboard: (table) => table.model.current && new OpenBoard(table, table.model.current.deal),
+  results: (table) => (table.model.current?.game.result === "won" ? new Results(table) : null),
 };
 
-export type PanelName = keyof typeof PANELS;
-
-export function openPanel(table: Table, name: PanelName): void {
-  // The win may have been undone while this part was loading.
-  if (name === "results" && table.playable?.result !== "won") return;
-  table.host.addStyles(styles);
-  table.overlays.close();
-  table.overlays.panel = PANELS[name](table);
+export function openPanel(table: TableContext, name: PanelName): void {
+  table.addStyles(styles);
+  table.overlays.open({ panel: PANELS[name](table) });
 }
 
-/** Returns false if the deal that the moves belong to has left the table. */
-export function openReplay(table: Table, session: Session | null, moves: readonly Move[]): boolean {
-  if (!session || session !== table.session) return false;
-  table.host.addStyles(styles);
-  table.clearDesk();
-  table.overlays.replay = new Playback(table, session, moves.slice());
-  table.syncClock();
+export function openReplay(table: TableContext, moves: readonly Move[]): boolean {
+  const { current } = table.model;
+  if (!current) return false;
+  table.addStyles(styles);
+  table.notices.show(null);
+  table.overlays.open({ replay: new Playback(table, current, moves.slice()) });
   return true;
 }

@@ -1,45 +1,71 @@
 import { html, nothing } from "lit";
-import type { Panel } from "../overlays.js";
-import type { Preferences, Table } from "../table.js";
+import type { TableContext } from "../controller/context.js";
+import { actionsOf, betterDeals, otherGames } from "../controller/offers.js";
+import type { Panel } from "../controller/overlays.js";
+import type { Preferences } from "../model/preferences.js";
 import { dialog } from "./dialog.js";
-import { wordsOf } from "./text.js";
+import { wordsOf } from "./words.js";
 
-export const menu = (table: Table): Panel => ({
-  render: () => dialog(table, table.text.menu, renderMenu(table)),
+type Parts = Pick<TableContext, "model" | "display" | "texts" | "overlays" | "requests">;
+
+export const menu = (table: Parts): Panel => ({
+  render: () =>
+    dialog(table, table.texts.text.menu, [
+      renderOffers(table),
+      renderPanels(table),
+      html`<div class="items">${toggle(table, "fourColour")}${toggle(table, "tapSelects")}</div>`,
+      renderHelp(table),
+    ]),
 });
 
-function renderMenu(table: Table): unknown {
-  const { host, overlays, session, dealer, text } = table;
-  const words = wordsOf(table);
-  const canAsk = !host.noHints && session && session.game.result !== "won";
-  const item = (isShown: unknown, label: string, run: () => unknown): unknown =>
-    isShown ? html`<button class="item" @click=${run}>${label}</button>` : nothing;
-  return html`
-    <div class="items">
-      ${item(!host.noPicker, text.choose, () => overlays.show("picker"))}
-      ${item(true, words.rules, () => overlays.show("rules"))}
-      ${item(!host.noLeaderboard && session && dealer.api, words.leaderboard, () => overlays.show("leaderboard"))}
-      ${item(dealer.api && !table.recorder.hostPlayer, words.player, () => overlays.show("player"))}
-    </div>
-    <div class="items">${toggle(table, "fourColour")}${toggle(table, "tapSelects")}</div>
-    ${
-      canAsk
-        ? html`<div class="items">
-            ${item(true, words.canWin, () => overlays.ask("can-win"))}
-            ${item(session.game.moves.length, words.takeMeBack, () => overlays.ask("take-back"))}
-          </div>
-          <p class="note">${words.helpNote}</p>`
-        : nothing
-    }`;
+const item = (isShown: unknown, label: string, run: () => unknown): unknown =>
+  isShown ? html`<button class="item" @click=${run}>${label}</button>` : nothing;
+
+/** Whatever a notice has offered stays here after the notice has gone. */
+function renderOffers(table: Parts): unknown {
+  return [...betterDeals(table), ...otherGames(table)].map((offer) => {
+    const items = actionsOf([offer]).map(({ label, run }) =>
+      item(true, label, () => {
+        table.overlays.close();
+        run();
+      }),
+    );
+    return html`<p class="note">${offer.message}</p><div class="items">${items}</div>`;
+  });
 }
 
-function toggle(table: Table, name: keyof Preferences): unknown {
-  const change = (event: Event): void => {
-    table.preferences = { ...table.preferences, [name]: (event.target as HTMLInputElement).checked };
-    table.store.write("preferences", table.preferences);
-    table.changed();
-  };
+function renderPanels(table: Parts): unknown {
+  const { model, display, requests } = table;
+  const words = wordsOf(table);
+  const isOwnPlayer = ["guest", "entered"].includes(model.account.player.source);
+  return html`<div class="items">
+    ${item(model.current?.game.result === "won", words.results, () => requests.show("results"))}
+    ${item(!model.settings.noPicker, words.choose, () => requests.show("picker"))}
+    ${item(true, words.rules, () => requests.show("rules"))}
+    ${item(!display.noLeaderboard && model.current && model.api, words.leaderboard, () => requests.show("leaderboard"))}
+    ${item(model.api && isOwnPlayer, words.player, () => requests.show("player"))}
+  </div>`;
+}
+
+function renderHelp(table: Parts): unknown {
+  const { model, display, requests } = table;
+  const words = wordsOf(table);
+  const game = model.current?.game;
+  if (display.noHints || !game || game.result === "won") return nothing;
+  const hasMoves = game.moves.length > 0;
+  return html`<div class="items">
+      ${item(true, words.canWin, () => requests.ask("can-win"))}
+      ${item(hasMoves, words.takeMeBack, () => requests.ask("take-back"))}
+      ${item(hasMoves, game.loss ? words.review : words.giveUp, () => requests.review(game.moves))}
+    </div>
+    <p class="note">${words.helpNote}</p>`;
+}
+
+function toggle(table: Parts, name: keyof Preferences): unknown {
+  const { model } = table;
+  const change = (event: Event): void =>
+    model.setPreferences({ [name]: (event.target as HTMLInputElement).checked });
   return html`<label class="item">
-    ${wordsOf(table)[name]}<input type="checkbox" .checked=${table.preferences[name]} @change=${change}>
+    ${wordsOf(table)[name]}<input type="checkbox" .checked=${model.preferences[name]} @change=${change}>
   </label>`;
 }

@@ -1,52 +1,82 @@
 import { html, nothing } from "lit";
-import type { Panel } from "../overlays.js";
-import { isSecret, storePlayer } from "../state/player.js";
-import type { Table } from "../table.js";
-import { dialog, Feedback, field } from "./dialog.js";
-import { wordsOf } from "./text.js";
+import { createClient } from "../../client/index.js";
+import type { TableContext } from "../controller/context.js";
+import type { Panel } from "../controller/overlays.js";
+import { isSecret } from "../model/secrets.js";
+import { timeLimit } from "../model/server.js";
+import { button } from "../view/controls.js";
+import { dialog, field, quiet } from "./dialog.js";
+import { Feedback } from "./feedback.js";
+import { wordsOf } from "./words.js";
+
+type Parts = Pick<TableContext, "model" | "texts" | "overlays" | "notices">;
 
 /** Carries a player's secret from one site or device to another. */
 export class PlayerPanel implements Panel {
-  private readonly feedback: Feedback;
+  readonly #table: Parts;
+  readonly #feedback: Feedback;
+  /** The secret that was typed last, and whether the visitor has been told whose it is. */
+  #candidate: { secret: string; isChecked: boolean } | null = null;
   /** The secret that the visitor came with, once another has taken its place. */
-  private replaced: string | null = null;
+  #replaced: string | null = null;
 
-  constructor(private readonly table: Table) {
-    this.feedback = new Feedback(table);
+  constructor(table: Parts) {
+    this.#table = table;
+    this.#feedback = new Feedback(table);
   }
 
   render(): unknown {
-    const words = wordsOf(this.table);
-    const { player } = this.table.recorder;
+    const words = wordsOf(this.#table);
+    const { own } = this.#table.model.account.identity;
+    const candidate = this.#candidate;
     const other = html`<input autocomplete="off" autocapitalize="off" spellcheck="false">`;
+    const use = candidate?.isChecked && { label: words.useSecret, run: () => this.#use(candidate.secret) };
     return dialog(
-      this.table,
+      this.#table,
       words.player,
       html`
-        <p>${player ? words.playerNote : words.noPlayer}</p>
-        ${this.renderSecret(words.secret, player)}
-        ${field(words.otherSecret, other, words.save, (secret) => this.adopt(secret))}
-        ${this.feedback.render()}
-        ${this.renderSecret(words.oldSecret, this.replaced)}`,
+        <p>${own ? words.playerNote : words.noPlayer}</p>
+        ${this.#renderSecret(words.secret, own?.secret)}
+        ${field(words.otherSecret, other, words.check, (secret) => this.#check(secret))}
+        ${this.#feedback.render()}
+        ${use ? html`<div class="actions">${button(use)}</div>` : nothing}
+        ${this.#renderSecret(words.oldSecret, this.#replaced ?? own?.before)}`,
     );
   }
 
-  private renderSecret(label: string, secret: string | null): unknown {
+  #renderSecret(label: string, secret?: string): unknown {
     if (!secret) return nothing;
-    const input = html`<input readonly .value=${secret}>`;
-    return field(label, input, wordsOf(this.table).copy, () => this.feedback.copy(secret));
+    const copy = { label: wordsOf(this.#table).copy, run: () => this.#feedback.copy(secret) };
+    return html`<div class="field" role="group" aria-label=${label}>
+      <div>${label}<code class="secret" translate="no">${secret}</code></div>${quiet(copy)}
+    </div>`;
   }
 
-  private adopt(secret: string): void {
-    const { dealer, store, recorder } = this.table;
-    const words = wordsOf(this.table);
-    if (!isSecret(secret) || !dealer.api) {
-      this.feedback.show(words.badSecret);
-      return;
-    }
-    // The server keeps only a hash, so this is the last chance to note the old one.
-    if (recorder.player !== secret) this.replaced ??= recorder.player;
-    storePlayer(dealer.api, store, secret);
-    this.feedback.show(this.replaced ? `${words.saved} ${words.keepOldSecret}` : words.saved);
+  /** Any long enough text is somebody's secret, so a shortened one shows only by whose it is. */
+  async #check(secret: string): Promise<void> {
+    const words = wordsOf(this.#table);
+    const candidate = isSecret(secret) ? { secret, isChecked: false } : null;
+    this.#candidate = candidate;
+    this.#feedback.show(candidate ? words.fetching : words.badSecret);
+    if (!candidate) return;
+    const client = createClient(this.#table.model.api ?? "", { player: secret });
+    const player = await client.me(timeLimit()).catch(() => null);
+    if (this.#candidate !== candidate) return;
+    candidate.isChecked = true;
+    if (!player) this.#feedback.show(words.uncheckedSecret);
+    else if (!player.name && player.wins === 0) this.#feedback.show(words.unusedSecret);
+    else this.#feedback.show(words.secretOf(player.name ?? words.namelessPlayer, player.wins));
+  }
+
+  #use(secret: string): void {
+    const { model } = this.#table;
+    const { identity } = model.account;
+    const words = wordsOf(this.#table);
+    this.#candidate = null;
+    model.enterSecret(secret);
+    this.#replaced ??= identity.own?.before ?? null;
+    if (this.#replaced === secret) this.#replaced = null;
+    const outcome = identity.isOwnKept ? words.saved : words.secretInPage;
+    this.#feedback.show(identity.own?.before ? `${outcome} ${words.keepOldSecret}` : outcome);
   }
 }

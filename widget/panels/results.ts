@@ -1,156 +1,175 @@
 import { html, nothing } from "lit";
-import { ApiError, type Client, createClient, type Player, type Win } from "../../client/index.js";
 import { parseLog } from "../../engine/index.js";
-import type { Panel } from "../overlays.js";
-import { formatTime, timeZone } from "../state/clock.js";
-import { timeLimit } from "../state/request.js";
-import type { Session } from "../state/session.js";
-import type { Table } from "../table.js";
+import { starsOf } from "../../engine/stars.js";
+import type { TableContext } from "../controller/context.js";
+import { actionsOf, betterDeals } from "../controller/offers.js";
+import type { Panel } from "../controller/overlays.js";
+import { describeDelivery, formatTime } from "../controller/wording.js";
+import type { Playthrough } from "../model/playthrough.js";
+import { timeLimit } from "../model/server.js";
 import { button } from "../view/controls.js";
-import { dialog, Feedback, field, quiet } from "./dialog.js";
-import { Standings } from "./leaderboard.js";
-import { shareText } from "./share.js";
-import { wordsOf } from "./text.js";
+import type { Action } from "../view/state.js";
+import { renderChart } from "./chart.js";
+import { dialog, quiet } from "./dialog.js";
+import { Feedback } from "./feedback.js";
+import { NameField } from "./name-field.js";
+import { clientOf } from "./remote.js";
+import { shareText, starSigns } from "./share.js";
+import { WinNews } from "./win-news.js";
+import { explain, wordsOf } from "./words.js";
 
-/** Rank and name are as of now, so an answer older than this is asked for again. */
-const FRESH_MS = 60_000;
+type Parts = Omit<TableContext, "moves" | "addStyles">;
 
-/** After a win: the server's word on it, and what there is to do next. */
+/** After a win: its stars, the server's word on it, and what there is to do next. */
 export class Results implements Panel {
-  private readonly session: Session;
-  private readonly standings: Standings;
-  private readonly feedback: Feedback;
-  private win: Win | null = null;
-  private player: Player | null = null;
-  private isSharing = false;
+  readonly isAboutGame = true;
+  readonly #table: Parts;
+  readonly #news: WinNews;
+  readonly #feedback: Feedback;
+  readonly #name: NameField;
+  #isSharing = false;
 
-  constructor(private readonly table: Table) {
-    this.session = table.session as Session;
-    this.standings = new Standings(table);
-    this.feedback = new Feedback(table);
+  constructor(table: Parts) {
+    this.#table = table;
+    this.#news = new WinNews(table);
+    this.#feedback = new Feedback(table);
+    this.#name = new NameField(table, () => this.#news.player.reload());
+  }
+
+  update(): void {
+    this.#news.update(!this.#table.display.noLeaderboard);
   }
 
   render(): unknown {
-    const { table } = this;
-    const words = wordsOf(table);
-    const { deal, game } = this.session;
-    this.followParcel();
+    const words = wordsOf(this.#table);
+    const stars = this.#stars;
+    const player = this.#news.currentWin && this.#news.player.value;
     const body = html`
-      ${this.renderFigures()}
-      <p class="verdict">${deal.par === null ? "" : html`<b>${words.againstPar(game.moves.length - deal.par)}</b> `}${this.delivery()}</p>
-      ${this.renderActions()}
-      ${this.isSharing ? html`<textarea readonly rows="4" aria-label=${words.shareText} .value=${shareText(table, this.session)}></textarea>` : nothing}
-      ${this.feedback.render()}
-      ${this.win ? this.renderName(this.win) : nothing}
-      ${this.win && !table.host.noLeaderboard ? html`<h3>${words.leaderboard}</h3>${this.standings.render()}` : nothing}`;
-    return dialog(table, words.youWon, body);
+      <div class="stars" role="img" aria-label=${words.stars(stars)}>${starSigns(stars)}</div>
+      <p class="verdict"><b>${this.#verdict()}</b> ${this.#delivery()}</p>
+      ${this.#renderFigures()}
+      ${this.#renderComparison()}
+      ${this.#renderActions()}
+      ${this.#isSharing ? html`<textarea readonly rows="4" aria-label=${words.shareText} .value=${this.#shareText}></textarea>` : nothing}
+      ${this.#feedback.render()}
+      ${player && !player.nameIsFixed ? this.#name.render(player.name) : nothing}
+      <p class="note">${this.#notes()}</p>`;
+    return dialog(this.#table, words.youWon, body);
   }
 
-  private get client(): Client {
-    const { dealer, recorder } = this.table;
-    return createClient(dealer.api ?? "", { player: recorder.parcel?.player });
+  /** The panel closes before the game on the table is another. */
+  get #playthrough(): Playthrough {
+    return this.#table.model.current as Playthrough;
   }
 
-  /** The server's answer may come at any time, and the rest of the news depends on it. */
-  private followParcel(): void {
-    const win = this.table.recorder.parcel?.win;
-    if (!win || this.win) return;
-    this.win = win;
-    void this.standings.load();
-    void this.loadNews(win).catch(() => {});
+  /** As it was won, whatever help has been taken since. */
+  get #stars(): number {
+    const { deal, game, assisted } = this.#playthrough;
+    const queued = this.#table.model.win;
+    const local = starsOf({
+      ...deal,
+      moveCount: game.moves.length,
+      assisted: queued?.submission.assisted ?? assisted,
+    });
+    return (this.#news.currentWin ?? queued?.win)?.stars ?? local;
   }
 
-  /** Streak, name and a fresh rank are extras: if they fail to come, the confirmation stands without them. */
-  private async loadNews(win: Win): Promise<void> {
-    const isStale = Date.now() - Date.parse(win.recordedAt) > FRESH_MS;
-    this.player = await this.client.me({ ...timeLimit(), tz: timeZone() });
-    this.table.changed();
-    if (isStale) this.win = await this.client.win(win.id, timeLimit());
-    this.table.changed();
+  get #shareText(): string {
+    return shareText(this.#table, this.#playthrough, this.#stars, this.#news.currentWin);
   }
 
-  private delivery(): string {
-    const { text, recorder, loader } = this.table;
-    const words = wordsOf(this.table);
-    const { parcel } = recorder;
-    if (!parcel) return words.notSent;
-    if (parcel.win) return parcel.win.assisted ? `${text.recorded} ${words.unranked}` : text.recorded;
-    if (parcel.refusal) return `${words.refused} ${parcel.refusal}`;
-    return parcel.delayed || !loader.loaded.courier ? text.kept : words.sending;
+  #verdict(): string {
+    const words = wordsOf(this.#table);
+    const { target } = this.#playthrough.deal;
+    if (this.#stars === 1) return words.unranked;
+    if (target === null) return "";
+    return this.#stars === 3 ? words.withinTarget(target) : words.nextStar(target);
   }
 
-  private renderFigures(): unknown {
-    const { text } = this.table;
-    const words = wordsOf(this.table);
-    const { deal, game, clock } = this.session;
+  #delivery(): string {
+    const { model } = this.#table;
+    const words = wordsOf(this.#table);
+    if (this.#news.isRemoved) return words.winRemoved;
+    const { win, problem } = model.win ?? {};
+    const isLate = win && !win.date && this.#playthrough.deal.date;
+    const sentences = [
+      problem === "cap-reached" && words.capReached,
+      describeDelivery(words, model),
+      isLate && words.tooLate,
+    ];
+    return sentences.filter(Boolean).join(" ");
+  }
+
+  #notes(): string {
+    const words = wordsOf(this.#table);
+    const { par, target } = this.#playthrough.deal;
+    const sentences = [
+      par !== null && par !== target && words.parNote(par),
+      !this.#table.display.noHints && words.laterGo,
+    ];
+    return sentences.filter(Boolean).join(" ");
+  }
+
+  #renderFigures(): unknown {
+    const words = wordsOf(this.#table);
+    const { deal, game, stopwatch } = this.#playthrough;
+    const win = this.#news.currentWin;
     const figures = [
-      [text.moves, game.moves.length],
-      [text.par, deal.par],
-      [text.score, game.score],
-      [text.time, formatTime(clock.elapsed)],
-      [words.rank, this.win?.rank],
-      [words.streak, this.player?.variants[deal.variant].currentStreak || null],
+      [words.moves, game.moves.length],
+      [words.target, deal.target],
+      [words.score, game.score],
+      [words.time, formatTime(stopwatch.elapsed)],
+      [words.rank, win?.rank],
+      [words.streak, (win && this.#news.player.value?.variants[deal.variant].currentStreak) || null],
     ].filter(([, value]) => value != null);
     return html`<dl class="tiles">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
   }
 
-  private renderActions(): unknown {
-    const { host, dealer, overlays } = this.table;
-    const words = wordsOf(this.table);
+  #renderComparison(): unknown {
+    const words = wordsOf(this.#table);
+    const win = this.#news.currentWin;
+    const board = this.#news.board.value;
+    if (!win || !board || this.#table.display.noLeaderboard) return nothing;
+    return html`${win.betterThan ? html`<p class="verdict">${words.betterThan(win.betterThan)}</p>` : nothing}
+      ${renderChart(words, board, win.moveCount)}`;
+  }
+
+  #renderActions(): unknown {
+    const { model, display, requests } = this.#table;
+    const words = wordsOf(this.#table);
+    const { moves } = this.#playthrough.game;
+    const offer = (isOffered: unknown, label: string, run: Action["run"]): unknown =>
+      isOffered ? quiet({ label, run }) : nothing;
     return html`<div class="actions">
-      ${dealer.newDaily().map(button)}
-      ${button({ label: words.share, run: () => this.share() })}
-      ${host.noPicker ? nothing : quiet({ label: words.anotherDeal, run: () => overlays.show("picker") })}
-      ${quiet({ label: words.myReplay, run: () => overlays.watch(this.session.game.moves) })}
-      ${host.noHints || !dealer.api ? nothing : quiet({ label: words.solverReplay, run: () => this.watchSolver() })}
+      ${actionsOf(betterDeals(this.#table)).map(button)}
+      ${button({ label: words.share, run: () => this.#share() })}
+      ${offer(model.choice.isStandIn, words.localDeal, () => requests.dealLocally())}
+      ${offer(!model.settings.noPicker, words.anotherDeal, () => requests.show("picker"))}
+      ${offer(!display.noHints, words.review, () => requests.review(moves))}
+      ${offer(!display.noLeaderboard && model.api, words.leaderboard, () => requests.show("leaderboard"))}
+      ${offer(true, words.myReplay, () => requests.watch(moves))}
+      ${offer(!display.noHints && model.api, words.solverReplay, () => this.#watchSolver())}
     </div>`;
   }
 
-  private renderName(win: Win): unknown {
-    const words = wordsOf(this.table);
-    const name = (this.player ?? win).name ?? "";
-    const input = html`<input autocomplete="nickname" dir="auto" value=${name}>`;
-    return field(words.name, input, words.save, (value) => this.rename(value));
-  }
-
-  private async rename(name: string): Promise<void> {
-    const words = wordsOf(this.table);
-    try {
-      this.player = await this.client.rename(name || null, { ...timeLimit(), tz: timeZone() });
-      this.feedback.show(words.saved);
-      await this.standings.load();
-    } catch (error) {
-      const isRefused = error instanceof ApiError && ["invalid-name", "name-removed"].includes(error.code);
-      this.feedback.show(isRefused ? words.badName : this.table.text.unreachable);
-    }
-  }
-
-  private async share(): Promise<void> {
-    const text = shareText(this.table, this.session);
-    this.isSharing = true;
-    this.table.changed();
-    const prefersSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-    // If the sheet is closed or forbidden, the text is still there to copy.
-    if (prefersSheet) await navigator.share({ text }).catch(() => {});
-    else await this.feedback.copy(text);
+  async #share(): Promise<void> {
+    this.#isSharing = true;
+    this.#table.requestRender();
+    await this.#feedback.share(this.#shareText);
   }
 
   /** Having seen the solver's line is help for any later go at this deal. */
-  private async watchSolver(): Promise<void> {
-    const { table, session } = this;
-    const words = wordsOf(table);
+  async #watchSolver(): Promise<void> {
+    const { model, overlays, requests } = this.#table;
+    const words = wordsOf(this.#table);
+    const { variant, seed } = this.#playthrough.deal;
     try {
-      const { moves } = await this.client.solution(session.deal.variant, session.deal.seed, timeLimit());
-      if (table.overlays.panel !== this) return;
-      session.assisted = true;
-      table.save();
-      await table.overlays.watch(parseLog(moves));
+      const { moves } = await clientOf(model).solution(variant, seed, timeLimit());
+      if (overlays.panel === this && (await requests.watch(parseLog(moves)))) model.actions.markAssisted();
     } catch (error) {
-      const known: Record<string, string> = {
-        "daily-open": words.solverLater,
-        "no-solution": words.solverNone,
-      };
-      this.feedback.show((error instanceof ApiError && known[error.code]) || table.text.unreachable);
+      this.#feedback.show(
+        explain(words, error, { "daily-open": words.solverLater, "no-solution": words.solverNone }),
+      );
     }
   }
 }

@@ -144,7 +144,7 @@ export const styles = css`
     align-items: end;
     gap: 8px;
   }
-  .field label {
+  .field > :first-child {
     flex: 1;
     min-width: 0;
     font-size: 13px;
@@ -226,6 +226,27 @@ export const styles = css`
   tr.own {
     background: color-mix(in srgb, var(--accent) 22%, var(--surface));
     font-weight: 600;
+  }
+  .stars {
+    color: light-dark(#b57d00, #f6c851);
+    font-size: 36px;
+    line-height: 1;
+    letter-spacing: 4px;
+    text-align: center;
+  }
+  .verdict {
+    text-align: center;
+  }
+  .secret {
+    display: block;
+    margin-top: 3px;
+    padding: 8px 10px;
+    border-radius: 10px;
+    background: var(--tint);
+    font-size: 14px;
+    overflow-wrap: anywhere;
+    -webkit-user-select: all;
+    user-select: all;
   }
   .histogram {
     display: flex;

@@ -1,0 +1,82 @@
+import {
+  formatMove,
+  type Game,
+  type Log,
+  type Move,
+  parseLog,
+  REASONS,
+  type Reason,
+} from "../../engine/index.js";
+import { TableError } from "../model/errors.js";
+import type { Playthrough } from "../model/playthrough.js";
+import type { TableContext } from "./context.js";
+import type { VisitorMoves } from "./moves.js";
+
+type Parts = Pick<TableContext, "model" | "overlays"> & { moves: VisitorMoves };
+
+/** The element's methods. Each takes one of the engine's moves at a time, and reports a failure instead of throwing. */
+export class HostCalls {
+  readonly #parts: Parts;
+  readonly #report: (error: unknown) => void;
+
+  constructor(parts: Parts, report: (error: unknown) => void) {
+    this.#parts = parts;
+    this.#report = report;
+  }
+
+  play(token: string): boolean {
+    const { model, overlays, moves } = this.#parts;
+    const playthrough = this.#playthrough();
+    const parsed = playthrough && this.#parse(token);
+    if (!parsed) return false;
+    if (parsed.length !== 1) return this.#fail("unreadable-log", "play() takes exactly one move.");
+    overlays.close();
+    const reason = model.actions.play(parsed[0]);
+    if (!reason) return true;
+    moves.refuse(reason);
+    return this.#failMove(playthrough.game, reason);
+  }
+
+  redo(): boolean {
+    const next = this.#parts.model.current?.future[0];
+    return next ? this.play(formatMove(next)) : false;
+  }
+
+  load(log: Log): boolean {
+    const game = this.gameAfter(log);
+    return game !== null && this.#parts.model.actions.load(game);
+  }
+
+  /** A log played on the table's deal, apart from the visitor's game; null if it cannot be. */
+  gameAfter(log: Log): Game | null {
+    const game = this.#playthrough()?.gameAfter([]);
+    const parsed = game && this.#parse(log);
+    if (!parsed) return null;
+    const reason = game.playAll(parsed);
+    return reason ? this.#failMove(game, reason) || null : game;
+  }
+
+  #playthrough(): Playthrough | null {
+    const { current } = this.#parts.model;
+    if (!current) this.#fail("not-ready", "There is no deal yet. Wait for solitaire-ready.");
+    return current;
+  }
+
+  #parse(log: Log): Move[] | null {
+    try {
+      return parseLog(log);
+    } catch (error) {
+      this.#report(error);
+      return null;
+    }
+  }
+
+  #failMove({ moves }: Game, reason: Reason): false {
+    return this.#fail("illegal-move", `Move ${moves.length + 1} is illegal (${reason}). ${REASONS[reason]}`);
+  }
+
+  #fail(code: string, message: string): false {
+    this.#report(new TableError(code, message));
+    return false;
+  }
+}

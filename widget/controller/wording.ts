@@ -1,0 +1,42 @@
+import type { ApiError, DealSummary } from "../../client/index.js";
+import type { AttributeError } from "../model/errors.js";
+import type { DealRequest } from "../model/request.js";
+import type { TableModel } from "../model/table-model.js";
+import type { Text, Texts } from "./texts.js";
+
+/** @example formatTime(754_000) // "12:34" */
+export function formatTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** A date in the visitor's own style, if that belongs to the table's language. */
+export function describeDate(language: string, date: string): string {
+  const locale = navigator.language.startsWith(language) ? undefined : language;
+  return new Date(date).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
+}
+
+export function describeDeal({ text, language }: Texts, { date, number, seed }: DealSummary): string {
+  if (date) return describeDate(language, date);
+  return number ? `${text.number} ${number}` : `${text.seed} ${seed}`;
+}
+
+export const describeGame = (texts: Texts, deal: DealSummary): string =>
+  `${texts.text.variants[deal.variant]} · ${describeDeal(texts, deal)}`;
+
+/** Why no deal came. */
+export function explainFailure(text: Text, error: unknown, request: DealRequest | null): string {
+  const { attribute, value, examples = "", status, problem } = error as Partial<AttributeError & ApiError>;
+  if (attribute) return value === null ? text.noApi : text.badAttribute(`${attribute}="${value}"`, examples);
+  if (!status) return text.unreachable;
+  return status === 404 && problem ? text.noSuchDeal(request?.deal ?? "") : text.unavailable(status);
+}
+
+/** What has become of the win on the table. */
+export function describeDelivery(text: Text, { win: queued, settings }: TableModel): string {
+  if (queued?.win) return text.recorded;
+  if (queued?.refusal) return `${text.refused} ${queued.refusal}`;
+  if (!queued || settings.noRecord) return text.notSent;
+  if (queued.player && !queued.delayed) return text.sending;
+  return queued.isKept ? text.kept : text.keptInPage;
+}
