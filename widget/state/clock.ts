@@ -1,0 +1,2 @@
+export { today } from "../browser/device.js";
+export { timeZone } from "../model/server.js";
