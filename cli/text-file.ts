@@ -1,10 +1,10 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import type { Readable } from "node:stream";
+import iconv from "iconv-lite";
 
-/** The longest log, with a comment on each move and in UTF-16, fits easily. */
-export const MAX_FILE_MB = 4;
-
-const ENCODINGS = ["utf-8", "utf-16", "windows-1252"];
+/** The longest log fits ten times, even in UTF-16. */
+export const MAX_FILE_MB = 1;
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -15,7 +15,8 @@ const CAUSES: Record<string, string> = {
 /** Reads a text file as any editor may have saved it. The path `-` is standard input. */
 export async function readText(path: string): Promise<string> {
   try {
-    return await decode(await readUpToLimit(path === "-" ? process.stdin : createReadStream(path)));
+    const bytes = await readUpToLimit(path === "-" ? process.stdin : createReadStream(path));
+    return iconv.decode(bytes, encodingOf(bytes));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw new Error(`Cannot read ${path}: ${CAUSES[code ?? ""] ?? message}.`);
@@ -33,9 +34,11 @@ async function readUpToLimit(stream: Readable): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-async function decode(bytes: Buffer): Promise<string> {
-  // Imported here, since they are slow to load and most commands read no file.
-  const [{ detect }, { default: iconv }] = await Promise.all([import("jschardet"), import("iconv-lite")]);
-  // The detector has no name for UTF-16 without a byte-order mark.
-  return iconv.decode(bytes, detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? "utf-16");
+/**
+ * UTF-16 shows in the zero halves of its first characters, and iconv finds the byte order. The libraries that
+ * detect encodings go by statistics: they misread short logs, or take more memory than all the rest.
+ */
+function encodingOf(bytes: Buffer): "utf-16" | "utf-8" | "windows-1252" {
+  if (bytes.subarray(0, 8).includes(0)) return "utf-16";
+  return isUtf8(bytes) ? "utf-8" : "windows-1252";
 }

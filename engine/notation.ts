@@ -42,11 +42,14 @@ export function splitLog(log: Log): string[] {
   if (typeof text !== "string") {
     throw new InputError("unreadable-log", "A log is a string, or an array of strings.");
   }
-  const tokens = (text.includes("#") ? text.replace(COMMENT, "") : text).match(TOKEN) ?? [];
-  if (tokens.length > MAX_MOVES) {
-    throw new InputError("log-too-long", `The log has ${tokens.length} moves; the limit is ${MAX_MOVES}.`);
+  const plain = text.includes("#") ? text.replace(COMMENT, "") : text;
+  // Counted before any is kept, so that a huge log takes no memory. TOKEN moves on with each test.
+  let count = 0;
+  while (TOKEN.test(plain)) count++;
+  if (count > MAX_MOVES) {
+    throw new InputError("log-too-long", `The log has ${count} moves; the limit is ${MAX_MOVES}.`);
   }
-  return tokens;
+  return plain.match(TOKEN) ?? [];
 }
 
 /**

@@ -26,6 +26,7 @@ interface SeedRange {
 interface Options extends StartOptions, SolveOptions {
   seeds?: SeedRange;
   jobs: number;
+  fair?: boolean;
   json?: boolean;
 }
 
@@ -53,6 +54,12 @@ export const solveCommand = (): Command =>
       wholeNumber(1),
     )
     .option("--short", "spend the whole budget on a shorter line")
+    .addOption(
+      new Option(
+        "--fair",
+        "play one game, seeing no hidden card and with no undo; it ends as won or lost",
+      ).conflicts(["seconds", "steps", "short"]),
+    )
     .addOption(jobsOption())
     .option("--json", "print a line of JSON for each deal")
     .addHelpText("after", `${SEED_HELP}\n${FILE_HELP}`)
@@ -62,19 +69,20 @@ export const solveCommand = (): Command =>
         "solve spider-4 --seed 1",
         "solve spider-2 --seeds 1-50 --short --seconds 1 --json",
         "solve spider-4 --layout layout.json",
+        "solve spider-1 --seeds 1-20 --fair --json",
       ),
     )
     .action(solve);
 
 async function solve(variant: Variant, options: Options): Promise<void> {
-  const { seeds, steps, short } = options;
+  const { seeds, steps, short, fair } = options;
   if (!seeds && options.seed === undefined && options.layout === undefined) {
     throw new Error("Name the deals, with --seeds, --seed or --layout.");
   }
   const seconds = options.seconds ?? (steps ? undefined : DEFAULT_SECONDS[short ? "short" : "firstWin"]);
   const starts = seeds ? startsOf(variant, seeds) : [await readStart(variant, options)];
   const jobs = (function* () {
-    for (const start of starts) yield { start, options: { steps, seconds, short } };
+    for (const start of starts) yield { start, options: { steps, seconds, short }, fair };
   })();
 
   // On a terminal the results themselves show the progress.
@@ -98,7 +106,7 @@ function* startsOf(variant: Variant, { first, last }: SeedRange): Generator<Star
 function describe({ seed, status, moves, ms }: Solved): string {
   const heading = `# ${seed === null ? "layout" : `seed ${seed}`}: ${status}`;
   return moves
-    ? `${heading} in ${moves.split(" ").length} moves (${ms} ms)\n${moves}`
+    ? `${heading} ${status === "won" ? "in" : "after"} ${moves.split(" ").length} moves (${ms} ms)\n${moves}`
     : `${heading} (${ms} ms)`;
 }
 

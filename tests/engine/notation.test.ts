@@ -31,6 +31,14 @@ test("checks length first, then shapes, then legality", () => {
   expect(run("r ".repeat(5000))().illegal.position).toBe(1);
 });
 
+test.each(["", " ", "# note\n"])("takes 5,000 moves and no more, with %j around them", (edge) => {
+  const logOf = (length) => `${edge}${Array(length).fill("d").join(" ")}\n${edge}`;
+  expect(parseLog(logOf(5000))).toHaveLength(5000);
+  for (const length of [5001, 6000]) {
+    expect(() => parseLog(logOf(length))).toThrow(failure({ code: "log-too-long" }));
+  }
+});
+
 test("an error shortens and escapes the token that it quotes", () => {
   expect(() => parseLog(`\u001b${"a".repeat(1000)}`)).toThrow(
     `Token 1, "\\u001b${"a".repeat(39)}…", is not a move.`,

@@ -62,25 +62,26 @@ describe("verify", () => {
     [utf16("r r")],
     [utf16("r r").swap16()],
     [Buffer.from("r\xa0r", "latin1")],
+    [Buffer.from("# \x1b[1mtwice\x1b[0m\nr r")],
     [Buffer.from("# 二回\nr r")],
   ])("reads a log too short to show much of its encoding (%#)", (bytes) => {
     expect(run("verify paeckchen --seed 31 -", bytes).stdout).toBe("lost after 2 moves\n");
   });
 
-  test("reads a file of 4 MB, and refuses one byte more", () => {
-    const longest = win.moves.padEnd(4 * 2 ** 20);
+  test("reads a file of 1 MB, and refuses one byte more", () => {
+    const longest = win.moves.padEnd(2 ** 20);
     expect(run(`verify spider-1 --seed 1 ${scratchFile(longest)}`).status).toBe(0);
     expect(run(`verify spider-1 --seed 1 ${scratchFile(`${longest} `)}`)).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("larger than the limit of 4 MB"),
+      stderr: expect.stringContaining("larger than the limit of 1 MB"),
     });
   });
 
   test.each([
     ["yes d", "verify spider-1 --seed 1 -", "larger than the limit"],
     ["true", "solve spider-1 --layout /dev/zero", "larger than the limit"],
-    ["yes d | head -c 4000000", "verify spider-1 --seed 1 -", "the limit is 5000"],
-    ["yes [ | head -c 4000000", "solve spider-1 --layout -", "is not valid JSON"],
+    ["yes d | head -c 1000000", "verify spider-1 --seed 1 -", "the limit is 5000"],
+    ["yes [ | head -c 1000000", "solve spider-1 --layout -", "is not valid JSON"],
   ])("refuses `%s | %s` in 512 MB of memory", (source, args, cause) => {
     const command = `ulimit -d 524288; ${source} | "${process.execPath}" ${CLI} ${args}`;
     expect(spawnSync("sh", ["-c", command], { encoding: "utf8" })).toMatchObject({
@@ -116,6 +117,28 @@ describe("solve", () => {
     expect(replay({ variant: "spider-4", seed, moves }).result).toBe("won");
   });
 
+  test("with --fair, prints the log of a win and of a loss, alike in every run", () => {
+    const play = (jobs) =>
+      jsonLines(run(`solve paeckchen --seeds 1-10 --fair --json --jobs ${jobs}`)).map(
+        ({ ms, ...game }) => game,
+      );
+    const games = play(1);
+    expect(new Set(games.map(({ status }) => status))).toEqual(new Set(["won", "lost"]));
+    for (const { seed, status, moves } of games) {
+      expect(replay({ variant: "paeckchen", seed, moves }).result).toBe(status);
+    }
+    expect(play(2)).toEqual(games);
+  });
+
+  test("with --fair, opens a layout the same way whatever its hidden cards are", () => {
+    const layout = JSON.parse(run("deal spider-1 --seed 1 --json").stdout);
+    const [first, second] = [layout, { ...layout, stock: layout.stock.toReversed() }].map(
+      (each) => jsonLines(run("solve spider-1 --layout - --fair --json", JSON.stringify(each)))[0].moves,
+    );
+    expect(first.split("d")[0]).toBe(second.split("d")[0]);
+    expect(first).not.toBe(second);
+  });
+
   test("gives up when the budget is spent", () => {
     expect(jsonLines(run("solve spider-4 --seed 3 --steps 5 --json"))).toMatchObject([
       { status: "gave-up", moves: null },
@@ -137,6 +160,7 @@ test.each([
   ["solve spider-1", "--seeds, --seed or --layout"],
   ["solve spider-1 --seeds 9-1", "The lower seed comes first"],
   ["solve spider-1 --seed 1 --seconds soon", "a number of seconds"],
+  ["solve spider-1 --seed 1 --fair --short", "cannot be used with"],
   ["solve spider-1 --seed 1 --jobs 0", "1 or more"],
   ["library build nowhere", "Say what to build"],
   ["library build nowhere --until 2030-02-30", "a date of the calendar"],

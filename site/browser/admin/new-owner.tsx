@@ -58,8 +58,8 @@ export const NewOwner: FC<Props> = ({ admin, league, onChange, onClose }) => {
       <p role="status">{task.status}</p>
       {handedOn?.secret && (
         <p>
-          Pass on this secret. It is shown only now.
-          <code class="code">{handedOn.secret}</code>
+          Send this link to the new owner alone. It holds their secret, and is shown only now.
+          <code class="code">{`${location.origin}/me#player=${handedOn.secret}`}</code>
         </p>
       )}
       <form method="dialog" class="actions">
