@@ -159,8 +159,8 @@ describe("stops with the cause", () => {
 
   it.each([
     [{ DAILY_WIN_CAP: "many" }, 'DAILY_WIN_CAP must be a whole number, not "many"'],
-    [{ NEW_LEAGUES: "no" }, "NEW_LEAGUES must be on or off"],
-    [{ PRIVACY_URL: "example.org/privacy" }, "PRIVACY_URL must be an http, https or mailto URL"],
+    [{ NEW_LEAGUES: "of" }, "NEW_LEAGUES must be on or off"],
+    [{ PRIVACY_URL: "example.org/privacy" }, "PRIVACY_URL must be an http or https URL"],
   ])("given the settings %j", (env, cause) => expectFailure(serve([], { env }), cause));
 
   it("if the state folder is in use, under any name, and the first goes on", async () => {
