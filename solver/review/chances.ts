@@ -1,0 +1,73 @@
+import {
+  continuesRun,
+  type Game,
+  type Move,
+  movedCount,
+  type PileMove,
+  pileMove,
+  topOf,
+} from "../../engine/index.js";
+import { coachsMoves } from "../advice/course.js";
+import { explain } from "../advice/explain.js";
+import { unseenCount } from "../advice/lines.js";
+import type { ExplainedPlan } from "../advice/reasons.js";
+import { BURIED_BY_A_DEAL } from "../advice/spider.js";
+import type { Work } from "../task.js";
+import type { Findings } from "./moments.js";
+
+/** A longer plan is not in plain sight. */
+const PLAIN_MOVES = 4;
+
+/** Finds what a Spider player could see and let go. What the coach would do too is never faulted. */
+export function* findMissedChances(
+  history: readonly Game[],
+  moves: readonly Move[],
+  findings: Findings,
+): Work<void> {
+  for (const [at, move] of moves.entries()) {
+    const game = history[at];
+    if (move.kind === "deal") {
+      const better = yield* chanceBeforeDeal(game);
+      if (better) findings.add({ kind: "missed", at, instead: "deal", better });
+    } else if (move.kind === "pile") {
+      const inSuit = sameSuitBuild(game, move);
+      const isMissed = inSuit && staysAsItIs(history, at, [move.to, inSuit.to]);
+      if (isMissed && !(yield* coachsMoves(game)).some(builds(move))) {
+        findings.add({ kind: "missed", at, instead: "mixed-build", better: explain(game, [inSuit])[0] });
+      }
+    }
+    yield 1;
+  }
+}
+
+/** The coach's first plan, if it is short and gains something that a deal would bury. */
+export function* chanceBeforeDeal(game: Game): Work<ExplainedPlan | null> {
+  const [plan] = explain(game, yield* coachsMoves(game));
+  const isWorthIt = plan?.reasons.some(({ kind }) => BURIED_BY_A_DEAL.includes(kind));
+  return isWorthIt && plan.moves.length <= PLAIN_MOVES ? plan : null;
+}
+
+const builds =
+  ({ from, to }: PileMove) =>
+  (move: Move): boolean =>
+    move.kind === "pile" && move.from === from && move.to === to;
+
+/** Where the cards of a build on another suit could have gone in their own. */
+function sameSuitBuild({ position }: Game, move: PileMove): PileMove | null {
+  const { piles } = position;
+  const head = piles[move.from][piles[move.from].length - movedCount(position, move)];
+  const suits = (pile: number[]): boolean => pile.length > 0 && continuesRun(topOf(pile), head);
+  if (piles[move.to].length === 0 || suits(piles[move.to])) return null;
+  const to = piles.findIndex(suits);
+  return to < 0 ? null : pileMove(move.from, to);
+}
+
+/** Whether the choice still stood when the next card showed, and so was no step of a plan. */
+function staysAsItIs(history: readonly Game[], at: number, columns: readonly number[]): boolean {
+  const unseen = unseenCount(history[at].position);
+  const later =
+    history.find((game, i) => i > at && unseenCount(game.position) < unseen) ?? history[history.length - 1];
+  return columns.every(
+    (column) => `${history[at + 1].position.piles[column]}` === `${later.position.piles[column]}`,
+  );
+}
