@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { examples } from "./arguments.js";
 import { dealCommand } from "./commands/deal.js";
 import { libraryCommand } from "./commands/library.js";
+import { reviewCommand } from "./commands/review.js";
 import { serveCommand } from "./commands/serve.js";
 import { solveCommand } from "./commands/solve.js";
 import { verifyCommand } from "./commands/verify.js";
@@ -15,6 +16,7 @@ const program = new Command("daily-solitaire")
   .addCommand(serveCommand())
   .addCommand(dealCommand())
   .addCommand(verifyCommand())
+  .addCommand(reviewCommand())
   .addCommand(solveCommand())
   .addCommand(libraryCommand())
   .addHelpText(

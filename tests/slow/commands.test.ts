@@ -170,12 +170,17 @@ test.each([
   expect(run(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });
 
-test.each(["--help", "help deal", "help verify", "help solve", "help serve", "library build --help"])(
-  "%s has examples",
-  (args) => {
-    expect(run(args)).toMatchObject({ status: 0, stdout: expect.stringContaining("Examples:") });
-  },
-);
+test.each([
+  "--help",
+  "help deal",
+  "help verify",
+  "help review",
+  "help solve",
+  "help serve",
+  "library build --help",
+])("%s has examples", (args) => {
+  expect(run(args)).toMatchObject({ status: 0, stdout: expect.stringContaining("Examples:") });
+});
 
 test.each(["deal", "verify", "solve"])("the help of %s says what a seed is not", (command) => {
   expect(run(`help ${command}`).stdout).toContain("A seed is not another program's game number");
