@@ -4,8 +4,10 @@ import { INDEX_GLYPHS, SUIT_GLYPHS } from "./glyphs.js";
 import { CARD_HEIGHT, CARD_WIDTH, filled, mirrored, placed, type Shape, stroked } from "./shape.js";
 
 export interface FaceStyle {
-  /** A large index and a single pip, for cards under about 52 pixels wide. */
+  /** A single pip, for small cards. */
   compact?: boolean;
+  /** How much larger the rank and suit are. By default 1, or 1.55 on a compact card. */
+  indexScale?: number;
   /** Blue diamonds and green clubs. */
   fourColour?: boolean;
   /** A language's letters for the Ace, Jack, Queen and King, such as `ABDK`. */
@@ -64,7 +66,8 @@ const picture = (color: string, shapes: Shape[]): Picture => ({
 });
 
 /** What is printed on a card. Rank and suit share the top edge, which is all that a fan shows. */
-export function facePicture(card: Card, { compact, fourColour, letters }: FaceStyle = {}): Picture {
+export function facePicture(card: Card, style: FaceStyle = {}): Picture {
+  const { compact, indexScale = compact ? 1.55 : 1, fourColour, letters } = style;
   const { inks, robes } = fourColour ? FOUR_COLOURS : TWO_COLOURS;
   const rank = rankOf(card);
   const suit = suitOf(card);
@@ -74,9 +77,10 @@ export function facePicture(card: Card, { compact, fourColour, letters }: FaceSt
     "currentColor",
     compact ? 3.7 : 3.3,
   );
-  const index = compact
-    ? [placed(glyph, 11, 9, 1.55), placed(pip, 75, 24.5, 1.85)]
-    : [placed(glyph, 10, 7, 1), placed(pip, 82, 17, 1.1)];
+  const index = [
+    placed(glyph, 8 + 2 * indexScale, 3.5 + 3.5 * indexScale, indexScale),
+    placed(pip, 95 - 13 * indexScale, 3.5 + 13.5 * indexScale, 1.35 * indexScale - 0.25),
+  ];
 
   let body: Shape[];
   if (rank >= JACK) {

@@ -1,4 +1,13 @@
-import { type Card, type Game, KING, type Move, rankOf, suitOf, topOf } from "../../engine/index.js";
+import {
+  type Card,
+  type Game,
+  KING,
+  type Move,
+  rankOf,
+  runLength,
+  suitOf,
+  topOf,
+} from "../../engine/index.js";
 import type { BoardText } from "../../locales/board.en.js";
 import { designOf } from "./designs.js";
 import { cardsMoved, movesOf, movesOfPart, mustRedeal, type Selection, targetOf } from "./moves.js";
@@ -37,7 +46,8 @@ export function describeSelection(text: BoardText, game: Game, selection: Select
   const places = (moves: Move[]): string =>
     moves.map((move) => nameSpot(text, game, targetOf(game, move))).join(", ");
   const selected = text.selected(nameCards(text, game, selection), places(movesOf(game, selection)));
-  const forPart = selection.isLoose ? places(movesOfPart(game, selection)) : "";
+  const isWhole = selection.isLoose && selection.count === runLength(game.position, selection.pile);
+  const forPart = isWhole ? places(movesOfPart(game, selection)) : "";
   return forPart ? `${selected} ${text.partFits(forPart)}` : selected;
 }
 

@@ -1,5 +1,5 @@
 import { type GameName, type Move, RULES, type Variant } from "../../engine/index.js";
-import type { GameDesign } from "./geometry.js";
+import type { GameDesign } from "./design.js";
 import { paeckchen } from "./paeckchen.js";
 import { spider } from "./spider.js";
 

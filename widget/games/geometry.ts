@@ -1,5 +1,3 @@
-import type { Move, Position } from "../../engine/index.js";
-
 export interface Point {
   x: number;
   y: number;
@@ -12,7 +10,13 @@ export interface Size {
 
 export type Box = Point & Size;
 
-/** Where a game's places lie on a board of some size, in pixels. */
+/** The part of the felt that cards may use, in pixels. */
+export interface Room extends Size {
+  /** The height of a line of small print, such as a pile's number. It follows the browser's font size. */
+  line: number;
+}
+
+/** Where a game's spots lie. */
 export interface Arrangement {
   card: Size;
   /** Each with all the room that its fan may use. */
@@ -21,37 +25,23 @@ export interface Arrangement {
   stock: Box;
 }
 
-/** All that the table must know about a game beyond its rules. */
-export interface GameDesign {
-  /** What a press on the stock plays. */
-  stockMove: Move;
-  /** Whether the player moves cards to the foundations. If not, they go there by themselves. */
-  buildsFoundations: boolean;
-  arrange(board: Size, position: Position): Arrangement;
-}
+const CARD_RATIO = 1.4;
 
-export const CARD_RATIO = 1.4;
+/** The gap below a pile. */
+export const FOOT = 6;
 
-/** The room above a pile for its number. */
-export const HEADROOM = 16;
+export const cardOfWidth = (width: number): Size => ({ width, height: Math.round(width * CARD_RATIO) });
 
-/** Small cards get a face with a large index. */
-export const isCompact = (card: Size): boolean => card.width < 52;
-
-/** How much of a covered card must show for its rank and suit to be read. */
-export const stripOf = (card: Size): number => card.width * (isCompact(card) ? 0.47 : 0.32);
-
-/** The widest card of which `across` fit side by side, and `down` widths fit from top to bottom. */
-export function fitCard({ width, height }: Size, across: number, down: number): Size {
+/** The width of the widest card of which `across` fit side by side, and `down` widths fit from top to bottom. */
+export function fittingWidth({ width, height }: Size, across: number, down: number): number {
   const gap = Math.min(width / 130, 16);
-  const fitting = Math.max(Math.floor(Math.min((width - gap) / across - gap, height / down)), 10);
-  return { width: fitting, height: Math.round(fitting * CARD_RATIO) };
+  return Math.max(Math.floor(Math.min((width - gap) / across - gap, height / down)), 10);
 }
 
-/** Gives the left edge of each of `count` evenly spaced columns, centred on the board. */
-export function columns(board: Size, card: Size, count: number): (column: number) => number {
-  const pitch = Math.min((board.width + card.width) / (count + 1), card.width * 1.25);
-  return (column) => Math.round((board.width - card.width + pitch * (2 * column - count + 1)) / 2);
+/** Gives the middle of each of `count` evenly spaced columns for cards of this width, centred in the room. */
+export function columns(room: Size, width: number, count: number): (column: number) => number {
+  const pitch = Math.min((room.width + width) / (count + 1), width * 1.25);
+  return (column) => (room.width + pitch * (2 * column - count + 1)) / 2;
 }
 
 export const marginOf = (card: Size): number => Math.round(card.width / 7);

@@ -2,7 +2,7 @@ import { type Game, type Move, runLength } from "../../engine/index.js";
 import type { BoardText } from "../../locales/board.en.js";
 import { describeSelection } from "./describe.js";
 import { stockMoveOf } from "./designs.js";
-import { bestMove, cardsMoved, movesOfPart, moveTo, type Selection, targetOf } from "./moves.js";
+import { bestMove, cardsMoved, movesOfPart, moveTo, type Selection, stepsOf, targetOf } from "./moves.js";
 import { type CardInPile, isSameSpot, pileSpot, type Spot } from "./placement.js";
 
 export type Refusal = keyof BoardText["refusals"];
@@ -27,14 +27,23 @@ export class Hand {
   selection: Selection | null = null;
   /** The covered card that the player last asked about. */
   peek: CardInPile | null = null;
-  /** The move that is being pointed out. */
-  hinted: Move | undefined;
+  private shown: readonly Move[] = [];
 
   constructor(
     private readonly game: Game,
     private readonly commands: HandCommands,
     private readonly text: () => BoardText,
   ) {}
+
+  private get hinted(): Move | undefined {
+    return this.shown[0];
+  }
+
+  /** Takes note of a hinted move, or of a plan's moves. A hint that appears has the cards put back. */
+  follow(shown: readonly Move[]): void {
+    if (shown.length > 0 && !this.hinted) this.selection = null;
+    this.shown = shown;
+  }
 
   /** The cards from this one up, if they can move together. */
   reach({ pile, depth }: CardInPile): Selection | null {
@@ -58,13 +67,13 @@ export class Hand {
     const reached = this.reach(card);
     if (selection && selection.pile !== card.pile) {
       this.place(selection, pileSpot(card.pile));
+    } else if (hinted && !selection && !selects && this.isMarked(card, hinted)) {
+      this.play(hinted);
     } else if (!reached) {
       this.peek = card;
       this.refuse("not-a-run");
     } else if (selection || selects) {
       this.select(selection?.count === reached.count ? null : reached);
-    } else if (hinted && this.isMarkedBy(hinted, reached)) {
-      this.play(hinted);
     } else {
       this.play(bestMove(this.game, reached));
     }
@@ -130,10 +139,14 @@ export class Hand {
     else this.select({ pile, count: this.runOf(pile), isLoose: true });
   }
 
-  /** Whether the lowest of these cards is one that the move lifts, or the one that it goes onto. */
-  private isMarkedBy(move: Move, { pile, count }: Selection): boolean {
-    if ("from" in move && move.from === pile) return count <= cardsMoved(this.game, move);
-    return move.kind === "pile" && move.to === pile && count === 1;
+  /** Whether the hinted move lifts this card or goes onto it, or a later step of its plan moves it. */
+  private isMarked({ pile, depth }: CardInPile, hinted: Move): boolean {
+    const { game } = this;
+    const cards = game.position.piles[pile];
+    const above = cards.length - depth - 1;
+    if ("from" in hinted && hinted.from === pile && above < cardsMoved(game, hinted)) return true;
+    if (hinted.kind === "pile" && hinted.to === pile && above === 0) return true;
+    return depth >= game.position.faceDown[pile] && stepsOf(game, this.shown).has(cards[depth]);
   }
 
   private runOf(pile: number): number {

@@ -1,5 +1,6 @@
-import { type Card, continuesRun, type Position, rankOf } from "../../engine/index.js";
-import { type Arrangement, type Box, type Point, type Size, stripOf } from "./geometry.js";
+import { type Card, type Position, rankOf } from "../../engine/index.js";
+import { spread } from "./fan.js";
+import type { Arrangement, Box, Point, Size } from "./geometry.js";
 
 /** A place that cards lie in, and that a player can aim at. */
 export interface Spot {
@@ -34,10 +35,6 @@ export interface Placement extends Point {
 
 export const STOCK_DEAL = 10;
 const STOCK_STEPS = 4;
-/** With room to spare, small cards show more than their index, to be easier to touch. */
-const FINGER_PX = 21;
-
-const sum = (numbers: number[]): number => numbers.reduce((total, n) => total + n, 0);
 
 /** Places every card, each spot's from the bottom up. A crowded pile opens around `peek`. */
 export function placeCards(
@@ -49,18 +46,16 @@ export function placeCards(
   const piles = position.piles.flatMap((pile, index) => {
     const { x, y, height } = arrangement.piles[index];
     const faceDown = position.faceDown[index];
-    const steps = fan(pile, faceDown, size, height, peek?.pile === index ? peek.depth : null);
+    const offsets = spread(position, index, size, height, peek?.pile === index ? peek.depth : undefined);
     const spot = pileSpot(index);
-    return pile.map((card, depth) => {
-      return {
-        card,
-        spot,
-        depth,
-        faceUp: depth >= faceDown,
-        x,
-        y: Math.round(y + sum(steps.slice(0, depth))),
-      };
-    });
+    return pile.map((card, depth) => ({
+      card,
+      spot,
+      depth,
+      faceUp: depth >= faceDown,
+      x,
+      y: Math.round(y + offsets[depth]),
+    }));
   });
   const foundations = position.foundations.flatMap((cards, index) => {
     const { x, y } = arrangement.foundations[index];
@@ -85,28 +80,5 @@ function placeStock(stock: Card[], box: Box, size: Size): Placement[] {
       x: Math.round(box.x + along * (box.width - size.width)),
       y: Math.round(box.y + along * (box.height - size.height)),
     };
-  });
-}
-
-/**
- * How much shows of each covered card. Short of room, those that tell least give way first:
- * the backs, and the inside of a run, which its two ends imply.
- */
-function fan(pile: Card[], faceDown: number, size: Size, height: number, peek: number | null): number[] {
-  const strip = stripOf(size);
-  const room = Math.max(height - size.height, 0);
-  const limits = pile.slice(0, -1).map((card, i) => {
-    if (i < faceDown) return { most: Math.max(size.width / 9, 7), least: 2 };
-    if (peek !== null && Math.abs(i - peek) < 2) return { most: strip, least: strip, isFixed: true };
-    const isInner = i > faceDown && continuesRun(pile[i - 1], card) && continuesRun(card, pile[i + 1]);
-    return { most: Math.max(strip, FINGER_PX), least: strip * (isInner ? 0.35 : 0.9) };
-  });
-  const most = sum(limits.map((limit) => limit.most));
-  const least = sum(limits.map((limit) => limit.least));
-  const fixed = sum(limits.map((limit) => (limit.isFixed ? strip : 0)));
-  return limits.map((limit) => {
-    if (most <= room || limit.isFixed) return limit.most;
-    if (least > room) return (limit.least * Math.max(room - fixed, 0)) / (least - fixed);
-    return limit.least + ((limit.most - limit.least) * (room - least)) / (most - least);
   });
 }

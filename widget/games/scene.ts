@@ -1,12 +1,21 @@
 import { faceOf, formatCard, type Game, KING, type Move, rankOf, topOf } from "../../engine/index.js";
 import type { BoardText } from "../../locales/board.en.js";
 import { indexOf } from "../art/cards.js";
+import { arrange } from "./arrange.js";
 import { describeSpot } from "./describe.js";
 import { designOf } from "./designs.js";
-import type { Box, Size } from "./geometry.js";
+import type { Box, Room, Size } from "./geometry.js";
 import { type CardMarks, Marks } from "./marks.js";
-import type { Selection } from "./moves.js";
-import { type CardInPile, type Placement, pileSpot, placeCards, type Spot, STOCK } from "./placement.js";
+import { type Selection, stepsOf } from "./moves.js";
+import {
+  type CardInPile,
+  isSameSpot,
+  type Placement,
+  pileSpot,
+  placeCards,
+  type Spot,
+  STOCK,
+} from "./placement.js";
 import { wheel } from "./wheel.js";
 
 export interface SceneCard extends Placement {
@@ -15,6 +24,8 @@ export interface SceneCard extends Placement {
   /** Such as `7H`; null while it is face down. */
   name: string | null;
   marks: CardMarks;
+  /** The steps of a plan that move it, such as `1,3`. */
+  steps: string | null;
 }
 
 export interface SceneSpot extends Spot {
@@ -43,22 +54,24 @@ export interface Scene {
   isWon: boolean;
 }
 
-export interface Emphasis {
+/** What the player and the page add to a position. */
+export interface Circumstances {
+  felt: Room;
+  /** The height that a notice takes at the foot of the felt. */
+  covered: number;
+  text: BoardText;
   selection: Selection | null;
   peek: CardInPile | null;
-  hinted: Move | undefined;
+  /** A hinted move, or a plan's moves in order. */
+  shown: readonly Move[];
 }
 
-export function sceneOf(
-  game: Game,
-  felt: Size,
-  text: BoardText,
-  { selection, peek, hinted }: Emphasis,
-): Scene {
+export function sceneOf(game: Game, { felt, covered, text, selection, peek, shown }: Circumstances): Scene {
   const { position } = game;
-  const { arrange, buildsFoundations, stockMove } = designOf(game.variant);
-  const arrangement = arrange(felt, position);
-  const marks = new Marks(game, selection, hinted);
+  const { buildsFoundations, stockMove } = designOf(game.variant);
+  const arrangement = arrange(game, felt, covered);
+  const marks = new Marks(game, selection, shown[0]);
+  const steps = stepsOf(game, selection ? [] : shown);
   const isWon = game.result === "won";
   const placements = placeCards(position, arrangement, peek);
 
@@ -67,6 +80,7 @@ export function sceneOf(
     face: placement.faceUp ? faceOf(placement.card) : null,
     name: placement.faceUp ? formatCard(placement.card) : null,
     marks: marks.ofCard(placement),
+    steps: (placement.faceUp && steps.get(placement.card)?.join()) || null,
   }));
 
   function sceneSpot(spot: Spot, box: Box): SceneSpot {
@@ -80,11 +94,7 @@ export function sceneOf(
       isButton: kind !== "foundation" || buildsFoundations,
       isSelected: kind === "pile" && selection?.pile === index,
       isTarget: marks.isTarget(spot),
-      isEmpty: !{
-        pile: position.piles[index],
-        foundation: position.foundations[index],
-        stock: position.stock,
-      }[kind]?.length,
+      isEmpty: !placements.some((placement) => isSameSpot(placement.spot, spot)),
       action: kind === "stock" && stockMove.kind === "redeal" ? text.redeal : null,
       next: rank < KING ? indexOf(rank + 1, text.cardLetters) : null,
     };

@@ -114,11 +114,12 @@ export class CardLayer {
 
 const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
 
-function paint(sprite: Sprite, { face, name, spot, marks }: SceneCard, { style }: DrawOptions): void {
+function paint(sprite: Sprite, { face, name, spot, marks, steps }: SceneCard, { style }: DrawOptions): void {
   const { element } = sprite;
   setAttribute(element, "class", classes({ card: true, ...marks }));
   setAttribute(element, "data-in", spot.kind === "pile" ? String(spot.index + 1) : null);
   setAttribute(element, "data-card", name);
+  setAttribute(element, "data-step", steps);
   const art = artOf(face, style);
   if (art !== sprite.art) element.replaceChildren(art.cloneNode(true));
   sprite.art = art;

@@ -11,6 +11,7 @@ export const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6 6 18",
   fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  leaveFullScreen: "M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5",
   more: "m7 10 5 5 5-5",
 };
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { BoardText } from "../../locales/board.en.js";
-import { isCompact, type Point, type Size } from "../games/geometry.js";
+import { indexScaleOf } from "../art/index-size.js";
+import type { Point, Room } from "../games/geometry.js";
 import { Hand, type HandCommands } from "../games/hand.js";
 import type { Selection } from "../games/moves.js";
 import { type Scene, sceneOf } from "../games/scene.js";
@@ -24,7 +25,8 @@ export class Felt implements PointerSurface {
     () => this.hand,
     () => this.commands.requestRender(),
   );
-  private size: Size = { width: 0, height: 0 };
+  private room: Room = { width: 0, height: 0, line: 0 };
+  private covered = 0;
   private probes: Element[] = [];
   private dragged: Selection | null = null;
   private state?: TableState;
@@ -40,22 +42,31 @@ export class Felt implements PointerSurface {
     return this.cards.isMoving;
   }
 
-  /** Takes the size of the rendered felt. Cards jump to their new places, since it is the table that has moved. */
-  measure(element: HTMLElement): void {
-    const { clientWidth: width, clientHeight: height } = element;
+  /** Takes the size of the rendered felt, and of what covers its foot. */
+  measure(element: HTMLElement, covered: number): void {
     this.probes = [...element.querySelectorAll(".probe")];
-    if (width === this.size.width && height === this.size.height) return;
-    this.size = { width, height };
-    if (this.scene) this.draw(false);
+    const room = {
+      width: element.clientWidth,
+      height: element.clientHeight,
+      line: this.probes[0].clientHeight,
+    };
+    const isResized = JSON.stringify(room) !== JSON.stringify(this.room);
+    this.room = room;
+    this.covered = covered;
+    // Cards make way for a notice, but jump when it is the table that has changed.
+    if (isResized && this.scene) this.draw(false);
     this.commands.requestRender();
   }
 
   render(state: TableState): TemplateResult {
     this.follow(state);
     this.draw(!prefersStillness());
-    const { scene } = this;
+    const { scene, room } = this;
+    const sizes =
+      scene &&
+      `--width:${scene.card.width}px;--height:${scene.card.height}px;--line:${room.line}px;--across:${room.width}px;--down:${room.height}px`;
     return html`<div class=${classes({ felt: true, dragging: this.dragged, won: scene?.isWon })}
-      .style=${scene ? `--width:${scene.card.width}px;--height:${scene.card.height}px` : ""}>
+      .style=${sizes ?? ""}>
       <i class="probe"></i><i class="probe"></i><i class="probe"></i>
       <div class="spots" role="group" aria-label=${state.text.board}>${this.spots.render(scene?.spots ?? [], state.text)}</div>
       <div aria-hidden="true">${this.cards.element}</div>
@@ -84,7 +95,7 @@ export class Felt implements PointerSurface {
     return toScreen.inverse().transformPoint({ x: clientX, y: clientY });
   }
 
-  /** A hand lasts for one position, so nothing that was taken up outlives a move, an undo or a new hint. */
+  /** A hand lasts for one position, so nothing that was taken up outlives a move or an undo. */
   private follow(state: TableState): void {
     const before = this.state?.table;
     const play = state.table;
@@ -96,9 +107,7 @@ export class Felt implements PointerSurface {
       this.dragged = null;
       this.cards.hold([]);
     }
-    const hinted = play?.shown[0];
-    if (this.hand && hinted && !this.hand.hinted) this.hand.selection = null;
-    if (this.hand) this.hand.hinted = hinted;
+    this.hand?.follow(play?.shown ?? []);
     this.state = state;
     this.log = log;
   }
@@ -108,14 +117,16 @@ export class Felt implements PointerSurface {
   }
 
   private draw(animate: boolean): void {
-    const { hand, size, state } = this;
+    const { hand, room, covered, state } = this;
     this.scene = null;
-    if (!state?.table || size.width === 0) return;
+    if (!state?.table || room.width === 0) return;
     const { game, shown, fourColour } = state.table;
     const selection = this.dragged ?? hand?.selection ?? null;
-    this.scene = sceneOf(game, size, state.text, { selection, peek: hand?.peek ?? null, hinted: shown[0] });
+    const { text } = state;
+    this.scene = sceneOf(game, { felt: room, covered, text, selection, peek: hand?.peek ?? null, shown });
     const { cards, card, origin } = this.scene;
-    const style = { compact: isCompact(card), fourColour, letters: state.text.cardLetters };
+    const indexScale = indexScaleOf(card.width);
+    const style = { compact: indexScale > 1, indexScale, fourColour, letters: text.cardLetters };
     this.cards.draw(cards, { style, animate, origin });
   }
 }

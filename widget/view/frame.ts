@@ -3,17 +3,23 @@ import { button, classes, ICONS, icon, tool } from "./controls.js";
 import type { TableState } from "./state.js";
 
 /** All that lies around the felt. */
-export function renderFrame(state: TableState, felt: TemplateResult): TemplateResult {
-  const { title, panel, controls, tools } = state;
-  return html`<div class="table" part="table" role="group" aria-label=${title.name}
-    lang=${state.language} dir="ltr" data-theme=${state.theme} tabindex="-1">
-    <div class="frame" ?inert=${panel !== null}>
-      <div class="heading">${renderTitle(state)}${renderFigures(state)}</div>
-      ${felt}${renderNotice(state)}
-      <div class="toolbar" part="toolbar">${controls ?? tools.map((each) => tool(each.icon, each, each.isEnabled))}</div>
+export function renderFrame(state: TableState, felt: TemplateResult, fullScreen: unknown): TemplateResult {
+  const { title, panel, controls } = state;
+  const tools = state.tools.map((each) => tool(each.icon, each, each.isEnabled));
+  return html`<div class="sizer">
+    <div class="table" part="table" role="group" aria-label=${title.name} lang=${state.language} dir="ltr"
+      data-theme=${state.theme} tabindex="-1">
+      <div class="frame" ?inert=${panel !== null}>
+        <div class="areas">
+          <div class="heading">${renderTitle(state)}${renderFigures(state)}</div>
+          ${felt}
+          <div class=${classes({ foot: true, alone: !state.table })}>${renderNotice(state)}</div>
+          <div class="toolbar" part="toolbar">${controls ?? [tools, fullScreen]}</div>
+        </div>
+      </div>
+      ${panel?.render()}
+      <div class="spoken" role="status" aria-live="polite" .textContent=${state.spoken}></div>
     </div>
-    ${panel?.render()}
-    <div class="spoken" role="status" aria-live="polite" .textContent=${state.spoken}></div>
   </div>`;
 }
 
@@ -33,9 +39,15 @@ function renderFigures({ figures }: TableState): unknown {
   </dl>`;
 }
 
-function renderNotice({ notice, panel, table }: TableState): unknown {
+function renderNotice({ notice, panel, text }: TableState): unknown {
   if (!notice || panel) return nothing;
-  return html`<div class=${classes({ notice: true, alone: !table })}>
-    <p .textContent=${notice.message}></p>${notice.actions?.map(button)}
+  const { message, progress, actions, close } = notice;
+  return html`<div class="notice">
+    <div class="notice-body">
+      <p .textContent=${message}></p>
+      ${progress === undefined ? nothing : html`<progress aria-label=${message} value=${progress}></progress>`}
+      ${actions?.map(button)}
+    </div>
+    ${close && html`<button class="dismiss" aria-label=${text.dismiss} @click=${close}>${icon(ICONS.close)}</button>`}
   </div>`;
 }

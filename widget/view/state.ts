@@ -43,7 +43,6 @@ export interface TableState {
   theme: string;
   /** `open` makes the title a button, and `hint` says what that does. */
   title: { name: string; detail: string; hint?: string; open?(): void };
-  /** The most important first: a narrow table leaves out the last. */
   figures: { name: string; value: string }[];
   tools: Tool[];
   /** If not null, a template that takes the place of the tools. */

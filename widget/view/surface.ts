@@ -2,8 +2,11 @@ import type { CSSResult, TemplateResult } from "lit";
 import { Keyboard } from "../input/keyboard.js";
 import { Pointer } from "../input/pointer.js";
 import { Felt } from "./felt.js";
+import { feltStyles } from "./felt-styles.js";
 import { FocusKeeper } from "./focus.js";
 import { renderFrame } from "./frame.js";
+import { frameStyles } from "./frame-styles.js";
+import { renderFullScreen } from "./full-screen.js";
 import type { TableCommands, TableState } from "./state.js";
 import { styles } from "./styles.js";
 import { watchVisibility } from "./visibility.js";
@@ -12,7 +15,7 @@ import { watchVisibility } from "./visibility.js";
 export class Surface {
   private readonly felt: Felt;
   private readonly focus = new FocusKeeper();
-  private readonly styles = new Set([styles]);
+  private readonly styles = new Set([styles, frameStyles, feltStyles]);
   private connection?: AbortController;
   private sizes?: ResizeObserver;
   private isListening = false;
@@ -30,33 +33,29 @@ export class Surface {
     this.disconnect();
     const { view } = this;
     if (!view || !this.host.isConnected) return;
-    this.connection = new AbortController();
+    this.connection = new view.AbortController();
+    const { signal } = this.connection;
     this.adoptStyles();
-    this.sizes = new view.ResizeObserver(() => this.measure());
-    watchVisibility(
-      this.host,
-      view,
-      (isVisible) => this.commands.setVisible(isVisible),
-      this.connection.signal,
-    );
+    this.host.addEventListener("fullscreenchange", () => this.commands.requestRender(), { signal });
+    watchVisibility(this.host, view, (isVisible) => this.commands.setVisible(isVisible), signal);
     this.commands.requestRender();
   }
 
   disconnect(): void {
     this.connection?.abort();
     this.sizes?.disconnect();
-    this.sizes = undefined;
+    this.connection = this.sizes = undefined;
   }
 
   render(state: TableState): TemplateResult {
     this.focus.beforeRender(this.root);
     this.panel = state.panel;
-    return renderFrame(state, this.felt.render(state));
+    return renderFrame(state, this.felt.render(state), renderFullScreen(this.host, state.text.fullScreen));
   }
 
   afterRender(): void {
     if (!this.isListening) this.listen();
-    this.sizes?.observe(this.find(".felt"));
+    if (!this.sizes && this.connection) this.observeSizes();
     this.focus.afterRender(this.root, this.panel);
   }
 
@@ -86,8 +85,13 @@ export class Surface {
     this.isListening = true;
   }
 
-  private measure(): void {
-    this.felt.measure(this.find(".felt"));
+  /** The first probe is as high as a line of text, so it tells of a change of font size. */
+  private observeSizes(): void {
+    const { view } = this;
+    if (!view) return;
+    const [felt, foot, probe] = [".felt", ".foot", ".probe"].map((selector) => this.find(selector));
+    this.sizes = new view.ResizeObserver(() => this.felt.measure(felt, foot.clientHeight));
+    for (const element of [felt, foot, probe]) this.sizes.observe(element);
   }
 
   private adoptStyles(): void {

@@ -56,10 +56,20 @@ export async function endsOf(table, { position }, move) {
   return [from, await pointOn(isToPile ? table.pile(move.to + 1) : foundation, 0.5, 0.2)];
 }
 
+/** Long enough that the next tap in the same place is not the second half of a double tap. */
+export const pause = (page) => page.waitForTimeout(400);
+
 export async function byMouse(page, table, game, move) {
   if ("from" in move) return drag(page, ...(await endsOf(table, game, move)));
   const { x, y } = await pointOn(table.stock);
   await page.mouse.click(x, y);
+  await pause(page);
+}
+
+export async function byTouch(page, table, game, move) {
+  if ("from" in move) return touch(page, pathBetween(...(await endsOf(table, game, move))));
+  await touch(page, [await pointOn(table.stock)]);
+  await pause(page);
 }
 
 export async function byKeyboard(page, _table, { position }, move) {
@@ -88,4 +98,29 @@ export async function playBy(gesture, page, table, game, log) {
     if (moves[i + 1]?.kind === "redeal" && move.kind === "redeal") continue;
     await expect.poll(() => table.get("moves")).toBe(formatLog(game.moves));
   }
+}
+
+/** Taps a tenth of a second apart by the events' own clock, however busy the machine is. */
+export async function taps(page, pointer, points) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [i, point] of points.entries()) {
+    for (const isDown of [true, false]) {
+      const timestamp = start + i * 0.1 + (isDown ? 0 : 0.03);
+      if (pointer === "touch") {
+        const [type, touchPoints] = isDown ? ["touchStart", [point]] : ["touchEnd", []];
+        await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      } else {
+        const type = isDown ? "mousePressed" : "mouseReleased";
+        await session.send("Input.dispatchMouseEvent", {
+          type,
+          ...point,
+          button: "left",
+          clickCount: 1,
+          timestamp,
+        });
+      }
+    }
+  }
+  await session.detach();
 }

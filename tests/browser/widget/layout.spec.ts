@@ -1,5 +1,11 @@
+import { readdirSync } from "node:fs";
+import { INDEX_GLYPHS } from "../../../widget/art/glyphs.js";
+import { SIDEWAYS, UPRIGHT } from "../../widget/games/readable.js";
+import { winningLog } from "../support/library.js";
 import { example, expect, test } from "./fixtures.js";
 import { drag, gripOf, pointOn } from "./gestures.js";
+
+const NO_MARGIN = { head: "<style>body { margin: 0 }</style>" };
 
 const SIZES = [
   [320, 568],
@@ -25,9 +31,9 @@ const strays = (element) => {
 for (const variant of ["spider-4", "paeckchen"]) {
   test(`${variant} fits every screen without scrolling`, async ({ page, open }) => {
     const { attributes, tokens } = example(variant);
-    const table = await open(`${attributes} lang="de"`, { head: "<style>body { margin: 0 }</style>" });
+    const table = await open(`${attributes} lang="de"`, NO_MARGIN);
     await table.call("load", tokens.slice(0, tokens.length / 2));
-    for (const [width, height] of SIZES) {
+    for (const [width, height] of [[240, 480], ...SIZES]) {
       await page.setViewportSize({ width, height });
       await expect.poll(() => table.element.evaluate(strays)).toEqual([]);
       const box = await table.element.boundingBox();
@@ -41,7 +47,7 @@ test("a column of 30 cards stays in view, opens where it is tapped, and can be p
   open,
 }) => {
   const log = "8-4 5-4 9-4 2-4 d 3-4 d 10-4 3-5 3-4 7-4 10-4 2-4 d 5-4 6-4 1-4 5-4 1-4 1-4 10-4 6-4";
-  const table = await open('variant="spider-2" seed="7"', { head: "<style>body { margin: 0 }</style>" });
+  const table = await open('variant="spider-2" seed="7"', NO_MARGIN);
   const cards = table.cards(4);
   const strip = async (depth) =>
     (await cards.nth(depth + 1).boundingBox()).y - (await cards.nth(depth).boundingBox()).y;
@@ -124,35 +130,143 @@ test("each foundation's caption stays with its cards, after a change of variant 
   }
 });
 
-test("a hint covers no card of a pile, however full the table is", async ({ page, open }) => {
-  const covered = (element) => {
-    const notice = element.shadowRoot.querySelector(".notice").getBoundingClientRect();
-    const boxes = [...element.shadowRoot.querySelectorAll("[data-in]")].map((card) =>
-      card.getBoundingClientRect(),
-    );
-    return boxes.filter(
-      (box) =>
+test("the felts that the library is checked on are the real ones", async ({ page, open }) => {
+  const table = await open('variant="paeckchen" seed="1" style="height: 100vh"', NO_MARGIN);
+  const felt = (element) => ({
+    width: element.clientWidth,
+    height: element.clientHeight,
+    line: element.querySelector(".probe").clientHeight,
+  });
+  await page.setViewportSize({ width: 360, height: 560 });
+  expect(await table.element.locator(".felt").evaluate(felt)).toEqual(UPRIGHT);
+  await page.setViewportSize({ width: 640, height: 360 });
+  expect(await table.element.locator(".felt").evaluate(felt)).toEqual(SIDEWAYS);
+});
+
+test("a notice covers no card, spot, figure or button, however full the table is, and can be closed", async ({
+  page,
+  open,
+}) => {
+  const covered = ({ shadowRoot }) => {
+    const notice = shadowRoot.querySelector(".notice").getBoundingClientRect();
+    return [...shadowRoot.querySelectorAll(".card, .spot, .title, dd, .tool")].filter((part) => {
+      const box = part.getBoundingClientRect();
+      return (
         box.top < notice.bottom &&
         box.bottom > notice.top &&
         box.left < notice.right &&
-        box.right > notice.left,
-    ).length;
+        box.right > notice.left
+      );
+    }).length;
   };
-  for (const [variant, moves] of [
-    ["paeckchen", 0],
-    ["spider-4", 160],
+  for (const [variant, seed, moves] of [
+    ["paeckchen", 1336175199, 55],
+    ["spider-4", 2834362516, 62],
   ]) {
-    const { attributes, tokens } = example(variant);
-    const table = await open(attributes, { head: "<style>body { margin: 0 }</style>" });
-    await table.call("load", tokens.slice(0, moves));
+    const table = await open(`variant="${variant}" seed="${seed}"`, NO_MARGIN);
+    await table.call("load", winningLog(variant, seed).split(" ").slice(0, moves));
     await table.call("hint");
     for (const [width, height] of [
+      [240, 480],
       [360, 640],
-      [740, 360],
+      [640, 360],
       [1280, 800],
     ]) {
       await page.setViewportSize({ width, height });
       await expect.poll(() => table.element.evaluate(covered), `${variant} at ${width}`).toBe(0);
     }
+    await table.button("Close this notice").click();
+    await expect(table.notice).toHaveCount(0);
   }
+});
+
+test("the toolbar is one row at 320 pixels, with every label whole, in every language", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const table = await open('seed="1"', NO_MARGIN);
+  const tools = table.element.locator(".tool");
+  for (const file of readdirSync("locales").filter((name) => /^\w\w\.ts$/.test(name))) {
+    const lang = file.slice(0, 2);
+    await table.set({ lang });
+    await expect(table.element.locator('[part="table"]')).toHaveAttribute("lang", lang);
+    const shapes = await tools.evaluateAll((all) =>
+      all.map((tool) => [tool.offsetTop, tool.scrollWidth > tool.clientWidth].join()),
+    );
+    expect([...new Set(shapes)], lang).toEqual([expect.stringMatching(/,false$/)]);
+  }
+});
+
+test("German court cards are B, D and K", async ({ open }) => {
+  const table = await open('variant="paeckchen" seed="1"');
+  const index = (card) => table.element.locator(`[data-card="${card}"] path`).first();
+  await expect(index("JH")).toHaveAttribute("d", INDEX_GLYPHS.J);
+  await table.set({ lang: "de" });
+  await expect(index("JH")).toHaveAttribute("d", INDEX_GLYPHS.B);
+  await expect(index("QS")).toHaveAttribute("d", INDEX_GLYPHS.D);
+});
+
+test("a button fills the screen and leaves it, and is missing where that is forbidden", async ({
+  page,
+  open,
+}) => {
+  const table = await open('seed="1" style="width: 400px; height: 500px"');
+  const width = async () => (await table.element.locator('[part="table"]').boundingBox()).width;
+  await table.button("Full screen").click();
+  await expect(table.button("Full screen")).toHaveAttribute("aria-pressed", "true");
+  expect(await width()).toBe(await page.evaluate(() => innerWidth));
+  await table.button("Full screen").click();
+  await expect.poll(width).toBe(400);
+
+  await open('seed="1"', { headers: { "permissions-policy": "fullscreen=()" } });
+  await expect(table.button("Menu")).toBeVisible();
+  await expect(table.button("Full screen")).toHaveCount(0);
+});
+
+test("text follows the browser's font size, and not the page's", async ({ page, open }) => {
+  await page.setViewportSize({ width: 480, height: 800 });
+  const table = await open('variant="paeckchen" seed="1"', {
+    head: "<style>html { font-size: 10px }</style>",
+  });
+  const sizes = () =>
+    table.element.evaluate(({ shadowRoot }) =>
+      [[".title b"], ["dt"], ["dd"], [".tool span"], [".notice p"], ["[data-pile]", "::after"]].map(
+        ([selector, pseudo]) =>
+          Math.round(
+            Number.parseFloat(getComputedStyle(shadowRoot.querySelector(selector), pseudo).fontSize),
+          ),
+      ),
+    );
+  await expect(table.cards(1)).toHaveCount(4);
+  expect(await sizes()).toEqual([14, 11, 15, 11, 14, 10]);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await expect.poll(sizes).toEqual([28, 22, 30, 22, 28, 20]);
+  await expect.poll(() => table.element.evaluate(strays)).toEqual([]);
+});
+
+test("forced colours leave every empty place a border", async ({ page, open }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  const table = await open('seed="1"');
+  await expect(table.cards(1)).toHaveCount(6);
+  const borders = await table.element
+    .locator(".spot")
+    .evaluateAll((spots) => spots.map((spot) => getComputedStyle(spot, "::before").borderTop));
+  expect(borders).toEqual(Array(19).fill("1px solid rgb(0, 0, 0)"));
+});
+
+test("on paper, where no script runs, the cards shrink to the page", async ({ page, open }) => {
+  const table = await open('seed="1"');
+  await expect(table.cards(1)).toHaveCount(6);
+  await page.emulateMedia({ media: "print" });
+  // In one task, so that the table cannot measure itself in between.
+  const outside = await table.element.evaluate((element) => {
+    element.style.width = "600px";
+    const { right } = element.getBoundingClientRect();
+    return [...element.shadowRoot.querySelectorAll(".card")].filter(
+      (card) => card.getBoundingClientRect().right > right,
+    ).length;
+  });
+  expect(outside).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { formatMove, movedCount, parseMove, runLength } from "../../../engine/index.js";
 import { bestMove } from "../../../widget/games/moves.js";
 import { example, expect, gameAfter, test } from "./fixtures.js";
-import { drag, endsOf, gripOf, pathBetween, pointOn, touch } from "./gestures.js";
+import { byTouch, drag, endsOf, gripOf, pathBetween, playBy, pointOn, touch } from "./gestures.js";
 
 const SPIDER = example("spider-2");
 const FIRST = parseMove(SPIDER.tokens[0]);
@@ -126,6 +126,34 @@ test.describe("on a phone", () => {
     expect(await table.heard("move")).toMatchObject({ moves: tapped(gameAfter(SPIDER), FIRST.from) });
     await expect(table.element.locator('[aria-pressed="true"]')).toHaveCount(0);
   });
+
+  test("a blocked card that is dragged sideways gives the browser nothing to go back by", async ({
+    page,
+    open,
+  }) => {
+    const table = await open(SPIDER.attributes);
+    await table.call("play", "d");
+    await page.evaluate(() =>
+      addEventListener("pointercancel", () => Object.assign(window, { isTaken: true }), true),
+    );
+    const from = await pointOn(table.element.locator(".blocked").first(), 0.5, 0.1);
+    await touch(page, pathBetween(from, { x: from.x + 280, y: from.y }));
+    await expect(table.notice).toContainText("move together");
+    expect(await page.evaluate(() => window.isTaken)).toBeUndefined();
+  });
+
+  for (const [variant, width, height] of [
+    ["paeckchen", 360, 640],
+    ["spider-1", 640, 360],
+  ]) {
+    test(`${variant} is won by touch at ${width} by ${height}`, async ({ page, open }) => {
+      const deal = example(variant);
+      await page.setViewportSize({ width, height });
+      const table = await open(deal.attributes, { head: "<style>body { margin: 0 }</style>" });
+      await playBy(byTouch, page, table, gameAfter(deal), deal.moves);
+      expect(await table.get("result")).toBe("won");
+    });
+  }
 
   test("swiping the felt scrolls the page", async ({ page, open }) => {
     await open(SPIDER.attributes, { around });

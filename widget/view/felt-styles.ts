@@ -1,0 +1,164 @@
+import { css } from "lit";
+
+/** The cards and their spots. */
+export const feltStyles = css`
+  .felt {
+    grid-area: felt;
+    position: relative;
+    contain: strict;
+    container-type: size;
+  }
+  .probe,
+  .spot,
+  .card {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  .probe {
+    height: 1.15em;
+  }
+  .probe:nth-of-type(2) {
+    left: 100px;
+  }
+  .probe:nth-of-type(3) {
+    top: 100px;
+  }
+  .spot,
+  .spot::before,
+  .card {
+    border-radius: calc(var(--width) * 0.08);
+  }
+  .spot {
+    display: grid;
+    place-items: center;
+    place-content: center;
+    font-size: min(var(--width) * 0.23, max(0.72em, var(--width) * 0.16), 1.1em);
+    white-space: nowrap;
+  }
+  .spot::before {
+    content: "";
+    position: absolute;
+    inset: 0;
+    width: var(--width);
+    height: var(--height);
+    background: #0002;
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 28%, #0000);
+  }
+  div.spot::before {
+    background: color-mix(in srgb, var(--felt) 80%, #000);
+  }
+  .spot:focus-visible {
+    outline-offset: 1px;
+    background: #fff2;
+  }
+  .spot::after,
+  .spot small {
+    position: absolute;
+    inset: auto 0;
+    text-align: center;
+  }
+  .spot::after {
+    content: attr(data-pile);
+    bottom: calc(100% + 1px);
+    font-size: calc(var(--line) * 0.63);
+    opacity: 0.85;
+  }
+  .spot small {
+    top: calc(100% + 3px);
+    font-size: min(var(--line) * 0.75, var(--width) * 0.3);
+  }
+  .spot .icon {
+    width: calc(var(--width) * 0.42);
+    height: auto;
+  }
+  .won .spot:not(:focus-visible) {
+    opacity: 0;
+  }
+
+  .card {
+    width: var(--width);
+    height: var(--height);
+    contain: size layout style;
+    background: var(--paper);
+    box-shadow: 0 0 0 0.5px #0007, 0 -1px 3px #0004;
+    forced-color-adjust: none;
+    /* A sideways swipe must not take the browser back a page. */
+    touch-action: pan-y pinch-zoom;
+  }
+  .card svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .card svg,
+  .card:not([data-in]),
+  [data-flying] {
+    pointer-events: none;
+  }
+  .back {
+    background: var(--solitaire-back, light-dark(#27437e, #7c2b3a));
+    box-shadow: inset 0 0 0 1px #fff9, 0 -1px 2px #0005;
+  }
+  .buried {
+    box-shadow: none;
+  }
+  .back.buried svg {
+    display: none;
+  }
+  .blocked {
+    background: color-mix(in srgb, var(--paper) 87%, #234);
+  }
+  .wanted {
+    background: color-mix(in srgb, var(--paper) 62%, #ffd75e);
+  }
+  .free {
+    cursor: grab;
+    touch-action: none;
+  }
+  .lifted {
+    box-shadow: 0 0 0 1px #000, 0 0 0 3px var(--accent), 0 6px 14px #0006;
+  }
+  [data-flying],
+  .dragging .lifted {
+    will-change: translate;
+  }
+  .card.target,
+  .spot.target::before {
+    outline: 3px dashed var(--accent);
+    outline-offset: 1px;
+  }
+
+  [data-step]::after {
+    content: attr(data-step);
+    position: absolute;
+    top: -5px;
+    left: 50%;
+    translate: -50%;
+    padding: 0 3px;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+    box-shadow: 0 0 0 1px #000;
+    font-size: max(10px, var(--width) * 0.2);
+    font-weight: 700;
+    line-height: 1.15;
+  }
+
+  @media (forced-colors: active) {
+    .spot::before {
+      border: 1px solid;
+    }
+    .card {
+      --accent: Highlight;
+      --on-accent: HighlightText;
+    }
+  }
+  /* No script runs between the screen's layout and the paper's. tan(atan2(a, b)) is a / b for lengths. */
+  @media print {
+    .felt > div {
+      transform-origin: 0 0;
+      scale: min(tan(atan2(100cqw, var(--across))), tan(atan2(100cqh, var(--down))));
+    }
+  }
+`;

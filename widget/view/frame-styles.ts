@@ -1,0 +1,209 @@
+import { css } from "lit";
+
+/** The heading, the toolbar and the notice. */
+export const frameStyles = css`
+  /* The frame has a height of its own, and takes the host's instead when that is set. */
+  .frame {
+    height: 100%;
+    container-type: size;
+    contain-intrinsic-height: max(300px, min(100svh, clamp(43em, 72cqw, 64em)));
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .areas {
+    position: relative;
+    display: grid;
+    grid-template: "heading" auto "felt" minmax(0, 1fr) "toolbar" auto / 100%;
+    height: 100%;
+  }
+  .heading,
+  .toolbar {
+    display: flex;
+    align-items: center;
+    background: #0003;
+  }
+  .heading {
+    grid-area: heading;
+    justify-content: space-between;
+    min-height: 3.43em;
+    padding: 0 4px;
+  }
+  .toolbar {
+    grid-area: toolbar;
+    flex-wrap: wrap;
+    place-content: center space-evenly;
+    min-height: 52px;
+  }
+
+  .title {
+    flex: 0 1 18.6em;
+    min-width: 0;
+    padding: 3px 6px;
+    text-align: left;
+    white-space: nowrap;
+  }
+  .title span {
+    display: flex;
+    align-items: center;
+    min-height: 22px;
+  }
+  .title small {
+    display: block;
+    min-height: 1.35em;
+    font-size: 0.86em;
+  }
+  .title :is(b, small) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .figures {
+    display: flex;
+    gap: 0 clamp(8px, 2.6cqw, 26px);
+    margin: 0 2cqw 0 0;
+    text-align: center;
+    font-variant-numeric: tabular-nums;
+  }
+  dt,
+  .tool span {
+    font-size: 0.786em;
+  }
+  dd {
+    margin: 0;
+    font-size: 1.07em;
+    font-weight: 600;
+  }
+  .tool {
+    display: grid;
+    place-items: center;
+    place-content: center;
+    min-width: min(54px, 14cqw);
+    min-height: 44px;
+    padding: 0 2px;
+  }
+  .plain {
+    min-width: min(44px, 12cqw);
+  }
+  @media (hover: hover) {
+    :is(.tool:not([aria-disabled="true"]), button.title):hover {
+      background: #0003;
+    }
+  }
+
+  /* The cards make way for whatever height the foot has. */
+  .foot {
+    grid-area: felt;
+    align-self: end;
+    position: relative;
+    display: flex;
+    justify-content: center;
+    min-width: 0;
+    max-height: 60%;
+  }
+  .alone,
+  .won + .foot {
+    align-self: center;
+    max-height: 100%;
+  }
+  .notice {
+    display: flex;
+    max-width: 46em;
+    margin: 0 6px 6px;
+    border-radius: 14px;
+    background: var(--surface);
+    color: var(--ink);
+    box-shadow: 0 0 0 1px #fff3, 0 2px 8px #0006;
+  }
+  .notice-body {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 4px 10px;
+    padding: 5px 12px;
+    overflow-y: auto;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .notice-body:not(:last-child) {
+    padding-right: 0;
+  }
+  .notice p {
+    flex: 1 1 10em;
+    padding: 3px 0;
+  }
+  .alone p {
+    flex-basis: 100%;
+  }
+  progress {
+    width: 6em;
+    accent-color: var(--ink);
+  }
+  .dismiss {
+    flex: none;
+    display: grid;
+    place-items: center;
+    width: 40px;
+    min-height: 40px;
+  }
+
+  /* Narrow: the figures get a row of their own. */
+  @container (max-width: 21.5em) {
+    .heading {
+      display: grid;
+      grid-template: auto minmax(2.6em, auto) / 100%;
+    }
+    .figures {
+      flex-wrap: wrap;
+      justify-content: space-evenly;
+      margin: 0;
+    }
+  }
+  /* Wide: one bar. */
+  @container (min-width: 48em) {
+    .areas {
+      grid-template: "heading toolbar" auto "felt felt" minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+    .toolbar {
+      min-height: 0;
+      padding-right: 4px;
+    }
+  }
+  /* Low: the bars move to the side, and leave the cards the whole height. */
+  @container (max-height: 32em) and (min-height: 20em) and (min-aspect-ratio: 3 / 2) {
+    .areas {
+      grid-template: "felt heading" minmax(0, 1fr) "felt toolbar" auto / minmax(0, 1fr) 8.3em;
+    }
+    .heading {
+      display: block;
+      padding: 2px;
+      overflow: hidden;
+    }
+    .title {
+      width: 100%;
+      padding: 3px 0 3px 4px;
+      font-size: 0.93em;
+      line-height: 1.2;
+      white-space: normal;
+    }
+    .figures {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      gap: 2px 0;
+      margin: 2px 0 0;
+      line-height: 1.2;
+    }
+    .toolbar {
+      padding: 0 0 2px;
+    }
+    .tool {
+      flex: 1 0 auto;
+      min-width: 34%;
+    }
+    .toolbar input {
+      flex-basis: 90%;
+      order: 1;
+    }
+  }
+`;
