@@ -4,11 +4,6 @@ export interface ClientOptions {
   /** The player's secret: 22 to 128 URL-safe characters. It goes only to the routes that use it. */
   player?: string | null;
   fetch?: typeof fetch;
-  /**
-   * Is told the server's clock at each answer, in milliseconds since 1970. An answer from the browser's own
-   * cache has the time at which it was fetched, so the present is never earlier than this.
-   */
-  onDate?: (moment: number) => void;
 }
 
 /** Where calls go, and as whom. */
@@ -34,7 +29,7 @@ export interface Sending<Result> {
 
 /** Makes one request to a path under /v1, and rejects with an {@link ApiError} unless it succeeds. */
 export async function call<Result>(
-  { api, fetch: send = fetch, onDate }: Connection,
+  { api, fetch: send = fetch }: Connection,
   path: string,
   { signal, ...query }: CallOptions = {},
   { method = "GET", body, bearer, read }: Sending<Result> = {},
@@ -53,8 +48,6 @@ export async function call<Result>(
   const response = await send(url, init).catch(() => null);
   const answer = await (response?.ok && read ? read(response) : response?.json())?.catch(() => undefined);
   signal?.throwIfAborted();
-  const moment = Date.parse(response?.headers.get("Date") ?? "");
-  if (moment) onDate?.(moment);
   if (response?.ok && (answer || response.status === 204)) return answer;
   throw new ApiError(url, response, answer?.code && answer.detail ? answer : null);
 }

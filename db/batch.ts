@@ -1,16 +1,36 @@
-import { fillPlaceholders, type SQL, sql } from "drizzle-orm";
+import { fillPlaceholders, is, type Query, SQL, sql } from "drizzle-orm";
 import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
 import { drizzle } from "drizzle-orm/d1";
-import type { PreparedQueryConfig, SQLitePreparedQuery } from "drizzle-orm/sqlite-core";
+import {
+  type PreparedQueryConfig,
+  SQLiteAsyncDialect,
+  type SQLitePreparedQuery,
+} from "drizzle-orm/sqlite-core";
 import type { Database } from "./query.js";
 
 export type Statement = BatchItem<"sqlite"> & { prepare(): SQLitePreparedQuery<PreparedQueryConfig> };
+
+/** A write that works on whole sets of rows is plain SQL, which reads better than the builder's version. */
+export type Write = Statement | SQL;
 
 /** A placeholder for each value. */
 export type Slots<Values> = { [Name in keyof Values]: SQL<Values[Name]> };
 
 /** Only for writing SQL; it reaches no database. */
 const offline: Database = drizzle({ prepare: () => null } as unknown as D1Database);
+
+const slotsOf = <Values>(): Slots<Values> =>
+  new Proxy({} as Slots<Values> & object, { get: (_, name: string) => sql`${sql.placeholder(name)}` });
+
+const queryOf = (write: Write): Query =>
+  is(write, SQL) ? new SQLiteAsyncDialect().sqlToQuery(write) : write.prepare().getQuery();
+
+const send = ({ $client: d1 }: Database, queries: Query[], values: object): Promise<D1Result[]> =>
+  d1.batch(
+    queries.map((query) =>
+      d1.prepare(query.sql).bind(...fillPlaceholders(query.params, values as Record<string, unknown>)),
+    ),
+  );
 
 /**
  * Writes a batch's SQL once, at start-up: doing so for each win would take most of a request's 10 ms.
@@ -23,20 +43,23 @@ const offline: Database = drizzle({ prepare: () => null } as unknown as D1Databa
  * const [renamed] = await rename(db, { name: "Ada" });
  */
 export function compileBatch<Values extends object, const Reads extends readonly [Statement, ...Statement[]]>(
-  write: (db: Database, slots: Slots<Values>) => { writes: Statement[]; reads: Reads },
+  write: (db: Database, slots: Slots<Values>) => { writes?: Write[]; reads: Reads },
 ): (db: Database, values: Values) => Promise<BatchResponse<Reads>> {
-  const slots = new Proxy({} as Slots<Values>, { get: (_, name: string) => sql`${sql.placeholder(name)}` });
-  const { writes, reads } = write(offline, slots);
-  const prepared = [...writes, ...reads].map((statement) => statement.prepare());
+  const { writes = [], reads } = write(offline, slotsOf());
+  const prepared = reads.map((statement) => statement.prepare());
+  const queries = [...writes.map(queryOf), ...prepared.map((statement) => statement.getQuery())];
 
-  return async ({ $client: d1 }, values) => {
-    const statements = prepared.map((statement) => {
-      const query = statement.getQuery();
-      return d1.prepare(query.sql).bind(...fillPlaceholders(query.params, values as Record<string, unknown>));
-    });
-    const results = await d1.batch(statements);
-    return results
-      .map((result, index) => prepared[index].mapResult(result, true))
-      .slice(writes.length) as BatchResponse<Reads>;
+  return async (db, values) => {
+    const results = (await send(db, queries, values)).slice(writes.length);
+    return results.map((result, index) => prepared[index].mapResult(result, true)) as BatchResponse<Reads>;
   };
+}
+
+/** Like {@link compileBatch} for writes alone. Its function gives the number of rows that D1 counts as written. */
+export function compileWrites<Values extends object>(
+  write: (db: Database, slots: Slots<Values>) => Write[],
+): (db: Database, values: Values) => Promise<number> {
+  const queries = write(offline, slotsOf()).map(queryOf);
+  return async (db, values) =>
+    (await send(db, queries, values)).reduce((sum, { meta }) => sum + meta.rows_written, 0);
 }

@@ -2,9 +2,11 @@
 // changes the histogram in the same batch, through the statements here.
 import { and, eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
+import type { Write } from "./batch.js";
+import { dropCounts, shiftCounts } from "./histograms.js";
 import type { Database } from "./query.js";
-import { boards, type Tally, wins } from "./schema.js";
-import { adjusted, EMPTY_TALLY } from "./sql.js";
+import { boards, wins } from "./schema.js";
+import { adjusted } from "./sql.js";
 
 const own = alias(wins, "own");
 
@@ -21,40 +23,32 @@ export const shortestWin = (
     .orderBy(own.moveCount, own.serial)
     .limit(1);
 
-/** Counts the wins that match into their boards' histograms, or out of them: one win a board at most. */
-export const recount = (db: Database, condition: SQL | undefined, change: 1 | -1) =>
-  db
-    .update(boards)
-    .set({ histogram: adjusted(boards.histogram, wins.moveCount, change) })
-    .from(wins)
-    .where(and(eq(boards.id, wins.board), condition));
+const counts = (condition: SQL | undefined, change: 1 | -1): SQL =>
+  sql`select board as id, move_count as key, ${sql.raw(String(change))} as change from ${wins} where ${condition}`;
 
-/** Puts the win that matches on its board, or takes it off, unless it is there or gone already. */
-export function setBest(db: Database, condition: SQL | undefined, best: boolean) {
-  const changing = and(condition, eq(wins.best, !best));
-  return [recount(db, changing, best ? 1 : -1), db.update(wins).set({ best }).where(changing)] as const;
+/** Counts wins that have just been stored as their players' best. */
+export const countIn = (condition: SQL | undefined): Write =>
+  shiftCounts(boards, counts(and(condition, eq(wins.best, true)), 1));
+
+/** Takes wins that are about to be deleted out of their boards' histograms. */
+export const countOut = (condition: SQL): Write[] =>
+  dropCounts(boards, counts(and(condition, eq(wins.best, true)), -1));
+
+/** Puts the wins that match on their boards, unless they are there already. */
+export function promote(db: Database, condition: SQL): Write[] {
+  const rising = and(condition, eq(wins.best, false));
+  return [shiftCounts(boards, counts(rising, 1)), db.update(wins).set({ best: true }).where(rising)];
 }
 
-/** Counts a new best win, on a board that may be new too. */
-export const countNewBest = (db: Database, moveCount: SQL, condition: SQL | undefined) =>
-  db
-    .insert(boards)
-    .select(
-      sql`select ${wins.board}, ${adjusted(EMPTY_TALLY, wins.moveCount, 1)} from ${wins} where ${condition}`,
-    )
-    .onConflictDoUpdate({
-      target: boards.id,
-      // D1 binds every number as a float, which as a key would read "106.0".
-      set: { histogram: adjusted(boards.histogram, sql`cast(${moveCount} as integer)`, 1) },
-    });
-
-/** How many players have a best that is shorter than `moveCount`. */
-export function countShorter(histogram: Tally, moveCount: number): number {
-  let count = 0;
-  // Whole-number keys come in rising order.
-  for (const key in histogram) {
-    if (Number(key) >= moveCount) break;
-    count += histogram[key];
-  }
-  return count;
+/** Takes one win off its board, to make way for a better one in the same batch. */
+export function demote(db: Database, condition: SQL | undefined): Write[] {
+  const falling = and(condition, eq(wins.best, true));
+  return [
+    db
+      .update(boards)
+      .set({ histogram: adjusted(boards.histogram, wins.moveCount, -1) })
+      .from(wins)
+      .where(and(eq(boards.id, wins.board), falling)),
+    db.update(wins).set({ best: false }).where(falling),
+  ];
 }

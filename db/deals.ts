@@ -1,4 +1,4 @@
-import { and, between, eq, gt, gte, notExists, type SQL, sql } from "drizzle-orm";
+import { and, between, eq, gt, gte, inArray, notExists, type SQL, sql } from "drizzle-orm";
 import { VARIANTS, type Variant } from "../engine/index.js";
 import type { DealStatus, Difficulty } from "./library.js";
 import { type Database, query } from "./query.js";
@@ -12,6 +12,7 @@ export interface StoredDeal {
   date: string | null;
   status: DealStatus;
   par: number | null;
+  target: number | null;
   difficulty: Difficulty | null;
 }
 
@@ -31,19 +32,20 @@ const dealFields = (
   date,
   status: deals.status,
   par: deals.par,
+  target: deals.target,
   difficulty: deals.difficulty,
 });
 
 const names = (table: typeof numbers | typeof dailies): SQL | undefined =>
   and(eq(table.variant, deals.variant), eq(table.seed, deals.seed));
 
-const selectDailies = (db: Database, variant: Variant, condition: SQL) =>
+const selectDailies = (db: Database, variants: readonly Variant[], condition: SQL) =>
   db
     .select(dealFields(NONE, dailies.date))
     .from(dailies)
     .innerJoin(deals, names(dailies))
-    .where(and(eq(dailies.variant, variant), condition))
-    .orderBy(dailies.date);
+    .where(and(inArray(dailies.variant, variants), condition))
+    .orderBy(dailies.date, dailies.variant);
 
 const selectNumbered = (db: Database, variant: Variant, condition: SQL | undefined) =>
   db
@@ -67,12 +69,12 @@ export const findSeed = query(
 
 export const findDaily = query(
   (db, variant: Variant, date: string): Promise<StoredDeal | undefined> =>
-    selectDailies(db, variant, eq(dailies.date, date)).get(),
+    selectDailies(db, [variant], eq(dailies.date, date)).get(),
 );
 
 export const listDailies = query(
-  (db, variant: Variant, first: string, last: string): Promise<StoredDeal[]> =>
-    selectDailies(db, variant, between(dailies.date, first, last)),
+  (db, variants: readonly Variant[], first: string, last: string): Promise<StoredDeal[]> =>
+    selectDailies(db, variants, between(dailies.date, first, last)),
 );
 
 export const findNumbered = query(
@@ -123,7 +125,7 @@ export const readLibraries = query(async (db): Promise<Record<Variant, LibrarySu
 export const improviseDaily = query(
   async (db, deal: ProvenDeal & { date: string }): Promise<StoredDeal | undefined> => {
     const { variant, date, seed } = deal;
-    const dateIsFree = notExists(selectDailies(db, variant, eq(dailies.date, date)));
+    const dateIsFree = notExists(selectDailies(db, [variant], eq(dailies.date, date)));
     const thisDeal = and(eq(deals.variant, variant), eq(deals.seed, seed), eq(deals.improvised, true));
     const seedIsNew = sql`exists (select 1 from ${deals} where ${thisDeal})`;
     const [, , [daily]] = await db.batch([
@@ -135,7 +137,7 @@ export const improviseDaily = query(
         .insert(dailies)
         .select(rowIf(dailies, { variant, date, seed }, seedIsNew))
         .onConflictDoNothing(),
-      selectDailies(db, variant, eq(dailies.date, date)),
+      selectDailies(db, [variant], eq(dailies.date, date)),
     ]);
     return daily;
   },

@@ -42,14 +42,21 @@ const dealRow = (variant: Variant, deal: LibraryDeal): Value[] => [
   parOf(deal),
   deal.difficulty,
   deal.solution,
+  deal.target,
 ];
 
-/** A deal on file changes only if the solver had given up on it and has now decided it. */
+/** A deal on file changes only to be decided, if the solver had given up on it, or to gain a target. */
 const addDeals = (values: string): string => `
-  insert into deals (variant, seed, status, par, difficulty, solution) values ${values}
+  insert into deals (variant, seed, status, par, difficulty, solution, target) values ${values}
   on conflict do update
-  set status = excluded.status, par = excluded.par, difficulty = excluded.difficulty, solution = excluded.solution
-  where deals.status = 'unchecked' and excluded.status <> 'unchecked' and not deals.improvised`;
+  set status = iif(deals.status = 'unchecked', excluded.status, deals.status),
+    par = coalesce(deals.par, excluded.par),
+    difficulty = coalesce(deals.difficulty, excluded.difficulty),
+    solution = coalesce(deals.solution, excluded.solution),
+    target = max(excluded.target, coalesce(deals.par, 0))
+  where not deals.improvised and (
+    deals.status = 'unchecked' and excluded.status <> 'unchecked'
+    or deals.status = 'winnable' and deals.target is null and excluded.target is not null)`;
 
 /** The rows of `values` (variant, name, seed) whose seed is proven and has no name in the table `other`. */
 const nameable = (values: string, other: "numbers" | "dailies"): string => `

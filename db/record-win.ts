@@ -1,15 +1,18 @@
-import { and, eq, exists, gt, isNotNull, isNull, ne, not, notExists, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, exists, gt, isNotNull, not, notExists, type SQL, sql } from "drizzle-orm";
+import { latestOpened } from "../engine/calendar.js";
 import type { Variant } from "../engine/index.js";
-import { compileBatch, type Slots, type Statement } from "./batch.js";
-import { countNewBest, setBest, shortestWin } from "./boards.js";
-import { boardId, nameTombstone, winId, winTombstone } from "./keys.js";
-import { selectTombstone } from "./moderation.js";
+import { compileBatch, type Slots, type Write } from "./batch.js";
+import { countIn, demote, shortestWin } from "./boards.js";
+import { boardId, playerTombstone, winId, winTombstone } from "./keys.js";
+import { selectDeleted } from "./leagues/leagues.js";
+import { countWin, leaguesOfWin } from "./leagues/scoring.js";
+import { isNewPlayer, type Naming, newNaming, saveName } from "./names.js";
 import { type Database, query } from "./query.js";
-import { recordChange } from "./records.js";
 import { players, records, wins } from "./schema.js";
 import { adjusted, EMPTY_TALLY, rowIf } from "./sql.js";
 import { type Allowance, newTicket, type Ticket, ticketFor } from "./tickets.js";
-import { ranked, type StoredWin, selectWins } from "./wins.js";
+import { selectTombstones } from "./tombstones.js";
+import { ranked, type StoredWin, selectWin } from "./wins.js";
 
 /** A win that the caller has verified. */
 export interface NewWin {
@@ -26,70 +29,81 @@ export interface NewWin {
 }
 
 export type Recording =
-  { outcome: "created" | "repeated"; win: StoredWin } | { outcome: "removed" } | { outcome: "capped" };
+  | {
+      outcome: "created" | "repeated";
+      win: StoredWin /** Whether a deleted league waits to be purged. */;
+      purgeIsDue: boolean;
+    }
+  | { outcome: "win-removed" | "player-barred" | "capped" };
 
 type KeyedWin = NewWin &
-  Ticket & {
+  Ticket &
+  Naming & {
     id: string;
     board: string;
-    recordedAt: number;
-    winTombstone: string;
-    nameTombstone: string | null;
+    opened: string;
+    /** What the win takes of the cap before its leagues do. */
+    units: number;
+    /** The tombstones that would forbid it, as a JSON list. */
+    tombstones: string;
   };
 
 type Win = Slots<KeyedWin>;
 
-/** Stores a win and all that follows from it in one batch. A repeat changes nothing but a missing name. */
+/** A log takes one more unit of the cap for each 2 KiB, so that the cap also bounds the database's growth. */
+const LOG_BYTES_A_UNIT = 2048;
+
+/** Stores a win and all that follows from it in one batch. A repeat changes nothing. */
 export const recordWin = query(async (db, win: NewWin, allowance: Allowance): Promise<Recording> => {
-  const { player, name } = win;
-  const [[granted], [buried], [stored]] = await saveWin(db, {
+  const bar = win.player && playerTombstone(win.player);
+  const [[granted], buried, [stored], [deleted]] = await saveWin(db, {
     ...win,
     ...newTicket(allowance),
+    ...(await newNaming(win.player, win.name, allowance.now)),
     id: await winId(win),
     board: boardId(win.variant, win.date ?? win.seed),
-    recordedAt: allowance.now,
-    winTombstone: await winTombstone(win),
-    nameTombstone: player && name && (await nameTombstone(player, name)),
+    opened: latestOpened(allowance.now),
+    units: Math.ceil(win.moves.length / LOG_BYTES_A_UNIT),
+    tombstones: JSON.stringify([await winTombstone(win), bar]),
   });
-  if (!stored) return { outcome: buried ? "removed" : "capped" };
-  return { outcome: granted ? "created" : "repeated", win: ranked(stored) };
+  if (stored)
+    return { outcome: granted ? "created" : "repeated", win: ranked(stored), purgeIsDue: Boolean(deleted) };
+  if (buried.some(({ id }) => id === bar)) return { outcome: "player-barred" };
+  return { outcome: buried.length > 0 ? "win-removed" : "capped" };
 });
 
 const saveWin = compileBatch((db, win: Win) => {
-  const tombstone = selectTombstone(db, win.winTombstone);
-  const ticket = ticketFor(db, win, and(not(isStored(db, win)), notExists(tombstone)));
+  const buried = selectTombstones(db, win.tombstones);
+  const stored = db.select({ id: wins.id }).from(wins).where(eq(wins.id, win.id));
+  const ticket = ticketFor(db, win, and(notExists(stored), notExists(buried)), {
+    units: sql`${win.units} + (select count(*) from (${leaguesOfWin(win)}))`,
+    wins: sql`1`,
+    newPlayers: isNewPlayer(db, win.player),
+  });
   const held = exists(ticket.find);
   return {
     writes: [
-      ticket.take,
-      ...savePlayer(db, win, held),
+      ...ticket.take,
+      saveName(db, win, "player", held),
+      addPlayer(db, win, held),
       ...placeOnBoard(db, win, held),
       countInRecord(db, win, held),
+      ...countWin(win, held),
     ],
-    reads: [ticket.find, tombstone, selectWins(db, eq(wins.id, win.id))],
+    reads: [ticket.find, buried, selectWin(db, win.id, win.opened), selectDeleted(db)],
   };
 });
 
-function isStored(db: Database, { id }: Win): SQL {
-  return exists(db.select({ id: wins.id }).from(wins).where(eq(wins.id, id)));
+function addPlayer(db: Database, { player: id }: Win, held: SQL): Write {
+  const nameless = { id, name: null, nameIsFixed: false, namedAt: null };
+  return db
+    .insert(players)
+    .select(rowIf(players, nameless, and(held, isNotNull(id))))
+    .onConflictDoNothing();
 }
 
-function savePlayer(db: Database, win: Win, held: SQL): Statement[] {
-  const { player: id, name } = win;
-  const add = (name: SQL | null, condition: SQL | undefined) =>
-    db.insert(players).select(rowIf(players, { id, name }, and(isNotNull(id), condition)));
-  const isAllowed = and(isNotNull(name), notExists(selectTombstone(db, win.nameTombstone)));
-  const setName = add(name, and(isAllowed, or(held, isStored(db, win)))).onConflictDoUpdate({
-    target: players.id,
-    set: { name },
-    // A repeat may be an old request sent late, so it must not undo a renaming.
-    setWhere: or(isNull(players.name), and(held, ne(players.name, name))),
-  });
-  return [setName, add(null, held).onConflictDoNothing()];
-}
-
-function placeOnBoard(db: Database, win: Win, held: SQL): Statement[] {
-  const { id, player, variant, seed, date, board, moveCount, score, assisted, recordedAt, moves } = win;
+function placeOnBoard(db: Database, win: Win, held: SQL): Write[] {
+  const { id, player, variant, seed, date, board, moveCount, score, assisted, now, moves } = win;
   const isRanked = and(isNotNull(player), not(assisted));
   const isBeaten = and(
     isRanked,
@@ -97,18 +111,21 @@ function placeOnBoard(db: Database, win: Win, held: SQL): Statement[] {
     gt(wins.moveCount, moveCount),
   );
   const best = sql`${isRanked} and coalesce(${moveCount} < ${shortestWin(db, "moveCount", win)}, true)`;
-  const row = { id, player, variant, seed, date, board, moveCount, score, assisted, best, recordedAt, moves };
+  const row = { id, player, variant, seed, date, board, moveCount, score, assisted, best, moves };
   return [
-    ...setBest(db, and(held, isBeaten), false),
-    db.insert(wins).select(rowIf(wins, { ...row, serial: sql`null` }, held)),
-    countNewBest(db, moveCount, and(held, eq(wins.id, id), eq(wins.best, true))),
+    ...demote(db, and(held, isBeaten)),
+    db.insert(wins).select(rowIf(wins, { ...row, serial: sql`null`, recordedAt: now }, held)),
+    countIn(and(held, eq(wins.id, id))),
   ];
 }
 
-function countInRecord(db: Database, { player, variant, date }: Win, held: SQL): Statement {
+function countInRecord(db: Database, { player, variant, date }: Win, held: SQL): Write {
   const first = { player, variant, wins: 1, winsByDate: adjusted(EMPTY_TALLY, date, 1) };
   return db
     .insert(records)
     .select(rowIf(records, first, and(held, isNotNull(player))))
-    .onConflictDoUpdate({ target: [records.player, records.variant], set: recordChange(date, 1) });
+    .onConflictDoUpdate({
+      target: [records.player, records.variant],
+      set: { wins: sql`${records.wins} + 1`, winsByDate: adjusted(records.winsByDate, date, 1) },
+    });
 }

@@ -31,3 +31,20 @@ export function adjusted(tally: SQLiteColumn | SQL, key: string | null | SQLWrap
   const patch = sql`json_object(${name}, nullif(${count} + ${sql.raw(String(change))}, 0))`;
   return sql`iif(${key} is null, ${tally}, json_patch(${tally}, ${patch}))`;
 }
+
+/**
+ * An aggregate: a tally with a whole group of changes made to it. The group's rows have the columns `key` and
+ * `change`, and no key twice.
+ */
+export function adjustedByGroup(tally: SQL): SQL {
+  const count = sql`coalesce(json_extract(${tally}, '$."' || key || '"'), 0) + change`;
+  const patch = sql`json_group_object(cast(key as text), nullif(max(${count}, 0), 0)) filter (where key is not null)`;
+  return sql`json_patch(coalesce(${tally}, '{}'), ${patch})`;
+}
+
+/** The values of a list that was bound as JSON, which gets round D1's limit of 100 parameters. */
+export const listed = (json: SQL): SQL => sql`(select value from json_each(${json}))`;
+
+/** Whether a key begins with `prefix` and a slash, written as a range so that an index can find it. */
+export const isUnder = (key: SQLWrapper, prefix: SQL): SQL =>
+  sql`${key} > ${prefix} || '/' and ${key} < ${prefix} || '0'`;

@@ -1,9 +1,25 @@
 import type { Deal, DealSummary } from "../client/types.js";
-import { findDaily, findSeed, improviseDaily, type ProvenDeal } from "../db/deals.js";
-import { hasOpened, isOpen } from "../engine/calendar.js";
+import {
+  findDaily,
+  findSeed,
+  improviseDaily,
+  type LibrarySummary,
+  listDailies,
+  type ProvenDeal,
+} from "../db/deals.js";
+import { addDays, daysBetween, hasOpened, isOpen, latestOpened, openDates } from "../engine/calendar.js";
 import { deckOf, formatCard, Game, RULES, type Variant } from "../engine/index.js";
 
-export function withDeck({ variant, seed, number, date, status, par, difficulty }: DealSummary): Deal {
+export function withDeck({
+  variant,
+  seed,
+  number,
+  date,
+  status,
+  par,
+  target,
+  difficulty,
+}: DealSummary): Deal {
   return {
     variant,
     seed,
@@ -11,6 +27,7 @@ export function withDeck({ variant, seed, number, date, status, par, difficulty 
     date,
     status,
     par,
+    target,
     difficulty,
     deck: deckOf(variant, seed).map(formatCard),
   };
@@ -24,6 +41,7 @@ function unknownDeal(variant: Variant, seed: number): ProvenDeal {
     date: null,
     status: "unchecked",
     par: null,
+    target: null,
     difficulty: null,
     solution: null,
   };
@@ -56,6 +74,33 @@ export async function dealOfDate(
   return daily;
 }
 
+/** The dailies between two dates that have opened, both included. */
+export async function dailiesBetween(
+  d1: D1Database,
+  variants: readonly Variant[],
+  [first, last]: [string, string],
+  now: number,
+): Promise<DealSummary[]> {
+  const deals = await listDailies(d1, variants, first, last);
+  const lacking = openDates(now)
+    .filter((date) => first <= date && date <= last)
+    .flatMap((date) => variants.map((variant) => ({ variant, date })))
+    .filter(({ variant, date }) => !deals.some((deal) => deal.variant === variant && deal.date === date));
+  if (lacking.length === 0) return deals;
+  // An open date that the schedule lacks gets its deal now, or a cached list would miss it.
+  await Promise.all(lacking.map(({ variant, date }) => dealOfDate(d1, variant, date, now)));
+  return listDailies(d1, variants, first, last);
+}
+
+/** For how many coming dates in a row each of the libraries has a daily. */
+export function dailiesLeftIn(libraries: LibrarySummary[], now: number): number {
+  const next = addDays(latestOpened(now), 1);
+  const stretches = libraries.map(({ schedule }) =>
+    schedule.find(({ first, last }) => first <= next && next <= last),
+  );
+  return Math.min(...stretches.map((stretch) => (stretch ? daysBetween(next, stretch.last) + 1 : 0)));
+}
+
 /** Proven winnable if one play-through can decide the game, and unchecked if that would take a search. */
 function randomDeal(variant: Variant): ProvenDeal {
   for (;;) {
@@ -63,8 +108,8 @@ function randomDeal(variant: Variant): ProvenDeal {
     const deal = unknownDeal(variant, seed);
     if (!RULES[variant].decidedByDeal) return deal;
     const game = playThrough(Game.fromSeed(variant, seed));
-    if (game.result === "won")
-      return { ...deal, status: "winnable", par: game.moves.length, solution: game.log };
+    const par = game.moves.length;
+    if (game.result === "won") return { ...deal, status: "winnable", par, target: par, solution: game.log };
   }
 }
 

@@ -1,30 +1,31 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import type { Allowance } from "../db/tickets.js";
+import type { Context } from "hono";
 
-/** What wrangler.toml and the Worker's secrets provide. */
+/** What wrangler.toml and the Worker's secrets provide. docs/operations.md explains each. */
 export interface Bindings {
   DB: D1Database;
-  /** Without these two, nothing is rate limited. */
+  /** Without these two, nothing is limited by address. */
   WRITE_LIMIT?: RateLimit;
   VERIFY_LIMIT?: RateLimit;
-  /** Without it, the moderation routes are off. */
+  /** Without it, the admin's routes are off. */
   ADMIN_SECRET?: string;
-  /** How many wins and renamings a day may have. */
+  /** Without it, a win that the cap puts off gets no receipt. */
+  SIGNING_SECRET?: string;
   DAILY_WIN_CAP?: number | string;
+  ADDRESS_CAP?: number | string;
+  DATABASE_LIMIT_MB?: number | string;
+  BLOCKED_WORDS?: string | string[];
+  NEW_LEAGUES?: boolean | string;
+  LEGAL_NOTICE_URL?: string;
+  PRIVACY_URL?: string;
 }
 
 export interface ApiEnv {
   Bindings: Bindings;
-  /** `player` is the hash of the caller's secret, on the routes that need one. */
+  /** `player` is the caller's id, on the routes that need one. */
   Variables: { player: string };
 }
 
 export type Api = OpenAPIHono<ApiEnv>;
 
-/** Fits the free plan; docs/operations.md has the sum. */
-const DEFAULT_CAP = 6000;
-
-export function allowanceOf({ DAILY_WIN_CAP }: Bindings, now: number): Allowance {
-  const setting = String(DAILY_WIN_CAP);
-  return { cap: /^\d+$/.test(setting) ? Number(setting) : DEFAULT_CAP, now };
-}
+export type ApiContext = Context<ApiEnv>;

@@ -1,15 +1,16 @@
 import { createSite } from "../site/index.js";
 import { createApi } from "./api.js";
 import type { Bindings } from "./env.js";
-import { remembering } from "./http/memory.js";
+import { Memory, remembering } from "./http/memory.js";
 import { warmUp } from "./warm-up.js";
 
 const API_URL = /^\w+:\/\/[^/]+\/v1(?:[/?]|$)/;
 
-const api = createApi();
+const memory = new Memory();
+const api = createApi(console, memory);
 await warmUp(api);
-const answerApi = remembering(api.fetch);
-const site = createSite((request, c) => api.fetch(request, c.env, c.executionCtx));
+const answerApi = remembering(api.fetch, memory);
+const site = createSite((request, c) => answerApi(request, c.env, c.executionCtx as ExecutionContext));
 
 export default {
   fetch: (request, env, context) =>

@@ -1,9 +1,10 @@
-import { findDaily, findSeed, listNumbered, readLibraries } from "../db/deals.js";
-import { listPlayerWins } from "../db/wins.js";
+import { findDaily, findSeed, listDailies, listNumbered, readLibraries } from "../db/deals.js";
+import { readingsOf } from "../db/readings.js";
 import { Game, MAX_MOVES, playLog } from "../engine/index.js";
 import type { Api } from "./env.js";
 import { EXAMPLE } from "./schemas/examples.js";
 import { WinSubmission } from "./schemas/inputs.js";
+import { Name } from "./schemas/name.js";
 import { todayIn } from "./zones.js";
 
 /** A short opening, then cards moved there and back for as long as a log may be. */
@@ -28,12 +29,13 @@ export async function warmUp(api: Api): Promise<void> {
   const { variant, seed, date } = EXAMPLE;
   api.router.match("POST", "/v1/verify");
   todayIn("Europe/Berlin", 0);
+  readingsOf(Name.parse("Zoë, क्षत्रिय"));
   for (let round = 0; round < ROUNDS; round++) {
     for (const game of [EXAMPLE.game, LONGEST_GAME]) rehearse(game);
     await findDaily(EMPTY_DATABASE, variant, date);
     await findSeed(EMPTY_DATABASE, variant, seed);
     await listNumbered(EMPTY_DATABASE, variant, { after: 0, limit: 1 });
-    await listPlayerWins(EMPTY_DATABASE, "", { limit: 1 });
+    await listDailies(EMPTY_DATABASE, [variant], date, date);
     await readLibraries(EMPTY_DATABASE);
   }
 }

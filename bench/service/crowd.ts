@@ -14,7 +14,9 @@ export async function growCrowd(
   const board = boardId(variant, date);
   const crowd = `with recursive crowd(n) as (select 1 union all select n + 1 from crowd where n < ${size})`;
   await d1.batch([
-    d1.prepare(`${crowd} insert or ignore into players select 'player ' || n, 'Name ' || n from crowd`),
+    d1.prepare(
+      `${crowd} insert or ignore into players (id, name) select 'player ' || n, 'Name ' || n from crowd`,
+    ),
     d1
       .prepare(
         `${crowd} insert or ignore into records select 'player ' || n, ?, 1, json_object(?, 1) from crowd`,

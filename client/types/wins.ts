@@ -44,7 +44,7 @@ export interface Submission {
 export interface WinSubmission extends Submission {
   /** Becomes the player's name. Left out or null, the name stays as it is. */
   name?: string | null;
-  assisted?: boolean;
+  assisted?: boolean | null;
   /** The `receipt` of the `cap-reached` problem that put this win off. It keeps the win's date. */
   receipt?: string | null;
   /** An open league for the player to join. One that does not take them costs no win. */
@@ -113,7 +113,7 @@ export interface Leaderboard {
   total: number;
   /** How many players' best has each move count, shortest first. */
   histogram: { moveCount: number; count: number }[];
-  /** The histogram in at most 12 bars of equal width. Outliers fall into the first or the last. */
+  /** The histogram in at most 12 bars of equal width. Outliers share the last one. */
   chart: ChartBar[];
   /** The next page's `after`; null on the last page. */
   next: string | null;

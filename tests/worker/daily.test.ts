@@ -27,6 +27,7 @@ describe("today's deal", () => {
       date: "2026-12-25",
       status: "winnable",
       par: CHRISTMAS.moves.split(" ").length,
+      target: null,
       difficulty: "easy",
       deck: deckOf("paeckchen", CHRISTMAS.seed).map(formatCard),
     });
@@ -105,6 +106,27 @@ describe("the archive", () => {
     expect(maxAge(await service.get("/v1/seeds/paeckchen/12345"))).toBe(120);
     setClock("2026-12-31T23:59:00Z");
     expect(maxAge(await service.get("/v1/daily/paeckchen/archive"))).toBe(60);
+  });
+});
+
+describe("the latest dailies", () => {
+  const dates = async (query = "") =>
+    (await service.read(`/v1/daily${query}`)).deals
+      .filter(({ variant }) => variant === "paeckchen")
+      .map(({ date }) => date);
+
+  it("are every variant's open ones, or go back to a date", async () => {
+    expect((await service.read("/v1/daily")).deals).toHaveLength(4 * 3);
+    expect([await dates(), await dates("?from=2026-12-01"), await dates("?from=2026-12-27")]).toEqual([
+      DATES.slice(1, 4),
+      DATES.slice(0, 4),
+      [],
+    ]);
+  });
+
+  it("go back 14 days at most", async () => {
+    setClock("2027-01-09T05:00Z");
+    expect(await dates("?from=2020-01-01")).toEqual(["2026-12-26", "2026-12-27", "2027-01-08", "2027-01-09"]);
   });
 });
 

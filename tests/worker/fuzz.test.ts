@@ -35,23 +35,37 @@ const body = fc.oneof(
   fc.uint8Array(),
   fc.json(),
   fc
-    .record({ variant: value, seed: value, moves: value, assisted: value }, { requiredKeys: [] })
+    .record(
+      {
+        variant: value,
+        seed: value,
+        moves: value,
+        assisted: value,
+        variants: value,
+        token: value,
+        receipt: value,
+      },
+      { requiredKeys: [] },
+    )
     .map((json) => JSON.stringify(json)),
   fc.nat(400).map((length) => JSON.stringify(SPIDER).slice(0, length)),
 );
 
 it("no request gets a 500, an answer outside the description, or a write", async () => {
   setClock("2031-06-15T12:00Z");
-  await service.get("/v1/daily/spider-1/archive");
-  await service.get("/v1/daily/paeckchen/archive");
+  await service.get("/v1/daily");
   const before = await dump();
   const request = fc.record({
     route: fc.constantFrom(...service.routes),
     variant: fc.oneof(fc.constant("spider-1"), word),
     parameter: word,
-    query: fc.dictionary(fc.constantFrom("tz", "month", "limit", "after", "difficulty"), word, {
-      maxKeys: 2,
-    }),
+    query: fc.dictionary(
+      fc.constantFrom("tz", "month", "limit", "after", "difficulty", "from", "period", "format"),
+      word,
+      {
+        maxKeys: 2,
+      },
+    ),
     as: fc.constantFrom("ada", "not a secret", undefined),
     body,
   });

@@ -57,7 +57,12 @@ describe("a bad body", () => {
   it.each([
     ["nothing", {}, "400 invalid-json", "empty"],
     ["broken JSON", { body: '{"variant": ' }, "400 invalid-json", "end of JSON"],
-    ["Latin-1", { body: Uint8Array.of(34, 0xe4, 34) }, "400 invalid-json", "UTF-8"],
+    [
+      "a name in Latin-1",
+      { body: Uint8Array.from(utf16(JSON.stringify({ ...SPIDER, name: "Zoë" }))) },
+      "400 invalid-name",
+      "UTF-8",
+    ],
     [
       "a stream that breaks",
       { body: new ReadableStream({ pull: (stream) => stream.error(new Error("reset")) }) },

@@ -24,18 +24,17 @@ describe("the daily cap", () => {
     expect(outcome(await service.submit("ada", SPIDER))).toBe("201");
   });
 
-  it("counts renamings, but stops no repeat, erasure or daily", async () => {
+  it("counts renamings, but stops no repeat, daily, removal of a name or erasure", async () => {
     await service.submit("ada", SPIDER);
     for (const name of ["Ada", "Ada", "Grace", "Grace"])
       expect(outcome(await service.rename("ada", name))).toBe("200");
     expect(outcome(await service.rename("ada", "Hedy"))).toBe("503 cap-reached");
     expect(outcome(await service.submit("ada", spiderIn(108)))).toBe("503 cap-reached");
 
-    expect((await service.read("/v1/health")).warnings).toContain(
-      "Wins and renamings today: 3, with a cap of 3.",
-    );
+    expect((await service.read("/v1/health")).warnings).toContain("Used of today's cap: 3 of 3.");
     expect(outcome(await service.submit("ada", SPIDER))).toBe("200");
     expect(outcome(await service.get("/v1/daily/spider-1"))).toBe("200");
+    expect((await service.rename("ada", null)).body.name).toBeNull();
     expect(outcome(await service.erase("ada"))).toBe("204");
   });
 
@@ -46,9 +45,8 @@ describe("the daily cap", () => {
 
 describe("rate limits", () => {
   const service = newService({ WRITE_LIMIT: env.WRITE_LIMIT, VERIFY_LIMIT: env.VERIFY_LIMIT });
-  const send = async (method: string, path: string, address: string) =>
-    (await service.call(method, path, { as: "ada", json: {}, headers: { "CF-Connecting-IP": address } }))
-      .status;
+  const send = async (method: string, path: string, address: string, json = {}) =>
+    (await service.call(method, path, { as: "ada", json, headers: { "CF-Connecting-IP": address } })).status;
 
   async function countUntilRefused(path: string, address: string) {
     let count = 0;
@@ -68,10 +66,16 @@ describe("rate limits", () => {
 
   it("count all writes together, and an IPv6 network as one address", async () => {
     await countUntilRefused("/v1/wins", "2001:db8::1");
-    expect(await send("PATCH", "/v1/players/me", "2001:db8:0:0:1:2:3:4")).toBe(429);
-    expect(await send("DELETE", "/v1/players/me", "2001:db8::2")).toBe(429);
+    expect(await send("PATCH", "/v1/players/me", "2001:db8:0:0:1:2:3:4", { name: "Ada" })).toBe(429);
+    expect(await send("POST", "/v1/leagues", "2001:db8::2")).toBe(429);
     expect(await send("DELETE", "/v1/admin/wins/1", "2001:db8::2")).toBe(429);
-    expect(await send("DELETE", "/v1/players/me", "2001:db8:0:1::1")).toBe(204);
+    expect(await send("PATCH", "/v1/players/me", "2001:db8:0:1::1", { name: "Ada" })).toBe(200);
+  });
+
+  it("never stop a player from removing their name or erasing themselves", async () => {
+    await countUntilRefused("/v1/wins", "192.0.2.3");
+    expect(await send("PATCH", "/v1/players/me", "192.0.2.3", { name: null })).toBe(200);
+    expect(await send("DELETE", "/v1/players/me", "192.0.2.3")).toBe(204);
   });
 
   it("do not cost a win when the limiter itself fails", async () => {

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, it } from "vitest";
 import { createApi } from "../../worker/api.js";
-import { remembering } from "../../worker/http/memory.js";
+import { Memory, remembering } from "../../worker/http/memory.js";
 import { load, proven } from "./support/database.js";
 import { OTHER_SPIDER, SPIDER } from "./support/games.js";
 import { secretOf, setClock } from "./support/service.js";
@@ -11,11 +11,12 @@ let get: (path: string, headers?: object) => Promise<Response>;
 
 beforeEach(async () => {
   await load([proven(SPIDER, "2026-12-25"), proven(OTHER_SPIDER, "2026-12-26")]);
-  const api = createApi({ log() {}, error() {} });
+  const memory = new Memory();
+  const api = createApi({ log() {}, error() {} }, memory);
   const answer = remembering((request) => {
     routed++;
     return api.fetch(request, env);
-  });
+  }, memory);
   routed = 0;
   get = async (path, headers) => answer(new Request(`http://localhost/v1/${path}`, { headers }));
 });
@@ -34,6 +35,14 @@ it("repeats a public answer with the time that is left and a new request id", as
     "x-request-id": expect.not.stringContaining(first.headers.get("X-Request-Id")),
   });
   expect((await get("daily/spider-1", { "If-None-Match": first.headers.get("ETag") })).status).toBe(304);
+  expect(routed).toBe(1);
+});
+
+it("is the one cache of dailies: today's deal fills it for the date's own route", async () => {
+  setClock("2026-12-25T12:00:00Z");
+  const today = await get("daily/spider-1?tz=Europe/Berlin");
+  expect(await (await get("daily/spider-1/2026-12-25")).text()).toBe(await today.text());
+  expect(routed).toBe(1);
 });
 
 it.each([

@@ -53,8 +53,8 @@ describe("streaks", () => {
     expect((await me()).variants.paeckchen).toMatchObject({ wins: 2, dailiesWon: 1, currentStreak: 1 });
     expect(await me("/dailies/paeckchen?month=2026-12")).toEqual({
       dailies: [
-        { date: "2026-12-23", onTime: false },
-        { date: "2026-12-24", onTime: true },
+        { date: "2026-12-23", onTime: false, stars: 3 },
+        { date: "2026-12-24", onTime: true, stars: 1 },
       ],
     });
   });
@@ -128,8 +128,15 @@ describe("a name", () => {
     expect((await service.rename("ada", name)).body.name).toBe(name);
   });
 
-  it("is trimmed and composed", async () => {
-    expect((await service.rename("ada", "  Zoe\u0308 ")).body.name).toBe("Zoë");
+  it.each([
+    ["  Zoe\u0308 ", "Zoë"],
+    ["שרה\u200f", "שרה"],
+    ["שרה\u200f B", "שרה\u200f B"],
+    ["\u202aAda\u202c", "Ada"],
+    ["\u2068Ada\u2069\t\r\n", "Ada"],
+    ["\ufeff\u00a0Ada\u200b", "Ada"],
+  ])("that is pasted as %j is taken as %j", async (pasted, name) => {
+    expect((await service.rename("ada", pasted)).body.name).toBe(name);
   });
 
   it.each([
@@ -144,6 +151,11 @@ describe("a name", () => {
     "a\u2028b",
     "\u200b",
     "\u3164",
+    "\u2800",
+    "\u{1d159}",
+    "\uffff",
+    "\ue000",
+    "\u200f",
     "a\ud800",
     `a${"\u0301".repeat(30)}`,
     7,
@@ -163,6 +175,7 @@ it("erasing leaves nothing of the player, and all of the others", async () => {
   const { id } = await service.win("ada", { ...SPIDER, name: "Ada" });
   await service.submit("ada", spiderIn(108));
   await winDay(25);
+  await winDay(24);
   expect([outcome(await service.erase("ada")), outcome(await service.erase("ada"))]).toEqual(["204", "204"]);
 
   expect(await dump()).toEqual({ ...before, usage: expect.anything() });

@@ -38,7 +38,7 @@ it("ranks each player's best; equals share a rank and are listed earliest first"
     { moveCount: 110, count: 2 },
     { moveCount: 1000, count: 1 },
   ]);
-  expect(await service.read(`${BOARD}?limit=1`)).toEqual({ wins: [wins[0]], total, histogram });
+  expect(await service.read(`${BOARD}?limit=1`)).toMatchObject({ wins: [wins[0]], total, histogram });
 });
 
 it("does not count a player's own better win against a worse one", async () => {
@@ -106,18 +106,17 @@ it("reads as many rows for a player's sixtieth win on a deal as for the thirtiet
   expect(costs[59]).toEqual(costs[29]);
 });
 
-it("writes at most 12 rows for a win, even if the day, the board and the player are all new", async () => {
+it("writes at most 14 rows for a win, even if the day, the board and the player are all new", async () => {
   const written = [];
   for (const [moveCount, name] of [
     [120, "Ada"],
     [110, "Grace"],
   ]) {
-    written.push(
-      (await costOf(env.DB, (DB) => newService({ DB }).submit("ada", { ...spiderIn(moveCount), name })))
-        .written,
-    );
+    const submit = (DB) =>
+      newService({ DB, WRITE_LIMIT: env.WRITE_LIMIT }).submit("ada", { ...spiderIn(moveCount), name });
+    written.push((await costOf(env.DB, submit)).written);
   }
-  expect(written).toEqual([12, 11]);
+  expect(written).toEqual([14, 13]);
 });
 
 it("writes 8 rows for a returning player's daily, and 4 to erase a player with one win", async () => {

@@ -1,5 +1,6 @@
 import { env } from "cloudflare:workers";
 import { expect, it } from "vitest";
+import { VARIANTS } from "../../engine/index.js";
 import { load, proven, TABLES } from "./support/database.js";
 import { SPIDER, spiderIn } from "./support/games.js";
 import { ADMIN, newService, setClock } from "./support/service.js";
@@ -20,6 +21,8 @@ async function askEverything(library) {
     (a, b) => Number(a.method === "delete") - Number(b.method === "delete"),
   );
   for (const { method, path, request } of readsFirst) {
+    // A new league's id is random, and the overview has the size of the file.
+    if (["/v1/leagues", "/v1/admin/overview"].includes(path)) continue;
     for (const as of ["ada", "eve"]) {
       const url = path.replace(/\{(\w+)\}/g, (_, name) => values[name]);
       const json = request?.body && { ...SPIDER, name: as };
@@ -35,10 +38,14 @@ async function askEverything(library) {
   return answers;
 }
 
-const withSeedAsDaily = () => askEverything([proven(NUMBERED, 1), ...otherDailies(), proven(SPIDER, DATE)]);
+const withSeedAsDaily = () =>
+  askEverything([proven(NUMBERED, 1), ...otherDailies(), proven({ ...SPIDER, target: 106 }, DATE)]);
 const withSeedUnknown = () =>
   askEverything([proven(NUMBERED, 1), ...otherDailies(), proven({ ...SPIDER, seed: 99 }, DATE)]);
-const otherDailies = () => [24, 25].map((day) => proven({ ...SPIDER, seed: day }, `2026-12-${day}`));
+const otherDailies = () =>
+  VARIANTS.flatMap((variant) =>
+    [24, 25].map((day) => proven({ ...SPIDER, variant, seed: day }, `2026-12-${day}`)),
+  );
 
 it("every route answers for an unopened daily's seed exactly as for an unknown one", async () => {
   setClock("2026-12-25T09:59:59.999Z");

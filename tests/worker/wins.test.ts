@@ -40,6 +40,10 @@ describe("recording", () => {
       seed: 1,
       date: null,
       moveCount: 106,
+      number: null,
+      target: null,
+      stars: 3,
+      betterThan: null,
       score: 1194,
       name: "Ada",
       assisted: false,
@@ -49,6 +53,7 @@ describe("recording", () => {
     expect(await service.read(answer.headers.get("Location"))).toEqual({
       ...answer.body,
       moves: SPIDER.moves,
+      yours: false,
     });
   });
 

@@ -1,21 +1,16 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { ProblemError } from "./problems.js";
 
 const MAX_BYTES = 64 * 1024;
 const TIMEOUT_MS = 10_000;
-
-const strictDecoder = (encoding: string) => new TextDecoder(encoding, { fatal: true, ignoreBOM: false });
-const UTF_8 = strictDecoder("utf-8");
-const DECODER_BY_MARK = new Map([
-  [0xfffe, strictDecoder("utf-16le")],
-  [0xfeff, strictDecoder("utf-16be")],
-]);
 
 /**
  * Reads the body as JSON, whatever its content type claims. It stops reading at the size limit, so an
  * endless body costs no more than a large one.
  */
 export async function readJson(request: Request): Promise<unknown> {
-  const text = decode(await readInTime(request));
+  // UTF-8, unless a byte-order mark says UTF-16, as Windows tools write it.
+  const text = legacyHookDecode(await readInTime(request));
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -25,7 +20,7 @@ export async function readJson(request: Request): Promise<unknown> {
 }
 
 async function readInTime(request: Request): Promise<Uint8Array> {
-  let timer: number | null = null;
+  let timer: ReturnType<typeof setTimeout> | null = null;
   const timeout = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new ProblemError("body-too-slow")), TIMEOUT_MS);
   });
@@ -52,17 +47,4 @@ async function readBytes(request: Request): Promise<Uint8Array> {
     chunks.push(chunk);
   }
   return new Blob(chunks).bytes();
-}
-
-/** Windows tools write UTF-16, with a byte-order mark to say so. The decoder drops the mark. */
-function decode(bytes: Uint8Array): string {
-  const decoder = DECODER_BY_MARK.get((bytes[0] << 8) | bytes[1]) ?? UTF_8;
-  try {
-    return decoder.decode(bytes);
-  } catch {
-    throw new ProblemError(
-      "invalid-json",
-      `The body is not ${decoder.encoding.toUpperCase()} text. Send JSON as UTF-8.`,
-    );
-  }
 }

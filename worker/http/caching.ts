@@ -1,5 +1,3 @@
-import type { Context } from "hono";
-import type { Archive, Deal, DealPage } from "../../client/types.js";
 import { digest } from "../../db/keys.js";
 import { DAY, HOUR, nextOpening } from "../../engine/calendar.js";
 
@@ -16,6 +14,7 @@ export const CACHE = {
     words: "Public for five minutes: only loading a library changes it.",
     header: () => cacheFor(HOUR / 12),
   },
+  settings: { words: "Public for five minutes.", header: () => cacheFor(HOUR / 12) },
   untilOpening: {
     words: "Public until the next date opens (10:00 UTC), for an hour at most.",
     header: (now: number, latest = Infinity) => cacheUntil(Math.min(nextOpening(now), now + HOUR, latest)),
@@ -30,15 +29,20 @@ export interface Tagged {
   etag: string;
 }
 
-export async function tag(body: Deal | DealPage | Archive): Promise<Tagged> {
+export async function tag(body: object): Promise<Tagged> {
   const json = JSON.stringify(body);
   return { json, etag: `"${await digest(json)}"` };
 }
 
-export function sendTagged(c: Context, { json, etag }: Tagged, cacheControl: string): Response {
-  const headers = { ETag: etag, "Cache-Control": cacheControl };
+export function sendTagged(
+  request: Request,
+  { json, etag }: Tagged,
+  cacheControl: string,
+  more?: Record<string, string>,
+): Response {
+  const headers = { ...more, ETag: etag, "Cache-Control": cacheControl };
   // A proxy that compresses marks the tag as weak, and a cache may send several.
-  const known = c.req.header("If-None-Match");
+  const known = request.headers.get("If-None-Match");
   if (known === "*" || known?.includes(etag)) return new Response(null, { status: 304, headers });
   return new Response(json, { headers: { ...headers, "Content-Type": "application/json" } });
 }

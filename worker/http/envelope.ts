@@ -1,15 +1,21 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { routePath } from "hono/route";
 import type { ApiEnv } from "../env.js";
-import { problemOf } from "./errors.js";
+import { METHODS, problemOf } from "./errors.js";
 import { ProblemError } from "./problems.js";
 
 export type Logger = Record<"log" | "error", (line: string) => void>;
 
-const WRITING_METHODS = new Set(["POST", "PATCH", "DELETE"]);
+const WRITING_METHODS = new Set(["POST", "PUT", "PATCH", "DELETE"]);
+
+export const COMMON_HEADERS: Readonly<Record<string, string>> = {
+  "Access-Control-Allow-Origin": "*",
+  "Access-Control-Expose-Headers": "ETag, Link, Retry-After, X-Request-Id",
+  "X-Content-Type-Options": "nosniff",
+};
 
 const PREFLIGHT = {
-  "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
+  "Access-Control-Allow-Methods": METHODS.join(", "),
   // The wildcard does not cover Authorization.
   "Access-Control-Allow-Headers": "Authorization, Content-Type, If-None-Match, *",
   "Access-Control-Max-Age": "86400",
@@ -24,9 +30,7 @@ export const envelope =
     else await next();
 
     const { headers } = c.res;
-    headers.set("Access-Control-Allow-Origin", "*");
-    headers.set("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-Id");
-    headers.set("X-Content-Type-Options", "nosniff");
+    for (const name in COMMON_HEADERS) headers.set(name, COMMON_HEADERS[name]);
     headers.set("X-Request-Id", requestId);
     if (!headers.has("Cache-Control")) headers.set("Cache-Control", "no-store");
     if (c.error || isWrite(c)) log(logger, c, requestId, Date.now() - startedAt);

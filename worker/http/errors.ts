@@ -4,6 +4,8 @@ import { InputError } from "../../engine/index.js";
 import type { Api, ApiEnv } from "../env.js";
 import { PROBLEMS, ProblemError, retryLater } from "./problems.js";
 
+export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"];
+
 const DATABASE_RETRY_SECONDS = 10;
 
 export function problemOf(error: Error): ProblemError {
@@ -20,15 +22,17 @@ export function problemOf(error: Error): ProblemError {
 
 export const answerError: ErrorHandler<ApiEnv> = (error, c) => {
   const problem = problemOf(error);
+  const [status] = PROBLEMS[problem.code];
+  if (status === 401) c.header("WWW-Authenticate", "Bearer");
   const headers = { ...problem.extras.headers, "Content-Type": "application/problem+json" };
-  return c.json(problem.toProblem(new URL(c.req.url).origin), PROBLEMS[problem.code][0], headers);
+  return c.json(problem.toProblem(new URL(c.req.url).origin), status, headers);
 };
 
 /** Tells a wrong method from a wrong path. */
 export function rejectUnrouted(api: Api, { req }: Context<ApiEnv>): never {
-  const allowed = ["GET", "POST", "PATCH", "DELETE"]
-    .filter((method) => api.router.match(method, req.path)[0].some(([[, route]]) => route.method === method))
-    .join(", ");
+  const allowed = METHODS.filter((method) =>
+    api.router.match(method, req.path)[0].some(([[, route]]) => route.method === method),
+  ).join(", ");
   if (!allowed) throw new ProblemError("not-found", "There is no such route; /docs lists them all.");
   throw new ProblemError("method-not-allowed", `This route takes ${allowed}.`, {
     headers: { Allow: allowed },

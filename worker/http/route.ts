@@ -11,7 +11,14 @@ type Part = "param" | "query" | "json";
 const FIELD_CODES: Record<Part, Record<string, ProblemCode | undefined>> = {
   param: { variant: "unknown-variant", seed: "unknown-seed", number: "unknown-number", date: "unknown-date" },
   query: { tz: "unknown-zone" },
-  json: { variant: "invalid-variant", seed: "invalid-seed", moves: "unreadable-log", name: "invalid-name" },
+  json: {
+    variant: "invalid-variant",
+    seed: "invalid-seed",
+    moves: "unreadable-log",
+    name: "invalid-name",
+    variants: "invalid-variant",
+    token: "invalid-token",
+  },
 };
 
 const OTHER_FIELDS: Record<Part, ProblemCode> = {

@@ -14,7 +14,7 @@ export function openApiDocument(): OpenAPIObject {
     type: "http",
     scheme: "bearer",
     description:
-      "A secret that the client makes up: 22 to 128 characters from `A-Z a-z 0-9 - . _ ~`. Only its hash is stored.",
+      "A secret that the client makes up: 22 to 128 characters from `A-Z a-z 0-9 - . _ ~`. Only its hash is stored. Or the `player` of a sign-in to a league.",
   });
   api.openAPIRegistry.registerComponent("securitySchemes", "admin", {
     type: "http",
@@ -37,8 +37,17 @@ export function openApiDocument(): OpenAPIObject {
       { name: "Seeds", description: "Every whole number from 0 to 4294967295 is a deal." },
       { name: "Wins", description: "The server deals the seed itself and replays the log." },
       { name: "Players", description: "A player is a secret, sent as a Bearer." },
+      { name: "Leagues", description: "Private competitions on the dailies, scored in stars." },
+      {
+        name: "Members",
+        description: "Anyone with its id may join an open league. A signed one takes a token.",
+      },
+      {
+        name: "Standings",
+        description: "A member scores the stars of their best win of each daily won while it was open.",
+      },
       { name: "Moderation", description: "For whoever runs the service." },
-      { name: "Service", description: "For monitoring." },
+      { name: "Service", description: "For monitoring, and for pages." },
     ],
   });
 }

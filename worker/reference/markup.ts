@@ -34,7 +34,9 @@ export function typeOf(schema: Schema): Markup {
     const name = schema.$ref.split("/").at(-1);
     return html`<a href="#${name}">${name}</a>`;
   }
-  if (schema.type === "array") return html`list of ${typeOf(schema.items as Schema)}`;
+  if (schema.anyOf)
+    return html`${schema.anyOf.map((choice, index) => html`${index > 0 && " or "}${typeOf(choice)}`)}`;
+  if (schema.items && !schema.type?.includes("string")) return html`list of ${typeOf(schema.items)}`;
   const isListed = schema.enum && schema.enum.length <= LONGEST_LISTED_ENUM;
   const choices = isListed ? schema.enum?.map((value) => `\`${value}\``) : [schema.type].flat();
   const hasRange = schema.maximum !== undefined && schema.maximum < Number.MAX_SAFE_INTEGER;

@@ -106,7 +106,12 @@ function response([status, { description, content = {}, headers = {} }]: [string
   ];
 }
 
-function shape([name, { properties = {}, required = [], example: value }]: [string, SchemaObject]): Markup {
+function shape([name, schema]: [string, SchemaObject]): Markup {
+  const { required = [], example: value, anyOf = [schema] } = schema;
+  const properties: Record<string, SchemaObject> = Object.assign(
+    {},
+    ...anyOf.map((choice) => (choice as SchemaObject).properties),
+  );
   const rows = Object.entries(properties).map(([field, schema]) => [
     html`${code(field)}${!required.includes(field) && " (optional)"}`,
     typeOf(schema),

@@ -1,24 +1,47 @@
 import { createRoute } from "@hono/zod-openapi";
-import { listDailies } from "../../db/deals.js";
-import { hasOpened, nextUtcMidnight, openDates, openedRange, opensAt } from "../../engine/calendar.js";
-import type { Variant } from "../../engine/index.js";
-import { BoundedCache } from "../bounded-cache.js";
-import { dealOfDate, withDeck } from "../deals.js";
+import {
+  addDays,
+  DAY,
+  hasOpened,
+  latestOpened,
+  nextUtcMidnight,
+  openDates,
+  openedRange,
+  opensAt,
+  utcDate,
+} from "../../engine/calendar.js";
+import { VARIANTS, type Variant } from "../../engine/index.js";
+import { leaderboardOf } from "../boards.js";
+import { dailiesBetween, dealOfDate, withDeck } from "../deals.js";
 import type { Api } from "../env.js";
+import { readerOf } from "../http/auth.js";
 import { CACHE, sendTagged, type Tagged, tag } from "../http/caching.js";
+import type { Memory } from "../http/memory.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
-import { json, problems, taggedJson } from "../schemas/describe.js";
-import { DatePath, LimitQuery, MonthQuery, VariantPath, ZoneQuery } from "../schemas/inputs.js";
+import { json, problems, SECURITY, taggedJson } from "../schemas/describe.js";
+import { BoardQuery, DatePath, FromQuery, MonthQuery, VariantPath, ZoneQuery } from "../schemas/inputs.js";
 import { Archive, Deal, Leaderboard } from "../schemas/outputs.js";
-import { leaderboardOf } from "../wins.js";
 import { todayIn } from "../zones.js";
 
 const tags = ["Dailies"];
 const DATE_PROBLEMS = ["unknown-variant", "unknown-date", "not-open", "database-down"] as const;
 
-/** Two months of every variant, at under 1 KB a deal. */
-const CACHED_DAILIES = 256;
+const DAYS_BACK = 14;
+
+const recent = createRoute({
+  method: "get",
+  path: "/v1/daily",
+  operationId: "dailies",
+  tags,
+  summary: "The latest dailies",
+  description: `Every variant's, from a date up to the latest that has opened. It goes back ${DAYS_BACK} days at most.`,
+  request: { query: FromQuery },
+  responses: {
+    ...taggedJson(Archive, "The dailies, without decks.", CACHE.untilOpening),
+    ...problems("invalid-query", "database-down"),
+  },
+});
 
 const today = createRoute({
   method: "get",
@@ -63,59 +86,65 @@ const leaderboard = createRoute({
   path: "/v1/daily/{variant}/{date}/leaderboard",
   operationId: "dailyLeaderboard",
   tags,
-  summary: "A date's leaderboard",
-  request: { params: DatePath, query: LimitQuery },
+  summary: "A date's open board",
+  security: SECURITY.optionalPlayer,
+  request: { params: DatePath, query: BoardQuery },
   responses: {
     200: json(Leaderboard, "The wins that arrived while the date was open.", CACHE.never),
     ...problems("invalid-query", ...DATE_PROBLEMS),
   },
 });
 
-export function addDailyRoutes(api: Api): void {
-  // An opened date's deal never changes, so these need no expiry.
-  const cache = new BoundedCache<Tagged>(CACHED_DAILIES);
-
+export function addDailyRoutes(api: Api, memory: Memory): void {
+  /** Kept as the answer of the date's own route, so that today's deal costs no query in a new zone. */
   async function dailyOf(d1: D1Database, variant: Variant, date: string, now: number): Promise<Tagged> {
     if (!hasOpened(date, now)) {
       throw new ProblemError("not-open", `${date} opens at ${new Date(opensAt(date)).toISOString()}.`);
     }
-    const key = `${variant} ${date}`;
-    const cached = cache.get(key);
-    if (cached) return cached;
+    const path = `/v1/daily/${variant}/${date}`;
+    const known = memory.recall(path, now);
+    if (known) return known;
     const deal = await dealOfDate(d1, variant, date, now);
     if (!deal) throw new ProblemError("unknown-date", `There was no ${variant} daily on ${date}.`);
-    return cache.set(key, await tag(withDeck(deal)));
+    return memory.keep(path, await tag(withDeck(deal)), now + DAY);
   }
+
+  addRoute(api, recent, async (c) => {
+    const now = Date.now();
+    const { from = openDates(now)[0] } = c.req.valid("query");
+    const [, first] = [from, addDays(utcDate(now), -DAYS_BACK)].sort();
+    const deals = await dailiesBetween(c.env.DB, VARIANTS, [first, latestOpened(now)], now);
+    return sendTagged(c.req.raw, await tag({ deals }), CACHE.untilOpening.header(now, nextUtcMidnight(now)));
+  });
 
   addRoute(api, today, async (c) => {
     const now = Date.now();
     const { date, endsAt } = todayIn(c.req.valid("query").tz, now);
     const deal = await dailyOf(c.env.DB, c.req.valid("param").variant, date, now);
-    return sendTagged(c, deal, CACHE.untilMidnight.header(endsAt));
+    return sendTagged(c.req.raw, deal, CACHE.untilMidnight.header(endsAt));
   });
 
   addRoute(api, archive, async (c) => {
     const now = Date.now();
     const { variant } = c.req.valid("param");
     const { month } = c.req.valid("query");
-    const [first, last] = openedRange(month, now);
-    // An open date that the schedule lacks gets its deal now, or a cached archive would miss it.
-    const open = openDates(now).filter((date) => first <= date && date <= last);
-    await Promise.all(open.map((date) => dailyOf(c.env.DB, variant, date, now)));
-    const deals = await listDailies(c.env.DB, variant, first, last);
+    const deals = await dailiesBetween(c.env.DB, [variant], openedRange(month, now), now);
     // "This month" may be another one after midnight.
     const cacheControl = CACHE.untilOpening.header(now, month ? undefined : nextUtcMidnight(now));
-    return sendTagged(c, await tag({ deals }), cacheControl);
+    return sendTagged(c.req.raw, await tag({ deals }), cacheControl);
   });
 
   addRoute(api, dated, async (c) => {
     const { variant, date } = c.req.valid("param");
-    return sendTagged(c, await dailyOf(c.env.DB, variant, date, Date.now()), CACHE.fixed.header());
+    return sendTagged(c.req.raw, await dailyOf(c.env.DB, variant, date, Date.now()), CACHE.fixed.header());
   });
 
   addRoute(api, leaderboard, async (c) => {
     const { variant, date } = c.req.valid("param");
-    await dailyOf(c.env.DB, variant, date, Date.now());
-    return c.json(await leaderboardOf(c.env.DB, variant, date, c.req.valid("query").limit), 200);
+    const [daily, reader] = await Promise.all([dailyOf(c.env.DB, variant, date, Date.now()), readerOf(c)]);
+    return c.json(
+      await leaderboardOf(c.env.DB, JSON.parse(daily.json), date, { ...c.req.valid("query"), reader }),
+      200,
+    );
   });
 }

@@ -28,7 +28,7 @@ const variants = createRoute({
   tags,
   summary: "The variants",
   responses: {
-    200: json(Variants, "Each variant, with its library's size and the solver's record.", CACHE.library),
+    ...taggedJson(Variants, "Each variant, with its library's size and the solver's record.", CACHE.library),
     ...problems("database-down"),
   },
 });
@@ -75,9 +75,11 @@ const numbered = createRoute({
 export function addLibraryRoutes(api: Api): void {
   addRoute(api, variants, async (c) => {
     const libraries = Object.values(await readLibraries(c.env.DB));
-    return c.json({ variants: libraries.map(describeVariant) }, 200, {
-      "Cache-Control": CACHE.library.header(),
-    });
+    return sendTagged(
+      c.req.raw,
+      await tag({ variants: libraries.map(describeVariant) }),
+      CACHE.library.header(),
+    );
   });
 
   addRoute(api, list, async (c) => {
@@ -92,7 +94,7 @@ export function addLibraryRoutes(api: Api): void {
       total: countNumbered(libraries[variant], difficulty),
       next: found.length > limit ? found[limit - 1].number : null,
     };
-    return sendTagged(c, await tag(page), CACHE.library.header());
+    return sendTagged(c.req.raw, await tag(page), CACHE.library.header());
   });
 
   addRoute(api, random, async (c) => {
@@ -107,7 +109,7 @@ export function addLibraryRoutes(api: Api): void {
     const deal = await findNumbered(c.env.DB, variant, number);
     if (!deal)
       throw new ProblemError("unknown-number", `The library has no ${variant} deal number ${number}.`);
-    return sendTagged(c, await tag(withDeck(deal)), CACHE.fixed.header());
+    return sendTagged(c.req.raw, await tag(withDeck(deal)), CACHE.fixed.header());
   });
 }
 

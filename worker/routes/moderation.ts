@@ -1,50 +1,102 @@
 import { createRoute } from "@hono/zod-openapi";
-import { removeName, removeWin } from "../../db/moderation.js";
+import type { MiddlewareHandler } from "hono";
+import { deleteLeagues, setOwner } from "../../db/leagues/leagues.js";
+import { purgeStep } from "../../db/leagues/purge.js";
+import { barPlayers, removeNames } from "../../db/moderation.js";
+import { removeWins } from "../../db/remove-wins.js";
 import type { Api } from "../env.js";
-import { adminOnly } from "../http/auth.js";
-import { rateLimit } from "../http/limits.js";
+import { CACHE } from "../http/caching.js";
+import { allowanceOf } from "../http/limits.js";
 import { addRoute } from "../http/route.js";
-import { done, problems, SECURITY } from "../schemas/describe.js";
+import { playerToOwn, requireLeague } from "../leagues/access.js";
+import { Removals, Removed } from "../schemas/admin.js";
+import { ADMIN_PROBLEMS, BODY_PROBLEMS, body, done, json, problems, SECURITY } from "../schemas/describe.js";
 import { WinPath } from "../schemas/inputs.js";
+import { LeaguePath, NewOwner } from "../schemas/leagues.js";
 import { requireWin } from "../wins.js";
 
-const common = {
+const common = { tags: ["Moderation"], security: SECURITY.admin };
+
+const byWin = {
+  ...common,
   method: "delete" as const,
-  tags: ["Moderation"],
-  security: SECURITY.admin,
-  middleware: [rateLimit("WRITE_LIMIT"), adminOnly],
   request: { params: WinPath },
-  responses: {
-    204: done("It is gone."),
-    ...problems("unauthorized", "not-found", "unknown-win", "rate-limited", "database-down"),
-  },
+  responses: { 204: done("It is gone."), ...problems("unknown-win", ...ADMIN_PROBLEMS) },
 };
 
 const win = createRoute({
-  ...common,
+  ...byWin,
   path: "/v1/admin/wins/{id}",
   operationId: "removeWin",
   summary: "Remove a win",
-  description: "Takes it out of ranks, totals and streaks. Its player cannot record that log again.",
+  description: "Takes it out of ranks, totals, streaks and leagues. Its player cannot record that log again.",
 });
 
 const name = createRoute({
-  ...common,
+  ...byWin,
   path: "/v1/admin/wins/{id}/name",
   operationId: "removeName",
   summary: "Remove the name of a win's player",
-  description: "The wins stay. The player can choose another name, but never this one again.",
+  description: "The wins stay. The player can choose another name, but never one like this again.",
 });
 
-export function addModerationRoutes(api: Api): void {
-  addRoute(api, win, async (c) => {
-    await removeWin(c.env.DB, await requireWin(c.env.DB, c.req.valid("param").id));
+const many = createRoute({
+  ...common,
+  method: "post",
+  path: "/v1/admin/removals",
+  operationId: "remove",
+  summary: "Remove many at once",
+  description:
+    "Removes wins, names and leagues, and bars players. What is gone already is passed over, so it is safe to repeat.",
+  request: { body: body(Removals) },
+  responses: {
+    200: json(Removed, "How many of each were there to remove.", CACHE.never),
+    ...problems(...BODY_PROBLEMS, ...ADMIN_PROBLEMS),
+  },
+});
+
+const owner = createRoute({
+  ...common,
+  method: "put",
+  path: "/v1/admin/leagues/{id}/owner",
+  operationId: "setOwner",
+  summary: "Give a league a new owner",
+  request: { params: LeaguePath, body: body(NewOwner) },
+  responses: {
+    204: done("The league is theirs."),
+    ...problems(...BODY_PROBLEMS, "league-player", "unknown-league", "unknown-member", ...ADMIN_PROBLEMS),
+  },
+});
+
+export function addModerationRoutes(api: Api, middleware: MiddlewareHandler[]): void {
+  addRoute(api, { ...win, middleware }, async (c) => {
+    const { id } = await requireWin(c.env.DB, c.req.valid("param").id, Date.now());
+    await removeWins(c.env.DB, [id], { forGood: true });
     return c.body(null, 204);
   });
 
-  addRoute(api, name, async (c) => {
-    const { player, name } = await requireWin(c.env.DB, c.req.valid("param").id);
-    if (player !== null && name !== null) await removeName(c.env.DB, player, name);
+  addRoute(api, { ...name, middleware }, async (c) => {
+    const { player } = await requireWin(c.env.DB, c.req.valid("param").id, Date.now());
+    if (player !== null) await removeNames(c.env.DB, [player]);
+    return c.body(null, 204);
+  });
+
+  addRoute(api, { ...many, middleware }, async (c) => {
+    const { DB } = c.env;
+    const { wins, names, leagues, players } = c.req.valid("json");
+    const removed = {
+      wins: wins?.length ? await removeWins(DB, wins, { forGood: true }) : 0,
+      names: names?.length ? await removeNames(DB, names) : 0,
+      leagues: leagues?.length ? await deleteLeagues(DB, leagues) : 0,
+      players: players?.length ? await barPlayers(DB, players) : 0,
+    };
+    if (removed.leagues > 0) c.executionCtx.waitUntil(purgeStep(DB, await allowanceOf(c, Date.now())));
+    return c.json(removed, 200);
+  });
+
+  addRoute(api, { ...owner, middleware }, async (c) => {
+    const { id } = await requireLeague(c.env.DB, c.req.valid("param").id, null);
+    await setOwner(c.env.DB, id, await playerToOwn(c.env.DB, id, c.req.valid("json")));
     return c.body(null, 204);
   });
 }

@@ -1,25 +1,24 @@
 import { createRoute } from "@hono/zod-openapi";
 import type * as wire from "../../client/types.js";
-import { erasePlayer, readPlayer, renamePlayer } from "../../db/players.js";
-import { listWonDailies } from "../../db/records.js";
-import { listPlayerWins } from "../../db/wins.js";
-import { openedRange } from "../../engine/calendar.js";
+import { boardId, leagueOfPlayer } from "../../db/keys.js";
+import { clearName, renamePlayer } from "../../db/names.js";
+import { erasePlayer, readPlayer } from "../../db/players.js";
+import { listStars } from "../../db/records.js";
+import { openDates } from "../../engine/calendar.js";
 import { VARIANTS } from "../../engine/index.js";
-import { type Api, allowanceOf } from "../env.js";
+import { requireAllowed } from "../blocked-words.js";
+import type { Api } from "../env.js";
 import { playerOnly } from "../http/auth.js";
 import { CACHE } from "../http/caching.js";
-import { capReached, rateLimit } from "../http/limits.js";
-import { ProblemError } from "../http/problems.js";
+import { allowanceOf, countRequest, refusal } from "../http/limits.js";
 import { addRoute } from "../http/route.js";
-import { BODY_PROBLEMS, body, done, json, problems, SECURITY } from "../schemas/describe.js";
-import { MonthQuery, Renaming, VariantPath, WinsQuery, ZoneQuery } from "../schemas/inputs.js";
-import { Player, WinPage, WonDailies } from "../schemas/outputs.js";
+import { BODY_PROBLEMS, body, done, json, PLAYER_PROBLEMS, problems, SECURITY } from "../schemas/describe.js";
+import { Renaming, ZoneQuery } from "../schemas/inputs.js";
+import { Player } from "../schemas/outputs.js";
 import { streaksOf } from "../streaks.js";
-import { publicWin } from "../wins.js";
 import { todayIn } from "../zones.js";
 
 const common = { tags: ["Players"], security: SECURITY.player, middleware: playerOnly };
-const PLAYER_PROBLEMS = ["unauthorized", "database-down"] as const;
 
 const show = createRoute({
   ...common,
@@ -41,8 +40,8 @@ const rename = createRoute({
   path: "/v1/players/me",
   operationId: "rename",
   summary: "Rename",
-  description: "A name has 1 to 24 characters in any script, and shows on all of the player's wins.",
-  middleware: [rateLimit("WRITE_LIMIT"), playerOnly],
+  description:
+    "A name has 1 to 24 characters in any script, and shows on all of the player's wins. Taking it away is never refused.",
   request: { query: ZoneQuery, body: body(Renaming) },
   responses: {
     200: json(Player, "The renamed player.", CACHE.never),
@@ -51,6 +50,9 @@ const rename = createRoute({
       "invalid-name",
       "unknown-zone",
       "name-removed",
+      "name-blocked",
+      "name-fixed",
+      "player-barred",
       "rate-limited",
       "cap-reached",
       ...PLAYER_PROBLEMS,
@@ -64,80 +66,61 @@ const erase = createRoute({
   path: "/v1/players/me",
   operationId: "erase",
   summary: "Erase the player",
-  description: "Erases the name, the streaks and every win. It cannot be undone.",
-  middleware: [rateLimit("WRITE_LIMIT"), playerOnly],
-  responses: { 204: done("The player is erased."), ...problems("rate-limited", ...PLAYER_PROBLEMS) },
-});
-
-const wins = createRoute({
-  ...common,
-  method: "get",
-  path: "/v1/players/me/wins",
-  operationId: "myWins",
-  summary: "The player's wins",
-  request: { query: WinsQuery },
-  responses: {
-    200: json(WinPage, "A page of wins.", CACHE.never),
-    ...problems("invalid-query", ...PLAYER_PROBLEMS),
-  },
-});
-
-const dailies = createRoute({
-  ...common,
-  method: "get",
-  path: "/v1/players/me/dailies/{variant}",
-  operationId: "myDailies",
-  summary: "The dailies won in a month",
-  request: { params: VariantPath, query: MonthQuery },
-  responses: {
-    200: json(WonDailies, "The dates won, earliest first.", CACHE.never),
-    ...problems("invalid-query", "unknown-variant", ...PLAYER_PROBLEMS),
-  },
+  description:
+    "Erases the name, the streaks, every win and every place in a league. It is never refused, and cannot be undone.",
+  responses: { 204: done("The player is erased."), ...problems(...PLAYER_PROBLEMS) },
 });
 
 export function addPlayerRoutes(api: Api): void {
   addRoute(api, show, async (c) => {
-    const { player } = c.var;
-    const today = todayIn(c.req.valid("query").tz, Date.now());
-    return c.json(await describePlayer(c.env.DB, player, today.date), 200);
+    const now = Date.now();
+    const today = todayIn(c.req.valid("query").tz, now);
+    return c.json(await describePlayer(c.env.DB, c.var.player, today.date, now), 200);
   });
 
   addRoute(api, rename, async (c) => {
     const now = Date.now();
     const { player } = c.var;
+    const { name } = c.req.valid("json");
     const today = todayIn(c.req.valid("query").tz, now);
-    const outcome = await renamePlayer(c.env.DB, player, c.req.valid("json").name, allowanceOf(c.env, now));
-    if (outcome === "removed") throw new ProblemError("name-removed");
-    if (outcome === "capped") throw capReached(now);
-    return c.json(await describePlayer(c.env.DB, player, today.date), 200);
+    if (name === null) await clearName(c.env.DB, player);
+    else {
+      await countRequest(c, "WRITE_LIMIT");
+      const outcome = await renamePlayer(
+        c.env.DB,
+        player,
+        requireAllowed(c.env, name),
+        await allowanceOf(c, now),
+      );
+      if (outcome !== "renamed") throw refusal(outcome, now);
+    }
+    return c.json(await describePlayer(c.env.DB, player, today.date, now), 200);
   });
 
   addRoute(api, erase, async (c) => {
     await erasePlayer(c.env.DB, c.var.player);
     return c.body(null, 204);
   });
-
-  addRoute(api, wins, async (c) => {
-    const { after, limit } = c.req.valid("query");
-    const before = after === undefined ? undefined : Number(after);
-    const found = await listPlayerWins(c.env.DB, c.var.player, { before, limit: limit + 1 });
-    const next = found.length > limit ? String(found[limit - 1].serial) : null;
-    return c.json({ wins: found.slice(0, limit).map(publicWin), next }, 200);
-  });
-
-  addRoute(api, dailies, async (c) => {
-    const { variant } = c.req.valid("param");
-    const range = openedRange(c.req.valid("query").month, Date.now());
-    return c.json({ dailies: await listWonDailies(c.env.DB, c.var.player, variant, ...range) }, 200);
-  });
 }
 
-async function describePlayer(d1: D1Database, id: string, today: string): Promise<wire.Player> {
-  const { name, records } = await readPlayer(d1, id);
+async function describePlayer(d1: D1Database, id: string, today: string, now: number): Promise<wire.Player> {
+  const { name, nameIsFixed, records } = await readPlayer(d1, id);
   const entries = VARIANTS.map((variant) => {
     const { wins = 0, winsByDate = {} } = records.find((record) => record.variant === variant) ?? {};
     return [variant, { wins, ...streaksOf(Object.keys(winsByDate), today) }];
   });
-  const wins = records.reduce((sum, record) => sum + record.wins, 0);
-  return { name, today, wins, variants: Object.fromEntries(entries) };
+  const wonOpenBoards = records.flatMap(({ variant, winsByDate }) =>
+    openDates(now)
+      .filter((date) => date in winsByDate)
+      .map((date) => boardId(variant, date)),
+  );
+  return {
+    name,
+    nameIsFixed,
+    league: leagueOfPlayer(id),
+    today,
+    wins: records.reduce((sum, record) => sum + record.wins, 0),
+    variants: Object.fromEntries(entries),
+    openDailies: await listStars(d1, id, wonOpenBoards),
+  };
 }

@@ -1,14 +1,15 @@
 import { createRoute } from "@hono/zod-openapi";
 import { closesAt, isOpen } from "../../engine/calendar.js";
+import { leaderboardOf } from "../boards.js";
 import { dealOfSeed, withDeck } from "../deals.js";
 import type { Api } from "../env.js";
+import { readerOf } from "../http/auth.js";
 import { CACHE, sendTagged, tag } from "../http/caching.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
-import { json, problems, taggedJson } from "../schemas/describe.js";
-import { LimitQuery, SeedPath } from "../schemas/inputs.js";
+import { json, problems, SECURITY, taggedJson } from "../schemas/describe.js";
+import { BoardQuery, SeedPath } from "../schemas/inputs.js";
 import { Deal, Leaderboard, Solution } from "../schemas/outputs.js";
-import { leaderboardOf } from "../wins.js";
 
 const tags = ["Seeds"];
 const SEED_PROBLEMS = ["unknown-variant", "unknown-seed", "database-down"] as const;
@@ -32,7 +33,7 @@ const solution = createRoute({
   summary: "The solver's log",
   request: { params: SeedPath },
   responses: {
-    200: json(Solution, "The winning log on file.", CACHE.untilOpening),
+    ...taggedJson(Solution, "The winning log on file.", CACHE.untilOpening),
     ...problems("daily-open", "no-solution", ...SEED_PROBLEMS),
   },
 });
@@ -42,8 +43,9 @@ const leaderboard = createRoute({
   path: "/v1/seeds/{variant}/{seed}/leaderboard",
   operationId: "seedLeaderboard",
   tags,
-  summary: "A seed's leaderboard",
-  request: { params: SeedPath, query: LimitQuery },
+  summary: "A seed's open board",
+  security: SECURITY.optionalPlayer,
+  request: { params: SeedPath, query: BoardQuery },
   responses: {
     200: json(Leaderboard, "The wins that arrived while the seed was not an open daily.", CACHE.never),
     ...problems("invalid-query", ...SEED_PROBLEMS),
@@ -55,7 +57,7 @@ export function addSeedRoutes(api: Api): void {
     const now = Date.now();
     const { variant, seed } = c.req.valid("param");
     const tagged = await tag(withDeck(await dealOfSeed(c.env.DB, variant, seed, now)));
-    return sendTagged(c, tagged, CACHE.untilOpening.header(now));
+    return sendTagged(c.req.raw, tagged, CACHE.untilOpening.header(now));
   });
 
   addRoute(api, solution, async (c) => {
@@ -70,11 +72,12 @@ export function addSeedRoutes(api: Api): void {
       );
     }
     if (moves === null) throw new ProblemError("no-solution");
-    return c.json({ moves }, 200, { "Cache-Control": CACHE.untilOpening.header(now) });
+    return sendTagged(c.req.raw, await tag({ moves }), CACHE.untilOpening.header(now));
   });
 
   addRoute(api, leaderboard, async (c) => {
     const { variant, seed } = c.req.valid("param");
-    return c.json(await leaderboardOf(c.env.DB, variant, seed, c.req.valid("query").limit), 200);
+    const [deal, reader] = await Promise.all([dealOfSeed(c.env.DB, variant, seed, Date.now()), readerOf(c)]);
+    return c.json(await leaderboardOf(c.env.DB, deal, seed, { ...c.req.valid("query"), reader }), 200);
   });
 }

@@ -1,17 +1,17 @@
 import { createRoute } from "@hono/zod-openapi";
-import { recordWin } from "../../db/record-win.js";
 import { quote } from "../../engine/errors.js";
 import { type Verdict as EngineVerdict, Game, playLog, replay } from "../../engine/index.js";
 import { dealOfSeed, isOpenDaily } from "../deals.js";
-import { type Api, allowanceOf } from "../env.js";
+import type { Api } from "../env.js";
 import { optionalPlayer } from "../http/auth.js";
 import { CACHE } from "../http/caching.js";
-import { capReached, rateLimit } from "../http/limits.js";
+import { rateLimit } from "../http/limits.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
 import { BODY_PROBLEMS, body, json, problems, SECURITY } from "../schemas/describe.js";
 import { Submission, WinPath, WinSubmission } from "../schemas/inputs.js";
 import { Verdict, Win, WinWithMoves } from "../schemas/outputs.js";
+import { submitWin } from "../submit-win.js";
 import { publicWin, requireWin } from "../wins.js";
 
 const tags = ["Wins"];
@@ -45,7 +45,8 @@ const submit = createRoute({
   summary: "Record a win",
   description:
     "Replays the log, and records it if it wins. That proves a legal win, but not that a person found it. " +
-    "Without a player's secret the win is nameless and unranked. It is safe to repeat.",
+    "Without a player's secret the win is nameless and unranked. It is safe to repeat. " +
+    "If the cap puts off an open daily's win, the problem has a `receipt`: send it along next time, and the win keeps its date.",
   security: SECURITY.optionalPlayer,
   middleware: rateLimit("WRITE_LIMIT"),
   request: { body: body(WinSubmission) },
@@ -56,6 +57,7 @@ const submit = createRoute({
       ...GAME_PROBLEMS,
       "invalid-name",
       "unauthorized",
+      "player-barred",
       "win-removed",
       "illegal-move",
       "not-won",
@@ -85,42 +87,24 @@ export function addWinRoutes(api: Api): void {
   addRoute(api, submit, async (c) => {
     const now = Date.now();
     const player = await optionalPlayer(c);
-    const { variant, seed, moves: log, name = null, assisted } = c.req.valid("json");
-    const game = Game.fromSeed(variant, seed);
-    const { moveCount, score } = requireWon(playLog(game, log));
-
-    const moves = game.log;
-    const deal = await dealOfSeed(c.env.DB, variant, seed, now);
-    // Where every order of play wins, a player may well find the solver's line alone.
-    const isCopied = moves === deal.solution && !game.rules.decidedByDeal;
-    const date = isOpenDaily(deal, now) ? deal.date : null;
-    const win = {
-      player,
-      name,
-      variant,
-      seed,
-      date,
-      moves,
-      moveCount,
-      score,
-      assisted: assisted || isCopied,
-    };
-
-    const recording = await recordWin(c.env.DB, win, allowanceOf(c.env, now));
-    if (recording.outcome === "removed") throw new ProblemError("win-removed");
-    if (recording.outcome === "capped") throw capReached(now);
-    if (recording.outcome === "repeated") return c.json(publicWin(recording.win), 200);
-    return c.json(publicWin(recording.win), 201, { Location: `/v1/wins/${recording.win.id}` });
+    const submission = c.req.valid("json");
+    const game = Game.fromSeed(submission.variant, submission.seed);
+    const { moveCount, score } = requireWon(playLog(game, submission.moves));
+    const played = { ...submission, player, moves: game.log, moveCount, score };
+    const { win, isNew } = await submitWin(c, played, now);
+    return isNew
+      ? c.json(publicWin(win), 201, { Location: `/v1/wins/${win.id}` })
+      : c.json(publicWin(win), 200);
   });
 
   addRoute(api, show, async (c) => {
     const now = Date.now();
     const player = await optionalPlayer(c);
-    const win = await requireWin(c.env.DB, c.req.valid("param").id);
+    const win = await requireWin(c.env.DB, c.req.valid("param").id, now);
     const isOwner = player !== null && player === win.player;
     // By the seed, not the win's date: a win from before the daily opened would spoil it just as well.
     const isSpoiler = !isOwner && isOpenDaily(await dealOfSeed(c.env.DB, win.variant, win.seed, now), now);
-    return c.json({ ...publicWin(win), moves: isSpoiler ? null : win.moves }, 200);
+    return c.json({ ...publicWin(win), moves: isSpoiler ? null : win.moves, yours: isOwner }, 200);
   });
 }
 

@@ -34,6 +34,10 @@ export function taggedJson<Schema extends z.ZodType>(schema: Schema, description
   };
 }
 
+export const PLAYER_PROBLEMS = ["unauthorized", "database-down"] as const;
+
+export const ADMIN_PROBLEMS = ["unauthorized", "not-found", "rate-limited", "database-down"] as const;
+
 export const BODY_PROBLEMS = ["invalid-json", "invalid-body", "body-too-slow", "body-too-large"] as const;
 
 /** The responses for these codes. Handlers throw them, so they add nothing to a route's return type. */

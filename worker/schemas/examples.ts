@@ -18,20 +18,39 @@ const daily: wire.DealSummary = {
   date,
   status: "winnable",
   par: 76,
+  target: 76,
   difficulty: "medium",
 };
 
-const win: wire.Win = {
+const wonGame: wire.WonGame = {
   id: "5f1c0d9be2a7438c9d6e31b7a04c82f5",
   variant,
   seed,
+  number: null,
   date,
   moveCount: 76,
+  target: 76,
+  stars: 3,
   score: null,
-  name: "Ada",
   assisted: false,
-  rank: 1,
   recordedAt: "2026-12-25T09:30:00.000Z",
+};
+
+const win: wire.Win = { ...wonGame, name: "Ada", rank: 1, betterThan: 100 };
+
+const member: wire.Member = { id: "c41e77a09b3d42f6a8e05d1b6f92c370", name: "Ada" };
+
+const league: wire.League = {
+  id: "8a2f64c1d07e4b59b3c8e61f05a97d24",
+  name: "Tuesday Club",
+  variants: ["spider-2", variant],
+  signed: false,
+  members: 4,
+  joining: true,
+  public: true,
+  createdAt: "2026-12-01T18:00:00.000Z",
+  member: member.id,
+  owned: true,
 };
 
 const illegal: wire.IllegalMove = {
@@ -71,17 +90,29 @@ export const EXAMPLE = {
     ],
   } satisfies wire.Variants,
   verdict: { result: "illegal", moveCount: 1, score: null, illegal } satisfies wire.Verdict,
+  wonGame,
   win,
+  member,
+  league,
   leaderboard: {
     wins: [win],
     total: 4,
     histogram: [
       { moveCount: 76, count: 1 },
-      { moveCount: 81, count: 3 },
+      { moveCount: 78, count: 3 },
     ],
+    chart: [
+      { from: 76, to: 76, count: 1 },
+      { from: 77, to: 77, count: 0 },
+      { from: 78, to: 78, count: 3 },
+    ],
+    next: "76.1041",
+    you: win,
   } satisfies wire.Leaderboard,
   player: {
     name: "Ada",
+    nameIsFixed: false,
+    league: null,
     today: date,
     wins: 12,
     variants: {
@@ -90,6 +121,7 @@ export const EXAMPLE = {
       "spider-4": noRecord,
       paeckchen: { wins: 12, dailiesWon: 9, currentStreak: 3, longestStreak: 6, lastDaily: date },
     },
+    openDailies: [{ variant, date, stars: 3 }],
   } satisfies wire.Player,
   health: { status: "ok", database: "ok", dailiesLeft: 1102, warnings: [] } satisfies wire.Health,
   problem: {
@@ -100,5 +132,6 @@ export const EXAMPLE = {
     code: "illegal-move",
     illegal,
     unreadable: null,
+    receipt: null,
   } satisfies wire.Problem,
 };

@@ -1,45 +1,55 @@
-// What responses hold. Each schema must satisfy the client's type, so the two cannot drift apart.
+// What responses about deals, wins, players and the service hold.
 import { z } from "@hono/zod-openapi";
 import type * as wire from "../../client/types.js";
 import { DEAL_STATUSES, DIFFICULTIES } from "../../db/library.js";
-import { REASONS, VARIANTS } from "../../engine/index.js";
+import { REASONS } from "../../engine/index.js";
 import { PROBLEMS } from "../http/problems.js";
 import { EXAMPLE } from "./examples.js";
+import { League } from "./leagues.js";
+import { count, date, name, next, shape, stars, variant } from "./shape.js";
 
 const keysOf = <Key extends string>(table: Record<Key, unknown>) => z.enum(Object.keys(table) as Key[]);
 
-const variant = z.enum(VARIANTS);
-const date = z.iso.date();
-const count = z.int().min(0);
+const number = count.nullable().describe("The deal's number in the library.");
+const target = count
+  .nullable()
+  .describe(
+    "The moves that good play takes without seeing hidden cards. Never below par; null where unknown.",
+  );
 const score = z.int().nullable().describe("Null in Päckchen.");
 
 const dealFields = {
   variant,
   seed: count,
-  number: count.nullable().describe("Its number in the library."),
+  number,
   date: date.nullable().describe("The date whose daily it is."),
   status: z.enum(DEAL_STATUSES).describe("`winnable`: a winning log is on file. `unwinnable`: proved so."),
-  par: count.nullable().describe("The length of the log on file."),
+  par: count.nullable().describe("The length of the log on file. The solver sees every card."),
+  target,
   difficulty: z.enum(DIFFICULTIES).nullable().describe("Within the variant."),
 };
 
-const DealSummary = z.object(dealFields).openapi("DealSummary") satisfies z.ZodType<wire.DealSummary>;
+const DealSummary = shape<wire.DealSummary>("DealSummary")(z.object(dealFields));
 
-export const Deal = z
-  .object({ ...dealFields, deck: z.array(z.string()).describe("The whole shuffled deck.") })
-  .openapi("Deal", { example: EXAMPLE.deal }) satisfies z.ZodType<wire.Deal>;
+export const Deal = shape<wire.Deal>(
+  "Deal",
+  EXAMPLE.deal,
+)(z.object({ ...dealFields, deck: z.array(z.string()).describe("The whole shuffled deck.") }));
 
-export const Archive = z
-  .object({ deals: z.array(DealSummary).describe("Earliest first.") })
-  .openapi("Archive", { example: { deals: [EXAMPLE.daily] } }) satisfies z.ZodType<wire.Archive>;
+export const Archive = shape<wire.Archive>("Archive", { deals: [EXAMPLE.daily] })(
+  z.object({ deals: z.array(DealSummary).describe("Earliest first.") }),
+);
 
-export const DealPage = z
-  .object({
+export const DealPage = shape<wire.DealPage>(
+  "DealPage",
+  EXAMPLE.dealPage,
+)(
+  z.object({
     deals: z.array(DealSummary),
     total: count.describe("How many deals match, on all pages."),
     next: count.nullable().describe("The next page's `after`; null on the last page."),
-  })
-  .openapi("DealPage", { example: EXAMPLE.dealPage }) satisfies z.ZodType<wire.DealPage>;
+  }),
+);
 
 const VariantInfo = z
   .object({
@@ -56,13 +66,14 @@ const VariantInfo = z
   })
   .openapi("VariantInfo");
 
-export const Variants = z
-  .object({ variants: z.array(VariantInfo) })
-  .openapi("Variants", { example: EXAMPLE.variants }) satisfies z.ZodType<wire.Variants>;
+export const Variants = shape<wire.Variants>(
+  "Variants",
+  EXAMPLE.variants,
+)(z.object({ variants: z.array(VariantInfo) }));
 
-export const Solution = z
-  .object({ moves: z.string().describe("A canonical log that wins.") })
-  .openapi("Solution", { example: { moves: EXAMPLE.game.moves } }) satisfies z.ZodType<wire.Solution>;
+export const Solution = shape<wire.Solution>("Solution", { moves: EXAMPLE.game.moves })(
+  z.object({ moves: z.string().describe("A canonical log that wins.") }),
+);
 
 const illegal = z
   .object({
@@ -76,57 +87,87 @@ const illegal = z
     "The first illegal move: its `position` from 1, the `move`, a `reason` and a `message` in English.",
   );
 
-export const Verdict = z
-  .object({
+export const Verdict = shape<wire.Verdict>(
+  "Verdict",
+  EXAMPLE.verdict,
+)(
+  z.object({
     result: z.enum(["won", "lost", "unfinished", "illegal"]),
     moveCount: count.describe("How many legal moves were played."),
     score,
     illegal,
-  })
-  .openapi("Verdict", { example: EXAMPLE.verdict }) satisfies z.ZodType<wire.Verdict>;
+  }),
+);
 
-const winFields = {
+export const gameFields = {
   id: z.string().describe("Opaque."),
   variant,
   seed: count,
+  number,
   date: date.nullable().describe("Set if the seed was an open daily when the win arrived."),
   moveCount: count,
+  target,
+  stars,
   score,
-  name: z.string().nullable().describe("The player's name as of now. Show it as text, never as HTML."),
   assisted: z.boolean(),
-  rank: count
-    .nullable()
-    .describe("One plus the other players with a shorter best. Null if assisted or without a player."),
   recordedAt: z.iso.datetime(),
 };
 
-export const Win = z.object(winFields).openapi("Win", { example: EXAMPLE.win }) satisfies z.ZodType<wire.Win>;
+const winFields = {
+  ...gameFields,
+  name,
+  rank: count
+    .nullable()
+    .describe("One plus the other players with a shorter best. Null if assisted or without a player."),
+  betterThan: count
+    .nullable()
+    .describe(
+      "The percentage of the board's other players with a longer best, rounded down. Null if unranked or alone.",
+    ),
+};
 
-export const WinWithMoves = z
-  .object({
+const WonGame = shape<wire.WonGame>("WonGame")(z.object(gameFields));
+
+export const Win = shape<wire.Win>("Win", EXAMPLE.win)(z.object(winFields));
+
+export const WinWithMoves = shape<wire.WinWithMoves>("WinWithMoves", {
+  ...EXAMPLE.win,
+  moves: EXAMPLE.game.moves,
+  yours: true,
+})(
+  z.object({
     ...winFields,
     moves: z.string().nullable().describe("While the seed is an open daily, null for all but the owner."),
-  })
-  .openapi("WinWithMoves", {
-    example: { ...EXAMPLE.win, moves: EXAMPLE.game.moves },
-  }) satisfies z.ZodType<wire.WinWithMoves>;
+    yours: z.boolean().describe("Whether the Bearer won it."),
+  }),
+);
 
-export const WinPage = z
-  .object({
+export const WinPage = shape<wire.WinPage>("WinPage", { wins: [EXAMPLE.win], next: null })(
+  z.object({
     wins: z.array(Win).describe("Newest first."),
-    next: z.string().nullable().describe("The next page's `after`; null on the last page."),
-  })
-  .openapi("WinPage", { example: { wins: [EXAMPLE.win], next: null } }) satisfies z.ZodType<wire.WinPage>;
+    next,
+  }),
+);
 
-export const Leaderboard = z
-  .object({
+export const Leaderboard = shape<wire.Leaderboard>(
+  "Leaderboard",
+  EXAMPLE.leaderboard,
+)(
+  z.object({
     wins: z.array(Win).describe("Each player's best ranked win: shortest first, and of equals the earliest."),
     total: count.describe("How many players are ranked."),
     histogram: z
       .array(z.object({ moveCount: count, count }))
       .describe("The `count` of players whose best has each `moveCount`."),
-  })
-  .openapi("Leaderboard", { example: EXAMPLE.leaderboard }) satisfies z.ZodType<wire.Leaderboard>;
+    chart: z
+      .array(z.object({ from: count, to: count.nullable(), count }))
+      .describe(
+        "The histogram in at most 12 bars of equal width, `from` one move count `to` another. Outliers share a last bar whose `to` is null.",
+      ),
+    next,
+    you: z.union([Win, z.null()]).describe("The Bearer's best ranked win, on whichever page it stands."),
+  }),
+);
 
 const PlayerRecord = z
   .object({
@@ -138,36 +179,96 @@ const PlayerRecord = z
   })
   .openapi("PlayerRecord");
 
-export const Player = z
-  .object({
-    name: z.string().nullable(),
+export const Player = shape<wire.Player>(
+  "Player",
+  EXAMPLE.player,
+)(
+  z.object({
+    name,
+    nameIsFixed: z.boolean().describe("Whether the name comes from a league's token."),
+    league: z.string().nullable().describe("The signed league through which alone this player exists."),
     today: date.describe("The date from which current streaks are counted."),
     wins: count.describe("In all variants."),
     variants: z.record(variant, PlayerRecord).describe("A PlayerRecord for each variant."),
-  })
-  .openapi("Player", { example: EXAMPLE.player }) satisfies z.ZodType<wire.Player>;
+    openDailies: z
+      .array(z.object({ variant, date, stars }))
+      .describe("The `variant`, `date` and `stars` of each open daily that they have won."),
+  }),
+);
 
-export const WonDailies = z
-  .object({
+export const WonDailies = shape<wire.WonDailies>("WonDailies", {
+  dailies: [{ date: EXAMPLE.date, onTime: true, stars: 3 }],
+})(
+  z.object({
     dailies: z
-      .array(z.object({ date, onTime: z.boolean() }))
-      .describe("Each `date` won. It is `onTime` if it was won while open, and so counts for a streak."),
-  })
-  .openapi("WonDailies", {
-    example: { dailies: [{ date: EXAMPLE.date, onTime: true }] },
-  }) satisfies z.ZodType<wire.WonDailies>;
+      .array(z.object({ date, onTime: z.boolean(), stars }))
+      .describe(
+        "Each `date` won, with its best `stars`. It is `onTime` if it was won while open, and so counts for a streak.",
+      ),
+  }),
+);
 
-export const Health = z
-  .object({
+export const WonDeals = shape<wire.WonDeals>("WonDeals", {
+  deals: [{ number: 17, stars: 2, moveCount: 81, target: 76 }],
+})(
+  z.object({
+    deals: z
+      .array(z.object({ number: count, stars, moveCount: count, target }))
+      .describe("Each `number` won, with the `stars`, `moveCount` and `target` of its best win."),
+  }),
+);
+
+export const GamePage = shape<wire.GamePage>("GamePage", { games: [EXAMPLE.wonGame], next: null })(
+  z.object({ games: z.array(WonGame).describe("Newest first."), next }),
+);
+
+export const PlayerDataPage = shape<wire.PlayerDataPage>("PlayerDataPage", {
+  name: "Ada",
+  leagues: [EXAMPLE.league],
+  wins: [{ ...EXAMPLE.wonGame, moves: EXAMPLE.game.moves }],
+  next: null,
+})(
+  z.object({
+    name,
+    leagues: z.array(League),
+    wins: z
+      .array(z.object({ ...gameFields, moves: z.string() }))
+      .describe("Each a WonGame with its `moves`, newest first."),
+    next,
+  }),
+);
+
+export const Settings = shape<wire.Settings>("Settings", {
+  legalNoticeUrl: "https://example.com/legal",
+  privacyUrl: null,
+  newLeagues: true,
+  admin: true,
+})(
+  z.object({
+    legalNoticeUrl: z.string().nullable(),
+    privacyUrl: z.string().nullable(),
+    newLeagues: z.boolean().describe("Whether leagues can be made."),
+    admin: z.boolean().describe("Whether the admin's routes are on."),
+  }),
+);
+
+export const Health = shape<wire.Health>(
+  "Health",
+  EXAMPLE.health,
+)(
+  z.object({
     status: z.enum(["ok", "warning"]),
     database: z.literal("ok").describe("A database that is down gives a 503 instead."),
     dailiesLeft: count.describe("For how many coming dates in a row every variant has a daily."),
     warnings: z.array(z.string()),
-  })
-  .openapi("Health", { example: EXAMPLE.health }) satisfies z.ZodType<wire.Health>;
+  }),
+);
 
-export const Problem = z
-  .object({
+export const Problem = shape<wire.Problem>(
+  "Problem",
+  EXAMPLE.problem,
+)(
+  z.object({
     type: z.string().describe("The code's entry on the reference page."),
     title: z.string(),
     status: count,
@@ -178,5 +279,11 @@ export const Problem = z
       .object({ position: count, token: z.string() })
       .nullable()
       .describe("The `token` that is not a move, and its `position` from 1."),
-  })
-  .openapi("Problem", { example: EXAMPLE.problem }) satisfies z.ZodType<wire.Problem>;
+    receipt: z
+      .string()
+      .nullable()
+      .describe(
+        "With `cap-reached`, for a win of an open daily: sent back with that win, it keeps the win's date.",
+      ),
+  }),
+);

@@ -4,6 +4,12 @@ import { VARIANTS } from "../../../engine/index.js";
 
 /** Children before their parents. */
 export const TABLES = [
+  "entries",
+  "scores",
+  "standings",
+  "members",
+  "leagues",
+  "shares",
   "wins",
   "records",
   "players",
@@ -24,13 +30,27 @@ export async function dump() {
 }
 
 /** A library's entry for a won game, under a number, a date or no name. */
-export function proven({ variant, seed, moves }, name: number | string | null = null, difficulty = "easy") {
+export function proven(
+  { variant, seed, moves, target = null },
+  name: number | string | null = null,
+  difficulty = "easy",
+) {
   const [number, date] = [typeof name === "number" ? name : null, typeof name === "string" ? name : null];
-  return { variant, seed, number, date, status: "winnable", difficulty, signal: 1, solution: moves };
+  return { variant, seed, number, date, status: "winnable", difficulty, signal: 1, solution: moves, target };
 }
 
 export function rejected(variant: string, seed: number, status: string) {
-  return { variant, seed, number: null, date: null, status, difficulty: null, signal: null, solution: null };
+  return {
+    variant,
+    seed,
+    number: null,
+    date: null,
+    status,
+    difficulty: null,
+    signal: null,
+    solution: null,
+    target: null,
+  };
 }
 
 /** Loads a library, and returns how many rows that wrote. */

@@ -27,3 +27,23 @@ export async function expectRecount(service, { variant, seed }) {
     await rows("select player, count(*) as wins from wins where player is not null group by 1 order by 1"),
   );
 }
+
+/** Holds every board's histogram and every player's record to a count of the wins, with no empty board left over. */
+export async function expectBoardsAndRecords() {
+  expect(
+    await rows(
+      "select boards.id as board, cast(key as integer) as moves, value as count from boards left join json_each(histogram) order by 1, 2",
+    ),
+  ).toEqual(
+    await rows(`select board, moves, count(*) as count
+      from (select board, min(move_count) as moves from wins where player is not null and not assisted group by board, player)
+      group by 1, 2`),
+  );
+  expect(
+    await rows(`select player, variant, wins, (select count(*) from json_each(wins_by_date)) as dates
+      from records where wins <> 0 order by 1, 2`),
+  ).toEqual(
+    await rows(`select player, variant, count(*) as wins, count(distinct date) as dates
+      from wins where player is not null group by 1, 2`),
+  );
+}

@@ -1,3 +1,4 @@
+import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, vi } from "vitest";
 import { createApi } from "../../../worker/api.js";
@@ -5,7 +6,9 @@ import { Problem } from "../../../worker/schemas/outputs.js";
 
 export const ADMIN = "the admin's secret";
 
-export const secretOf = (player: string | number) => `secret-of-player-${player}`.padEnd(22, "_");
+/** A sign-in's secret stands for itself. */
+export const secretOf = (player: string | number) =>
+  String(player).startsWith("league.") ? player : `secret-of-player-${player}`.padEnd(22, "_");
 
 export function setClock(moment: string | number) {
   vi.useFakeTimers({ toFake: ["Date"], now: new Date(moment) });
@@ -24,12 +27,15 @@ export function newService(bindings = {}) {
   async function call(method: string, path: string, { as, json, body = JSON.stringify(json), headers } = {}) {
     const bearer = as === undefined ? {} : { Authorization: `Bearer ${secretOf(as)}` };
     const init = { method, body, headers: { "Content-Type": "application/json", ...bearer, ...headers } };
-    const response = await api.request(path, init, { DB: env.DB, ADMIN_SECRET: ADMIN, ...bindings });
-    const text = await response.text();
+    const context = createExecutionContext();
+    const allBindings = { DB: env.DB, ADMIN_SECRET: ADMIN, SIGNING_SECRET: "the Worker's own", ...bindings };
+    const response = await api.request(path, init, allBindings, context);
+    await waitOnExecutionContext(context);
+    const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.bytes());
     const answer = {
       status: response.status,
       headers: response.headers,
-      body: text === "" ? null : JSON.parse(text),
+      body: response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text || null,
     };
     expectAsDescribed(
       routes.find((route) => matches(route, method, path)),
@@ -49,6 +55,7 @@ export function newService(bindings = {}) {
     win: async (as, json) => (await call("POST", "/v1/wins", { as, json })).body,
     rename: (as, name) => call("PATCH", "/v1/players/me", { as, json: { name } }),
     erase: (as) => call("DELETE", "/v1/players/me", { as }),
+    admin: (method: string, path: string, json?) => call(method, `/v1/admin/${path}`, { ...asAdmin, json }),
     removeWin: (id: string) => call("DELETE", `/v1/admin/wins/${id}`, asAdmin),
     removeName: (id: string) => call("DELETE", `/v1/admin/wins/${id}/name`, asAdmin),
   };
@@ -75,7 +82,8 @@ function expectAsDescribed(route, { status, headers, body }) {
     expect(described.description).toContain(`\`${body.code}\``);
     return;
   }
-  expect(described.content?.["application/json"].schema.parse(body) ?? null).toEqual(body);
+  const [type] = headers.get("Content-Type")?.split(";") ?? [];
+  expect(described.content?.[type].schema.parse(body) ?? null).toEqual(body);
   const isCached = described.headers["Cache-Control"].description.startsWith("Public");
   expect(headers.get("Cache-Control")).toMatch(isCached ? /^public, max-age=\d+$/ : /^no-store$/);
 }

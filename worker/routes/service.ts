@@ -1,0 +1,51 @@
+import { createRoute } from "@hono/zod-openapi";
+import { readLibraries } from "../../db/deals.js";
+import { unitsUsed } from "../../db/tickets.js";
+import { dailiesLeftIn } from "../deals.js";
+import type { Api } from "../env.js";
+import { CACHE, sendTagged, tag } from "../http/caching.js";
+import { addRoute } from "../http/route.js";
+import { json, problems, taggedJson } from "../schemas/describe.js";
+import { Health, Settings } from "../schemas/outputs.js";
+import { capOf, publicSettings } from "../settings.js";
+
+const WARNING_DAYS = 90;
+const WARNING_SHARE_OF_CAP = 0.8;
+
+const health = createRoute({
+  method: "get",
+  path: "/v1/health",
+  operationId: "health",
+  tags: ["Service"],
+  summary: "The service's state",
+  description: `Warns when under ${WARNING_DAYS} days of dailies are left, and when most of the day's cap on wins is used.`,
+  responses: { 200: json(Health, "The database answers.", CACHE.never), ...problems("database-down") },
+});
+
+const settings = createRoute({
+  method: "get",
+  path: "/v1/settings",
+  operationId: "settings",
+  tags: ["Service"],
+  summary: "What the operator has set",
+  responses: taggedJson(Settings, "What a page needs to know of the settings.", CACHE.settings),
+});
+
+export function addServiceRoutes(api: Api): void {
+  addRoute(api, settings, async (c) =>
+    sendTagged(c.req.raw, await tag(publicSettings(c.env)), CACHE.settings.header()),
+  );
+
+  addRoute(api, health, async (c) => {
+    const [cap, now] = [capOf(c.env), Date.now()];
+    const [libraries, used] = await Promise.all([readLibraries(c.env.DB), unitsUsed(c.env.DB, now)]);
+    const dailiesLeft = dailiesLeftIn(Object.values(libraries), now);
+
+    const warnings: string[] = [];
+    if (dailiesLeft < WARNING_DAYS)
+      warnings.push(`Days of dailies left: ${dailiesLeft}. Extend the library and load it.`);
+    if (used >= cap * WARNING_SHARE_OF_CAP) warnings.push(`Used of today's cap: ${used} of ${cap}.`);
+    const status = warnings.length > 0 ? "warning" : "ok";
+    return c.json({ status, database: "ok", dailiesLeft, warnings } as const, 200);
+  });
+}

@@ -1,0 +1,31 @@
+// The operator's settings, with their defaults. A setting may arrive as text, or as a value of wrangler.toml.
+import type { Settings } from "../client/types.js";
+import type { Bindings } from "./env.js";
+
+const wholeNumberOr = (byDefault: number, setting: number | string | undefined): number =>
+  /^\d+$/.test(String(setting)) ? Number(setting) : byDefault;
+
+/** 5,000 units of 19 rows fit the free plan's 100,000 rows a day. */
+export const capOf = (env: Bindings): number => wholeNumberOr(5000, env.DAILY_WIN_CAP);
+
+/** A unit stores under 5 KB, so 800 stay below 1% of the free plan's database. */
+export const addressCapOf = (env: Bindings): number => wholeNumberOr(800, env.ADDRESS_CAP);
+
+export const databaseLimitOf = (env: Bindings): number =>
+  wholeNumberOr(500, env.DATABASE_LIMIT_MB) * 1_000_000;
+
+export const adminSecretOf = (env: Bindings): string | null => env.ADMIN_SECRET?.trim() || null;
+
+export const takesNewLeagues = (env: Bindings): boolean =>
+  !/^(off|false|no|0)$/i.test(String(env.NEW_LEAGUES).trim());
+
+/** Pages link to it, so it must be a web address. */
+const linkOf = (setting = ""): string | null =>
+  /^https?:\/\/\S+$/i.test(setting.trim()) ? setting.trim() : null;
+
+export const publicSettings = (env: Bindings): Settings => ({
+  legalNoticeUrl: linkOf(env.LEGAL_NOTICE_URL),
+  privacyUrl: linkOf(env.PRIVACY_URL),
+  newLeagues: takesNewLeagues(env),
+  admin: adminSecretOf(env) !== null,
+});
