@@ -24,7 +24,14 @@ describe("against the service", () => {
       ...today,
       deck: undefined,
     });
-    expect(await client.leaderboard(today)).toEqual({ wins: [], total: 0, histogram: [] });
+    expect(await client.leaderboard(today)).toEqual({
+      wins: [],
+      total: 0,
+      histogram: [],
+      chart: [],
+      next: null,
+      you: null,
+    });
 
     const page = await client.deals("spider-2", { after: 1, limit: 1, difficulty: undefined });
     expect(await client.deal("spider-2", 2)).toMatchObject(page.deals[0]);

@@ -108,7 +108,14 @@ describe("recording", () => {
       name: null,
       rank: null,
     });
-    expect(await service.read(SEED_BOARD)).toEqual({ wins: [], total: 0, histogram: [] });
+    expect(await service.read(SEED_BOARD)).toEqual({
+      wins: [],
+      total: 0,
+      histogram: [],
+      chart: [],
+      next: null,
+      you: null,
+    });
     expect(outcome(await service.submit(undefined, SPIDER))).toBe("200");
   });
 
