@@ -2,9 +2,11 @@
 import { css, html, nothing, svg } from "lit";
 import { SolitaireTable } from "./element.js";
 import { register } from "./register.js";
+import { SolitaireStandings } from "./standings/element.js";
 
 SolitaireTable.defaultApi = new URL(".", import.meta.url).href.slice(0, -1);
+SolitaireStandings.defaultApi = SolitaireTable.defaultApi;
 Object.assign(globalThis, { [Symbol.for("daily-solitaire.lit")]: { css, html, nothing, svg } });
 register();
 
-export { SolitaireTable };
+export { SolitaireStandings, SolitaireTable };

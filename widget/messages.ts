@@ -1,4 +1,5 @@
 import type * as en from "../locales/en.js";
+import type { leagues } from "../locales/leagues.en.js";
 
 /** A string may stand for a function, with {0} and {1} for its values. */
 type Replacements<Texts> = {
@@ -12,4 +13,6 @@ type Replacements<Texts> = {
 };
 
 /** A host's own wording for any of the table's texts. */
-export type Messages = Replacements<typeof en.board & typeof en.table & typeof en.panels & typeof en.help>;
+export type Messages = Replacements<
+  typeof en.board & typeof en.table & typeof en.panels & typeof en.help & typeof leagues
+>;

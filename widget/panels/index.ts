@@ -1,6 +1,7 @@
 import type { Move } from "../../engine/index.js";
 import type { PanelName, TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
+import { leagueStyles } from "../leagues/styles.js";
 import { OpenBoard } from "./leaderboard.js";
 import { menu } from "./menu.js";
 import { Picker } from "./picker.js";
@@ -23,6 +24,7 @@ const PANELS: Record<PanelName, (table: TableContext) => Panel | null> = {
 
 export function openPanel(table: TableContext, name: PanelName): void {
   table.addStyles(styles);
+  table.addStyles(leagueStyles);
   table.overlays.open({ panel: PANELS[name](table) });
 }
 

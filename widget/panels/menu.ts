@@ -2,11 +2,14 @@ import { html, nothing } from "lit";
 import type { TableContext } from "../controller/context.js";
 import { actionsOf, betterDeals, otherGames } from "../controller/offers.js";
 import type { Panel } from "../controller/overlays.js";
+import { LeaguePanel } from "../leagues/league-panel.js";
+import { MyLeagues } from "../leagues/my-leagues.js";
+import { leagueWordsOf } from "../leagues/words.js";
 import type { Preferences } from "../model/preferences.js";
 import { dialog } from "./dialog.js";
 import { wordsOf } from "./words.js";
 
-type Parts = Pick<TableContext, "model" | "display" | "texts" | "overlays" | "requests">;
+type Parts = Omit<TableContext, "moves" | "addStyles">;
 
 export const menu = (table: Parts): Panel => ({
   render: () =>
@@ -42,9 +45,23 @@ function renderPanels(table: Parts): unknown {
     ${item(model.current?.game.result === "won", words.results, () => requests.show("results"))}
     ${item(!model.settings.noPicker, words.choose, () => requests.show("picker"))}
     ${item(true, words.rules, () => requests.show("rules"))}
-    ${item(!display.noLeaderboard && model.current && model.api, words.leaderboard, () => requests.show("leaderboard"))}
+    ${model.api && !display.noLeaderboard ? renderCompany(table, isOwnPlayer) : nothing}
     ${item(model.api && isOwnPlayer, words.player, () => requests.show("player"))}
   </div>`;
+}
+
+/** The host's league takes the place of strangers, and of the visitor's own leagues. */
+function renderCompany(table: Parts, isOwnPlayer: boolean): unknown {
+  const { model, overlays, requests } = table;
+  const { standings, myLeagues } = leagueWordsOf(table);
+  if (model.settings.league) {
+    return item(true, standings.title, () => overlays.open({ panel: new LeaguePanel(table) }));
+  }
+  const hasOwnLeagues = isOwnPlayer && !model.settings.noRecord;
+  return [
+    item(model.current, wordsOf(table).leaderboard, () => requests.show("leaderboard")),
+    item(hasOwnLeagues, myLeagues.title, () => overlays.open({ panel: new MyLeagues(table) })),
+  ];
 }
 
 function renderHelp(table: Parts): unknown {

@@ -5,6 +5,8 @@ import type { TableContext } from "../controller/context.js";
 import { actionsOf, betterDeals } from "../controller/offers.js";
 import type { Panel } from "../controller/overlays.js";
 import { describeDelivery, formatTime } from "../controller/wording.js";
+import { TableLeague } from "../leagues/table-league.js";
+import { leagueWordsOf } from "../leagues/words.js";
 import type { Playthrough } from "../model/playthrough.js";
 import { timeLimit } from "../model/server.js";
 import { button } from "../view/controls.js";
@@ -20,6 +22,9 @@ import { explain, wordsOf } from "./words.js";
 
 type Parts = Omit<TableContext, "moves" | "addStyles">;
 
+/** The results have room for the first few of a league, beside the player's own row. */
+const LEAGUE_ROWS = 3;
+
 /** After a win: its stars, the server's word on it, and what there is to do next. */
 export class Results implements Panel {
   readonly isAboutGame = true;
@@ -27,17 +32,23 @@ export class Results implements Panel {
   readonly #news: WinNews;
   readonly #feedback: Feedback;
   readonly #name: NameField;
+  readonly #league: TableLeague;
   #isSharing = false;
 
   constructor(table: Parts) {
     this.#table = table;
     this.#news = new WinNews(table);
     this.#feedback = new Feedback(table);
-    this.#name = new NameField(table, () => this.#news.player.reload());
+    this.#league = new TableLeague(table, "day", LEAGUE_ROWS);
+    this.#name = new NameField(table, () => {
+      void this.#news.player.reload();
+      if (this.#leagueId) this.#league.standings.reload();
+    });
   }
 
   update(): void {
-    this.#news.update(!this.#table.display.noLeaderboard);
+    this.#news.update(this.#showsStrangers);
+    if (this.#leagueId) this.#league.follow(this.#leagueId);
   }
 
   render(): unknown {
@@ -48,7 +59,7 @@ export class Results implements Panel {
       <div class="stars" role="img" aria-label=${words.stars(stars)}>${starSigns(stars)}</div>
       <p class="verdict"><b>${this.#verdict()}</b> ${this.#delivery()}</p>
       ${this.#renderFigures()}
-      ${this.#renderComparison()}
+      ${this.#leagueId ? this.#renderLeague() : this.#renderComparison()}
       ${this.#renderActions()}
       ${this.#isSharing ? html`<textarea readonly rows="4" aria-label=${words.shareText} .value=${this.#shareText}></textarea>` : nothing}
       ${this.#feedback.render()}
@@ -60,6 +71,17 @@ export class Results implements Panel {
   /** The panel closes before the game on the table is another. */
   get #playthrough(): Playthrough {
     return this.#table.model.current as Playthrough;
+  }
+
+  /** The host's league, if its standings are to show. */
+  get #leagueId(): string | null {
+    const { model, display } = this.#table;
+    return model.api && !display.noLeaderboard ? model.settings.league : null;
+  }
+
+  get #showsStrangers(): boolean {
+    const { model, display } = this.#table;
+    return !display.noLeaderboard && !model.settings.league;
   }
 
   /** As it was won, whatever help has been taken since. */
@@ -81,7 +103,11 @@ export class Results implements Panel {
   #verdict(): string {
     const words = wordsOf(this.#table);
     const { target } = this.#playthrough.deal;
-    if (this.#stars === 1) return words.unranked;
+    if (this.#stars === 1) {
+      return this.#table.model.settings.league
+        ? leagueWordsOf(this.#table).membership.assisted
+        : words.unranked;
+    }
     if (target === null) return "";
     return this.#stars === 3 ? words.withinTarget(target) : words.nextStar(target);
   }
@@ -119,17 +145,25 @@ export class Results implements Panel {
       [words.target, deal.target],
       [words.score, game.score],
       [words.time, formatTime(stopwatch.elapsed)],
-      [words.rank, win?.rank],
+      [words.rank, this.#table.model.settings.league ? null : win?.rank],
       [words.streak, (win && this.#news.player.value?.variants[deal.variant].currentStreak) || null],
     ].filter(([, value]) => value != null);
     return html`<dl class="tiles">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+  }
+
+  #renderLeague(): unknown {
+    const win = this.#news.currentWin;
+    const { notCounted } = leagueWordsOf(this.#table).membership;
+    return html`<h3 class="league-name"><bdi>${this.#league.title}</bdi></h3>
+      ${this.#league.render()}
+      ${win && this.#league.ignores(win) ? html`<p class="note">${notCounted}</p>` : nothing}`;
   }
 
   #renderComparison(): unknown {
     const words = wordsOf(this.#table);
     const win = this.#news.currentWin;
     const board = this.#news.board.value;
-    if (!win || !board || this.#table.display.noLeaderboard) return nothing;
+    if (!win || !board || !this.#showsStrangers) return nothing;
     return html`${win.betterThan ? html`<p class="verdict">${words.betterThan(win.betterThan)}</p>` : nothing}
       ${renderChart(words, board, win.moveCount)}`;
   }
@@ -146,7 +180,7 @@ export class Results implements Panel {
       ${offer(model.choice.isStandIn, words.localDeal, () => requests.dealLocally())}
       ${offer(!model.settings.noPicker, words.anotherDeal, () => requests.show("picker"))}
       ${offer(!display.noHints, words.review, () => requests.review(moves))}
-      ${offer(!display.noLeaderboard && model.api, words.leaderboard, () => requests.show("leaderboard"))}
+      ${offer(this.#showsStrangers && model.api, words.leaderboard, () => requests.show("leaderboard"))}
       ${offer(true, words.myReplay, () => requests.watch(moves))}
       ${offer(!display.noHints && model.api, words.solverReplay, () => this.#watchSolver())}
     </div>`;

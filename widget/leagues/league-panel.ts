@@ -1,0 +1,83 @@
+import { html, nothing } from "lit";
+import type { League } from "../../client/types.js";
+import type { TableContext } from "../controller/context.js";
+import type { Panel } from "../controller/overlays.js";
+import { dialog, quiet } from "../panels/dialog.js";
+import { Feedback } from "../panels/feedback.js";
+import { NameField } from "../panels/name-field.js";
+import { button } from "../view/controls.js";
+import { renderScoring } from "./standings-view.js";
+import { TableLeague } from "./table-league.js";
+import { leagueWordsOf } from "./words.js";
+
+export type LeagueParts = Omit<TableContext, "moves" | "addStyles">;
+
+/** One of the player's own leagues, as opposed to the host's. */
+export interface Chosen {
+  id: string;
+  /** Goes back to the list. */
+  back(): void;
+}
+
+const ROWS = 10;
+
+/** The standings of the host's league, or of a chosen one with the means to invite friends to it. */
+export class LeaguePanel implements Panel {
+  readonly #table: LeagueParts;
+  readonly #chosen?: Chosen;
+  readonly #league: TableLeague;
+  readonly #name: NameField;
+  readonly #feedback: Feedback;
+
+  constructor(table: LeagueParts, chosen?: Chosen) {
+    this.#table = table;
+    this.#chosen = chosen;
+    this.#league = new TableLeague(table, "week", ROWS);
+    this.#name = new NameField(table, () => this.#league.standings.reload());
+    this.#feedback = new Feedback(table);
+  }
+
+  update(): void {
+    const { model, display, overlays } = this.#table;
+    const id = this.#chosen?.id ?? model.settings.league;
+    if (id && !display.noLeaderboard) this.#league.follow(id);
+    else overlays.close();
+  }
+
+  render(): unknown {
+    const words = leagueWordsOf(this.#table);
+    const { standings } = this.#league;
+    const league = standings.league.error ? null : standings.league.value;
+    const you = standings.error ? null : standings.page.value?.you;
+    const mayRename = you && this.#table.model.account.player.source !== "token";
+    const back = this.#chosen && quiet({ label: words.myLeagues.all, run: this.#chosen.back });
+    const body = html`
+      ${league && this.#chosen && !league.signed && league.joining ? this.#renderInvitation(league) : nothing}
+      ${this.#league.render()}
+      ${league ? renderScoring(words, league) : nothing}
+      ${mayRename ? this.#name.render(you.name) : nothing}
+      ${league?.owned && this.#chosen ? this.#renderOwnership(league) : nothing}
+      ${back ? html`<div class="actions">${back}</div>` : nothing}`;
+    return dialog(this.#table, this.#league.title, body);
+  }
+
+  #addressOf({ id }: League): string {
+    return `${this.#table.model.api}/leagues/${id}`;
+  }
+
+  #renderInvitation(league: League): unknown {
+    const words = leagueWordsOf(this.#table).myLeagues;
+    const link = this.#addressOf(league);
+    const run = (): Promise<void> => this.#feedback.share(`${words.invitation(league.name)} ${link}`);
+    return html`<div role="group" aria-label=${words.link}><code class="secret" translate="no">${link}</code></div>
+      <div class="actions">${button({ label: words.invite, run })}</div>
+      ${this.#feedback.render()}`;
+  }
+
+  #renderOwnership(league: League): unknown {
+    const words = leagueWordsOf(this.#table).myLeagues;
+    return html`<p class="note">${words.keepSecret}</p>
+      <div class="actions">${quiet({ label: words.showSecret, run: () => this.#table.requests.show("player") })}</div>
+      <a class="league-link" href="${this.#addressOf(league)}/manage" target="_blank" rel="noreferrer">${words.manage}</a>`;
+  }
+}

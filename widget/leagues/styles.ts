@@ -1,0 +1,113 @@
+import { css } from "lit";
+
+/** The standings. Whatever surrounds them sets the colours. */
+export const leagueStyles = css`
+  .league {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 6px;
+  }
+  .league button {
+    min-height: 40px;
+    padding: 0 8px;
+    border: 1px solid #0000;
+    border-radius: 10px;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-size: 14px;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  .league .league-button {
+    border-color: var(--line);
+    background: var(--tint);
+  }
+  .league-kinds {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    border-radius: 10px;
+    background: var(--tint);
+  }
+  .league [aria-pressed="true"] {
+    border-color: var(--muted);
+    background: var(--surface);
+    text-decoration: underline 2px var(--accent);
+    text-underline-offset: 6px;
+  }
+  .league-steps {
+    display: grid;
+    grid-template-columns: 44px 1fr 44px;
+    align-items: center;
+    font-size: 14px;
+    text-align: center;
+  }
+  .league .league-steps button {
+    font-size: 22px;
+  }
+  .league [aria-disabled="true"] {
+    opacity: 0.35;
+    cursor: default;
+  }
+  .league table {
+    border-collapse: collapse;
+    color: inherit;
+    font: inherit;
+    font-size: 14px;
+    font-variant-numeric: tabular-nums;
+  }
+  .league :is(th, td) {
+    padding: 6px;
+    border-bottom: 1px solid var(--line);
+    font-weight: inherit;
+    text-align: right;
+  }
+  .league thead th {
+    color: var(--muted);
+    font-size: 12px;
+  }
+  .league tr > :nth-child(-n + 2) {
+    text-align: left;
+  }
+  .league tbody th {
+    width: 100%;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .league td:last-child,
+  .league .own {
+    font-weight: 600;
+  }
+  .league .own {
+    background: color-mix(in srgb, var(--accent) 22%, var(--surface));
+  }
+  .league small {
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  .league-note,
+  .league-problem {
+    margin: 0;
+  }
+  .league-note {
+    color: var(--muted);
+    font-size: 13px;
+  }
+  .league-problem {
+    padding: 8px 12px;
+    border-left: 3px solid var(--accent);
+    background: var(--tint);
+  }
+  .league-name,
+  #panel-title {
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .league-size {
+    flex: none;
+  }
+  .league-link {
+    color: inherit;
+    font-size: 14px;
+  }
+`;

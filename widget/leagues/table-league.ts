@@ -1,0 +1,108 @@
+import { html, nothing } from "lit";
+import type { Win } from "../../client/types.js";
+import type { TableContext } from "../controller/context.js";
+import { isFinal } from "../model/errors.js";
+import { timeLimit } from "../model/server.js";
+import { Feedback } from "../panels/feedback.js";
+import { button } from "../view/controls.js";
+import { LeagueStandings } from "./standings.js";
+import { renderStandings } from "./standings-view.js";
+import { explainError, leagueWordsOf } from "./words.js";
+
+type Parts = Pick<TableContext, "model" | "texts" | "notices" | "requestRender">;
+
+/** A player who is no member this long after their win may have left since, and is not joined again unasked. */
+const JUST_WON_MS = 60_000;
+
+/** A league's standings in a panel, and where the table's player stands with it. */
+export class TableLeague {
+  readonly standings: LeagueStandings;
+  readonly #table: Parts;
+  readonly #feedback: Feedback;
+  #id = "";
+  /** The league and the secret for which joining was tried last. The feedback is about those. */
+  #tried: string | null = null;
+  #mayTryAgain = false;
+
+  constructor(table: Parts, period: string, firstRows: number) {
+    this.#table = table;
+    this.#feedback = new Feedback(table);
+    const onChange = (): void => {
+      this.#askWhyLeftOut();
+      table.requestRender();
+    };
+    this.standings = new LeagueStandings(onChange, period, firstRows);
+  }
+
+  get title(): string {
+    const { value, error } = this.standings.league;
+    return value && !error ? value.name : leagueWordsOf(this.#table).standings.title;
+  }
+
+  follow(league: string): void {
+    const { api = "", account, win } = this.#table.model;
+    this.#id = league;
+    this.standings.follow({ api, league, identity: account.identity }, win?.win?.id);
+  }
+
+  render(): unknown {
+    return [
+      renderStandings(this.standings, this.#table.texts),
+      this.#tried === this.#attempt ? this.#feedback.render() : nothing,
+      this.#renderWayIn(),
+    ];
+  }
+
+  /** Whether a recorded win has added nothing to a member's stars here, for the kind of deal that it was. */
+  ignores({ date, variant }: Win): boolean {
+    const { league, page, error } = this.standings;
+    if (!league.value || !page.value?.you || error) return false;
+    return !date || !league.value.variants.includes(variant);
+  }
+
+  async join(): Promise<void> {
+    const words = leagueWordsOf(this.#table);
+    this.#tried = this.#attempt;
+    this.#mayTryAgain = false;
+    this.#feedback.show(words.membership.joining);
+    try {
+      await this.standings.calls.joinLeague(this.#id, timeLimit());
+      this.#feedback.show(words.membership.joined);
+      this.standings.reload();
+    } catch (error) {
+      this.#mayTryAgain = !isFinal(error);
+      this.#feedback.show(explainError(words, error));
+    }
+  }
+
+  get #attempt(): string {
+    return `${this.#id} ${this.#table.model.account.player.secret}`;
+  }
+
+  get #isOutside(): boolean {
+    const { page, error, signInProblem } = this.standings;
+    return page.value?.you === null && !error && !signInProblem;
+  }
+
+  /** A league that refuses a winner is passed over in silence. Only a request to join gets the reason. */
+  #askWhyLeftOut(): void {
+    const { win, submission, savedAt = 0 } = this.#table.model.win ?? {};
+    const hasJustWon = win && submission?.league === this.#id && Date.now() - savedAt < JUST_WON_MS;
+    if (hasJustWon && this.#isOutside && this.standings.isSettled && this.#tried !== this.#attempt) {
+      void this.join();
+    }
+  }
+
+  #renderWayIn(): unknown {
+    const { settings, account } = this.#table.model;
+    const words = leagueWordsOf(this.#table);
+    const league = this.standings.league.value;
+    const note = (text: string): unknown => html`<p class="note">${text}</p>`;
+    if (!league || !this.#isOutside || (this.#tried === this.#attempt && !this.#mayTryAgain)) return nothing;
+    if (league.signed) return note(words.leagueProblems["sign-in-needed"]);
+    if (!league.joining) return note(words.leagueProblems["joining-closed"]);
+    if (settings.noRecord) return nothing;
+    if (!account.player.secret) return note(words.membership.byWinning);
+    return html`<div class="actions">${button({ label: words.membership.join, run: () => this.join() })}</div>`;
+  }
+}
