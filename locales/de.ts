@@ -3,6 +3,7 @@ import { plural } from "./plural.js";
 
 export { board } from "./board.de.js";
 export { help } from "./help.de.js";
+export { leagues } from "./leagues.de.js";
 
 const count = /* @__PURE__ */ plural("de");
 const moves = (n: number): string => count(n, { one: "# Zug", other: "# Züge" });

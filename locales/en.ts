@@ -3,6 +3,7 @@ import { plural } from "./plural.js";
 
 export { board } from "./board.en.js";
 export { help } from "./help.en.js";
+export { leagues } from "./leagues.en.js";
 
 const count = /* @__PURE__ */ plural("en");
 const moves = (n: number): string => count(n, { one: "# move", other: "# moves" });

@@ -123,11 +123,11 @@ export const leaguePages = {
   league: {
     eyebrow: "League",
     description: "A private league on the daily solitaire deals. Join it, and compare your stars.",
-    standings: "Standings",
     members: "Members",
     nobody: "Nobody has joined yet.",
     more: "Show more",
     invited: "You are invited",
+    joinTitle: "Take part",
     invitedNote: "It is free, and needs no account. The members will see your name and your stars.",
     yourName: "Your name",
     join: "Join",
@@ -142,7 +142,7 @@ export const leaguePages = {
     leave: "Leave the league…",
     leaveQuestion: "Your stars in this league go with you, and do not come back if you join again.",
     leaveConfirm: "Leave",
-    left: "You have left this league.",
+    left: "You are no longer in this league.",
     back: "Standings",
   },
 
@@ -157,7 +157,7 @@ export const leaguePages = {
     wrongSecret: "That is not the owner’s secret.",
 
     settings: "Settings",
-    rename: "Rename",
+    save: "Save",
     joining: "New members can join",
     public: "Anyone with the link can see the standings",
     saved: "Saved.",
@@ -180,6 +180,7 @@ export const leaguePages = {
     replaceQuestion:
       "Nobody can sign in until your server has the new key. Members keep their names and stars.",
     replaceConfirm: "Replace the key",
+    replaced: "The key has been replaced.",
 
     handOn: "Hand it on",
     newOwner: "New owner",
@@ -190,7 +191,7 @@ export const leaguePages = {
     handedOn: "The league has its new owner.",
     newSecret: "The new owner’s secret",
     newSecretNote: "It is shown only now. Pass it on privately, with the address of this page.",
-    mayBeHandedOn: "If the league has changed hands all the same, this is its secret.",
+    mayBeHandedOn: "The server did not confirm that. Keep this secret: the league may belong to it all the same.",
 
     delete: "Delete",
     deleteAsk: "Delete the league…",

@@ -1,5 +1,4 @@
 import type * as en from "../locales/en.js";
-import type { leagues } from "../locales/leagues.en.js";
 
 /** A string may stand for a function, with {0} and {1} for its values. */
 type Replacements<Texts> = {
@@ -14,5 +13,5 @@ type Replacements<Texts> = {
 
 /** A host's own wording for any of the table's texts. */
 export type Messages = Replacements<
-  typeof en.board & typeof en.table & typeof en.panels & typeof en.help & typeof leagues
+  typeof en.board & typeof en.table & typeof en.panels & typeof en.help & typeof en.leagues
 >;

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { build } from "esbuild";
-import { describeElement, jsxTypings, reactTypings } from "./manifest.js";
+import { describeElements, jsxTypings, reactTypings } from "./manifest.js";
 
 /** Each is a folder here, and the export `daily-solitaire/{name}`. */
 const EXPORTS = ["engine", "solver", "client", "widget"];
@@ -43,8 +43,8 @@ async function buildTypes(): Promise<void> {
 }
 
 async function buildManifest(): Promise<void> {
-  const { manifest, element } = await describeElement();
+  const { manifest, elements } = await describeElements();
   await writeFile("dist/custom-elements.json", JSON.stringify(manifest, null, 2));
-  await writeFile("dist/types/jsx.d.ts", jsxTypings(element));
-  await writeFile("dist/types/react.d.ts", reactTypings(element));
+  await writeFile("dist/types/jsx.d.ts", jsxTypings(elements));
+  await writeFile("dist/types/react.d.ts", reactTypings(elements));
 }

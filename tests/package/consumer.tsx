@@ -1,7 +1,7 @@
 // A stranger's use of the package. scripts/check-package.ts type-checks it outside the checkout.
 import { ApiError, createClient, type Deal } from "daily-solitaire/client";
 import { Game, InputError, replay, type Verdict } from "daily-solitaire/engine";
-import type { SolitaireTableProps } from "daily-solitaire/jsx";
+import type { SolitaireStandingsProps, SolitaireTableProps } from "daily-solitaire/jsx";
 import "daily-solitaire/react";
 import { type Solution, solve } from "daily-solitaire/solver";
 import { SolitaireTable } from "daily-solitaire/widget";
@@ -21,6 +21,20 @@ export const view = (
   <solitaire-table {...props} onsolitaire-win={({ detail }) => detail.moveCount.toFixed()} />
 );
 
+export const standingsProps: SolitaireStandingsProps = { league: "id", period: "month", token: "jwt" };
+export const league = (
+  <>
+    <solitaire-table
+      league="id"
+      token="jwt"
+      share-url="/games"
+      messages={{ standings: { title: "Table" } }}
+    />
+    <solitaire-standings {...standingsProps} onsolitaire-error={({ detail }) => detail.code.trim()} />
+  </>
+);
+document.createElement("solitaire-standings").refresh();
+
 // Types that had decayed to `any` would let these through.
 // @ts-expect-error
 replay({ variant: "klondike", seed: 1, moves: "" });
@@ -32,3 +46,5 @@ deal.deck.toFixed();
 table.moves = "d";
 // @ts-expect-error
 export const wrong = <solitaire-table theme="sepia" />;
+// @ts-expect-error
+export const wrongLeague = <solitaire-standings league={7} />;
