@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { runAll, withDatabase } from "../cli/service/database.js";
 import { libraryStatements } from "../cli/service/library.js";
+import { type Client, createClient } from "../client/index.js";
 import { median, printTable } from "./report.js";
 import { inNewIsolate, withScratchState } from "./workerd.js";
 
@@ -9,7 +10,13 @@ const PATHS = [
   "/daily/spider-2",
   "/deals/spider-1",
   "/deals/spider-2/1",
+  "/deals/spider-2/50?difficulty=hard",
+  "/wins/{id}",
+  "/me",
+  "/offline",
+  "/feed.atom",
   "/guides/spider",
+  "/guides/spider?lang=de",
   "/builder",
   "/embed",
 ];
@@ -28,11 +35,26 @@ export function run(): Promise<void> {
   return withScratchState(async (state) => {
     await withDatabase(state, (d1) => runAll(d1, libraryStatements()));
     const table: Record<string, Record<string, number>> = {};
-    for (const path of PATHS) table[path] = await measure(state, path);
+    const id = await fillBoard(state);
+    for (const path of PATHS) table[path] = await measure(state, path.replace("{id}", id));
     printTable(
       "Pages: milliseconds in the Worker, as an isolate's first request and warm (target: 10 ms)",
       table,
     );
+  });
+}
+
+/** Records a page's worth of wins on the first two-suit deal, and returns the id of one. */
+function fillBoard(state: string): Promise<string> {
+  return inNewIsolate(state, 'export { default } from "./index.js";', async (miniflare) => {
+    const fetch = miniflare.dispatchFetch as unknown as typeof globalThis.fetch;
+    const asNewPlayer = (): Client =>
+      createClient("http://localhost", { fetch, player: crypto.randomUUID() });
+    const { variant, seed } = await asNewPlayer().deal("spider-2", 1);
+    const { moves } = await asNewPlayer().solution(variant, seed);
+    const wins = [];
+    while (wins.length <= 10) wins.push(await asNewPlayer().submitWin({ variant, seed, moves, name: "Ada" }));
+    return wins[0].id;
   });
 }
 

@@ -40,13 +40,11 @@ export const site: Translation<SiteText> = {
   today: {
     title: "Die Spiele des Tages",
     description: "Jeden Tag neue Partien Spider und Päckchen, nachweislich lösbar. Kostenlos und ohne Konto.",
-    lead: "Dieselben Karten für alle. Wie nah kommst du ans Par?",
     streak: "Serie",
     won: "Heute gewonnen",
     more: "Noch mehr",
     cards: {
       calendar: ["Einen Tag verpasst?", "Jedes frühere Spiel bleibt im Kalender, deine Siege sind markiert."],
-      library: ["Noch eine Partie", "Nummerierte Spiele von leicht bis schwer, jedes mit seinem Par."],
       guides: ["Öfter gewinnen", "Die Regeln und die wichtigsten Kniffe, an echten Stellungen gezeigt."],
       builder: ["Ein Tisch für deine Seite", "Spiel und Farben wählen, zwei Zeilen einfügen, fertig."],
     },
@@ -55,19 +53,16 @@ export const site: Translation<SiteText> = {
   calendar: {
     title: "Kalender",
     description: (variant) => `Alle bisherigen Tagesspiele in ${variant}, bereit zum Spielen.`,
-    lead: "Jeder Tag lässt sich nachspielen. Für die Serie zählt nur ein Sieg am Tag selbst.",
     months: "Monate",
     earlier: "Voriger Monat",
     later: "Nächster Monat",
     empty: "In diesem Monat gibt es keine Spiele.",
-    wonOnTime: "Am Tag gewonnen",
     wonLater: "Später gewonnen",
   },
 
   library: {
     title: (variant) => `Alle Spiele: ${variant}`,
     count: (count) => counted(count, { one: "# Spiel", other: "# Spiele" }),
-    lead: "Das Par ist die Zugzahl, mit der unser Löser gewonnen hat. Sein Sieg beweist, dass ein Spiel lösbar ist.",
     difficulty: "Schwierigkeit",
     any: "Alle",
     pages: "Spielnummern",
@@ -92,9 +87,6 @@ export const site: Translation<SiteText> = {
   },
 
   leaderboard: {
-    title: "Die besten Siege",
-    onTheDay: "Die besten Siege des Tages",
-    since: "Die besten Siege seither",
     empty: "Noch ist niemand platziert. Der erste Platz wartet auf dich.",
     players: (count) => counted(count, { one: "# Person", other: "# Personen" }),
     rank: "Platz",
@@ -108,21 +100,18 @@ export const site: Translation<SiteText> = {
       const moves = counted(count, { one: "# Zug", other: "# Zügen" });
       return name ? `${name} hat in ${moves} gewonnen` : `In ${moves} gewonnen`;
     },
-    description: (deal) => `Ein geprüfter Sieg: ${deal}.`,
     verified: "Durch Nachspielen geprüft",
     rank: (rank) => `Platz ${rank.toLocaleString("de")}`,
     score: (score) => `${score.toLocaleString("de")} Punkte`,
     assisted: "Mit Hilfe des Lösers",
     sealed:
-      "Solange dieses Tagesspiel läuft, bleibt die Wiederholung unter Verschluss, damit sie nichts verrät. Versuch es selbst:",
-    play: "Dieses Spiel spielen",
+      "Solange dieses Tagesspiel läuft, bleibt die Wiederholung unter Verschluss, damit sie nichts verrät.",
     log: "Zugliste",
   },
 
   guide: {
     contents: "Auf dieser Seite",
     play: "Das Spiel des Tages spielen",
-    record: "Die Bilanz des Lösers",
     tried: "Versucht",
     won: "Gelöst",
     unwinnable: "Unlösbar",

@@ -1,4 +1,5 @@
 import { secondsLeftInHour } from "./dates.js";
+import { RELEASE, RELEASE_HEADER } from "./release.js";
 
 /** What a page may load from its own origin. Everything else is forbidden. */
 const LOADED = ["script", "style", "img", "font", "connect", "manifest"];
@@ -32,6 +33,14 @@ export const pageHeaders = (isError: boolean): Record<string, string> => ({
   "Cache-Control": isError ? "no-store" : "no-cache",
   "Content-Security-Policy": PAGE_POLICY,
   "X-Frame-Options": "DENY",
+  [RELEASE_HEADER]: RELEASE,
+});
+
+export const feedHeaders = (): Record<string, string> => ({
+  ...SHARED_HEADERS,
+  "Access-Control-Allow-Origin": "*",
+  "Cache-Control": `public, max-age=${secondsLeftInHour()}`,
+  "Content-Type": "application/atom+xml; charset=utf-8",
 });
 
 /**

@@ -2,19 +2,24 @@ import { type Context, Hono } from "hono";
 import { languageDetector } from "hono/language";
 import { trimTrailingSlash } from "hono/trailing-slash";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { createClient } from "../client/index.js";
 import { parseVariant, VARIANTS } from "../engine/index.js";
-import { rememberDeals } from "./current-deals.js";
+import { parseDifficulty, randomDeal } from "./difficulty.js";
 import { oembed } from "./embed/oembed.js";
 import { embedPage } from "./embed/page.js";
-import { absenceOf, reportFailure, wholeNumber } from "./errors.js";
+import { absenceOf, optional, reportFailure, wholeNumber } from "./errors.js";
+import { atomFeed } from "./feed.js";
 import { findDeal, SHELVES } from "./find-deal.js";
-import { pageHeaders } from "./headers.js";
+import { feedHeaders, pageHeaders } from "./headers.js";
+import { adminPage } from "./pages/admin.js";
 import { builderPage } from "./pages/builder.js";
 import { calendarPage } from "./pages/calendar.js";
 import { dealPage } from "./pages/deal.js";
 import { errorPage } from "./pages/error.js";
 import { guidePage } from "./pages/guide.js";
 import { libraryPage } from "./pages/library.js";
+import { mePage } from "./pages/me.js";
+import { offlinePage } from "./pages/offline.js";
 import { todayPage } from "./pages/today.js";
 import { winPage } from "./pages/win.js";
 import { type Page, renderPage } from "./parts/layout.js";
@@ -48,13 +53,15 @@ export function createSite(callApi: CallApi): Site {
   );
   site.use((c, next) => {
     const ask: typeof fetch = async (input, init) => callApi(new Request(input, init), c);
-    c.set("visit", startVisit(new URL(c.req.url), c.get("language") as Language, ask));
+    const url = new URL(c.req.url);
+    c.set("visit", startVisit(url, c.get("language") as Language, createClient(url.origin, { fetch: ask })));
     return next();
   });
 
   addRedirects(site);
   addPages(site);
   site.get(paths.embed, embedPage);
+  site.get(paths.feed, async (c) => c.body(await atomFeed(c.var.visit), 200, feedHeaders()));
   site.route(paths.oembed, oembed);
   site.notFound((c) => send(c, errorPage(c.var.visit, "missing"), 404));
   site.onError((error, c) => {
@@ -70,8 +77,10 @@ function addRedirects(site: Site): void {
     site.get(short, (c) => c.redirect(c.var.visit.link(full)));
   }
   site.get("/deals/:variant/random", async (c) => {
-    const { api, link } = c.var.visit;
-    return c.redirect(link(dealPath(await api.deal(parseVariant(c.req.param("variant")), "random"))));
+    const { url, api, link } = c.var.visit;
+    const difficulty = parseDifficulty(url);
+    const deal = await randomDeal(api, parseVariant(c.req.param("variant")), difficulty);
+    return c.redirect(link(dealPath(deal), { difficulty }));
   });
   // The library's form can only send its number as a query.
   site.get("/deals/:variant", async (c, next) => {
@@ -83,9 +92,8 @@ function addRedirects(site: Site): void {
 }
 
 function addPages(site: Site): void {
-  const dealsOn = rememberDeals();
-  site.get("/", (c) => send(c, todayPage(c.var.visit, VARIANTS[0], dealsOn)));
-  site.get("/today/:variant", (c) => send(c, todayPage(c.var.visit, c.req.param("variant"), dealsOn)));
+  site.get("/", (c) => send(c, todayPage(c.var.visit, VARIANTS[0])));
+  site.get("/today/:variant", (c) => send(c, todayPage(c.var.visit, c.req.param("variant"))));
   site.get("/daily/:variant", (c) => send(c, calendarPage(c.var.visit, c.req.param("variant"))));
   site.get("/deals/:variant", (c) => send(c, libraryPage(c.var.visit, c.req.param("variant"))));
   for (const shelf of SHELVES) {
@@ -96,6 +104,9 @@ function addPages(site: Site): void {
   }
   site.get("/wins/:id", (c) => send(c, winPage(c.var.visit, c.req.param("id"))));
   site.get("/guides/:game", (c) => send(c, guidePage(c.var.visit, c.req.param("game"))));
+  site.get(paths.me, (c) => send(c, mePage(c.var.visit)));
+  site.get(paths.offline, (c) => send(c, offlinePage(c.var.visit)));
+  site.get("/admin", (c) => send(c, adminPage(c.var.visit)));
   site.get(paths.builder, (c) => send(c, builderPage(c.var.visit)));
 }
 
@@ -104,6 +115,6 @@ async function send(
   made: Page | Promise<Page>,
   status?: ContentfulStatusCode,
 ): Promise<Response> {
-  const page = await made;
-  return c.html(renderPage(c.var.visit, page), status, pageHeaders(status !== undefined));
+  const [page, settings] = await Promise.all([made, optional(c.var.visit.api.settings())]);
+  return c.html(renderPage(c.var.visit, page, settings), status, pageHeaders(status !== undefined));
 }

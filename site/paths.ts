@@ -18,6 +18,9 @@ export const paths = {
   seeded: (variant: Variant, seed: number | string): string => `/seeds/${variant}/${seed}`,
   win: (id: string): string => `/wins/${encodeURIComponent(id)}`,
   guide: (game: string): string => `/guides/${game}`,
+  me: "/me",
+  offline: "/offline",
+  feed: "/feed.atom",
   builder: "/builder",
   embed: "/embed",
   oembed: "/oembed",
@@ -42,6 +45,14 @@ export function withQuery(path: string, query: Query): string {
     .filter(([, value]) => value !== undefined)
     .map(([name, value = ""]) => (value === "" ? name : `${name}=${encodeURIComponent(value)}`));
   return pairs.length > 0 ? `${path}?${pairs.join("&")}` : path;
+}
+
+export type Link = (path: string, query?: Query) => string;
+
+/** Links that keep a language chosen by the visitor. With no cookies, the address has to carry it. */
+export function linksFrom(page: URL, lang: string): Link {
+  const chosen = page.searchParams.has("lang") ? lang : undefined;
+  return (path, query) => withQuery(path, { ...query, lang: chosen });
 }
 
 /** Where a blog can ask how to embed a page. */

@@ -5,3 +5,6 @@ export const RELEASE: string = typeof BUILD_RELEASE === "string" ? BUILD_RELEASE
 
 /** The address of a file as this release has it. The service worker of another release leaves that alone. */
 export const released = (path: string): string => `${path}?v=${RELEASE}`;
+
+/** Every page names its release in this header. */
+export const RELEASE_HEADER = "X-Release";

@@ -1,27 +1,59 @@
 import type { Hono } from "hono";
-import { rememberDeals } from "./current-deals.js";
+import type { Client, Deal, Leaderboard, WinWithMoves } from "../client/index.js";
+import { VARIANTS } from "../engine/index.js";
+import { utcToday } from "./dates.js";
+import { atomFeed } from "./feed.js";
 import { builderPage } from "./pages/builder.js";
+import { calendarPage } from "./pages/calendar.js";
+import { dealPage } from "./pages/deal.js";
 import { guidePage } from "./pages/guide.js";
+import { libraryPage } from "./pages/library.js";
 import { todayPage } from "./pages/today.js";
+import { winPage } from "./pages/win.js";
 import { renderPage } from "./parts/layout.js";
 import { LANGUAGES } from "./text/index.js";
 import { type SiteEnv, startVisit } from "./visit.js";
 
-const offline = (): Promise<never> => Promise.reject(new Error("No request can be made at start-up."));
+const [variant] = VARIANTS;
+const NAMES = { variant, seed: 1, number: 1, date: utcToday(), target: 120 };
+const DEAL: Deal = { ...NAMES, status: "winnable", par: 90, difficulty: "easy", deck: [] };
+const WIN: WinWithMoves = {
+  ...NAMES,
+  ...{ id: "win", name: "Name", moves: "d", moveCount: 1, score: 1, stars: 3, assisted: false },
+  ...{ rank: 1, betterThan: null, recordedAt: "", yours: false },
+};
+const BOARD: Leaderboard = { wins: [WIN], total: 1, histogram: [], chart: [], next: null, you: null };
+const DEALS = Array.from({ length: 50 }, () => DEAL);
+
+/** Start-up may do no I/O, so the pages are rehearsed with made-up answers. */
+const REHEARSAL: Partial<Client> = {
+  variants: async () => ({ variants: [] }),
+  dailies: async () => ({ deals: [DEAL] }),
+  archive: async () => ({ deals: DEALS }),
+  deals: async () => ({ deals: DEALS, total: 1000, next: null }),
+  seed: async () => DEAL,
+  win: async () => WIN,
+  leaderboard: async () => BOARD,
+};
 
 /**
- * Builds the router and renders the pages that can do without the API. Start-up has a second of CPU time for
- * that; the first request would otherwise spend its 10 ms on compiling the code that all pages share.
+ * Builds the router and renders each kind of page in each language. Start-up has a second of CPU time for that;
+ * the first request would otherwise spend its 10 ms on compiling the pages and loading its language's formats.
  */
 export async function warmUp(site: Hono<SiteEnv>): Promise<void> {
   site.router.match("GET", "/");
   for (const lang of LANGUAGES) {
-    const visit = startVisit(new URL("http://localhost"), lang, offline);
+    const visit = startVisit(new URL("http://localhost"), lang, REHEARSAL as Client);
     const pages = [
-      todayPage(visit, "spider-1", rememberDeals()),
+      todayPage(visit, variant),
+      calendarPage(visit, variant),
+      libraryPage(visit, variant),
+      dealPage(visit, DEAL),
+      winPage(visit, WIN.id),
       guidePage(visit, "spider"),
       builderPage(visit),
     ];
-    for (const page of await Promise.all(pages)) renderPage(visit, page);
+    for (const page of await Promise.all(pages)) renderPage(visit, page, null);
+    await atomFeed(visit);
   }
 }

@@ -1,7 +1,8 @@
-import { copyFile, rm } from "node:fs/promises";
+import { copyFile, cp, rm } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
 import { gapsIn } from "../../locales/translation.js";
 import { LANGUAGES, type Language, TRANSLATIONS } from "../../site/text/index.js";
+import { drawPictures } from "./site-pictures.js";
 
 const FOLDER = "dist/public/site";
 const TYPEFACES = { fraunces: "@fontsource/fraunces", inter: "@fontsource-variable/inter" };
@@ -13,14 +14,15 @@ export async function buildSite(): Promise<void> {
     entryPoints: [
       ...LANGUAGES.map((lang) => ({ in: `language:${lang}`, out: `site.${lang}` })),
       { in: "site/styles/site.css", out: "site" },
-      { in: "site/icon.svg", out: "icon" },
+      ...["icon", "star"].map((name) => ({ in: `site/${name}.svg`, out: name })),
     ],
     outdir: FOLDER,
-    assetNames: "fonts/[name]-[hash]",
+    assetNames: "fonts/[name]",
     chunkNames: "parts/[name]-[hash]",
     loader: { ".woff2": "file", ".svg": "copy" },
     // The components that the Worker turns into text become elements here.
     alias: { "hono/jsx/jsx-runtime": "hono/jsx/dom/jsx-runtime" },
+    external: ["/site/*"],
     plugins: [languageScripts],
     bundle: true,
     splitting: true,
@@ -29,7 +31,8 @@ export async function buildSite(): Promise<void> {
     format: "esm",
     target: ["es2022", "chrome111", "firefox121", "safari16.4"],
   });
-  await copyFile("site/robots.txt", "dist/public/robots.txt");
+  await cp("site/public", "dist/public", { recursive: true });
+  await drawPictures();
   for (const [name, source] of Object.entries(TYPEFACES)) {
     await copyFile(`node_modules/${source}/LICENSE`, `${FOLDER}/fonts/${name}-LICENSE.txt`);
   }

@@ -11,14 +11,15 @@ import {
 import { PALETTES, type PaletteName, STANDARD_DARK } from "../embed/palettes.js";
 import { SNIPPET_NAMES, snippetsOf } from "../embed/snippets.js";
 import { withQuery } from "../paths.js";
+import type { Reader } from "../reader.js";
 import type { Text } from "../text/formats.js";
+import { today } from "./clock.js";
 import { all, one } from "./dom.js";
-import { today } from "./today-here.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** Keeps the form, the table, the snippets and the page's address in step. */
-export function startBuilder(root: HTMLElement, text: Text): void {
+export function startBuilder(root: HTMLElement, { text }: Reader): void {
   const form = one<HTMLFormElement>("form", root);
   const table = one("solitaire-table", root);
   /** The standard colours follow the theme, so they are never written into a snippet. */

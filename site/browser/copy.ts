@@ -2,20 +2,25 @@ import { one } from "./dom.js";
 
 const CONFIRMATION_MS = 2500;
 
-/** Where the clipboard is out of reach, as on plain HTTP, it selects the text instead. */
+/** Copies an element's text. Where the clipboard is out of reach, as on plain HTTP, it selects it and returns false. */
+export async function copyFrom(id: string): Promise<boolean> {
+  const source = one(`#${id}`);
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    return true;
+  } catch {
+    getSelection()?.selectAllChildren(source);
+    return false;
+  }
+}
+
 export function enableCopy(button: HTMLElement): void {
+  const { copy = "", copied, failed } = button.dataset;
   const label = button.textContent;
   let timer: number | undefined;
 
   button.addEventListener("click", async () => {
-    const source = one(`#${button.dataset.copy}`);
-    try {
-      await navigator.clipboard.writeText(source.textContent);
-      button.textContent = button.dataset.copied ?? label;
-    } catch {
-      getSelection()?.selectAllChildren(source);
-      button.textContent = button.dataset.failed ?? label;
-    }
+    button.textContent = ((await copyFrom(copy)) ? copied : failed) ?? label;
     clearTimeout(timer);
     timer = setTimeout(() => button.replaceChildren(label), CONFIRMATION_MS);
   });

@@ -1,27 +1,49 @@
 import type { SiteText } from "../../locales/site.en.js";
-import { type Text, withFormats } from "../text/formats.js";
-import { markWonDays } from "./calendar.js";
+import { linksFrom } from "../paths.js";
+import type { Reader } from "../reader.js";
+import { withFormats } from "../text/formats.js";
+import { startBoard } from "./board.js";
+import { startCalendar } from "./calendar.js";
 import { enableCopy } from "./copy.js";
 import { all } from "./dom.js";
-import { startToday } from "./today.js";
-import { offerWinPage, startReplay } from "./win.js";
+import { installServiceWorker } from "./install.js";
+import { startLibrary } from "./library.js";
+import { startWatching } from "./live.js";
+import { startNotices } from "./notices.js";
+import { startOffline } from "./offline.js";
+import { startDailies } from "./today.js";
+import { startUnfinished } from "./unfinished.js";
+import { offerWinPage } from "./your-win.js";
 
-type Behaviour = (element: HTMLElement, text: Text) => unknown;
+type Behaviour = (element: HTMLElement, reader: Reader) => unknown;
 
 /** Pages arrive complete from the Worker. These add what only the browser knows or can do. */
 const BEHAVIOURS: Record<string, Behaviour> = {
-  "#today": startToday,
-  "#calendar": markWonDays,
-  "#builder": async (...page) => (await import("./builder.js")).startBuilder(...page),
-  "#win": startReplay,
+  "#offline": startOffline,
+  ".dailies": startDailies,
+  "#calendar": startCalendar,
+  "#shelf": startLibrary,
+  "[data-board]": startBoard,
   "#your-win": offerWinPage,
+  "#player-notices": startNotices,
+  "#unfinished": startUnfinished,
   "[data-copy]": enableCopy,
+  "#menu": (menu) => addEventListener("pagehide", () => menu.togglePopover(false)),
+  "#win": async (...page) => (await import("./win.js")).startWin(...page),
+  "#me": async (...page) => (await import("./me/index.js")).startMe(...page),
+  "#admin": async (root) => (await import("./admin/index.js")).startAdmin(root),
+  "#builder": async (...page) => (await import("./builder.js")).startBuilder(...page),
 };
 
 /** The build makes a script for each language, which calls this with that language's texts. */
 export function start(words: SiteText): void {
-  const text = withFormats(words);
+  const reader = {
+    text: withFormats(words),
+    link: linksFrom(new URL(location.href), document.documentElement.lang),
+  };
+  startWatching();
   for (const [selector, behaviour] of Object.entries(BEHAVIOURS)) {
-    for (const element of all(selector)) behaviour(element, text);
+    for (const element of all(selector)) behaviour(element, reader);
   }
+  installServiceWorker();
 }

@@ -1,11 +1,16 @@
-import type { PlayerRecord, Variant } from "../../client/index.js";
-import { addDays } from "../../engine/calendar.js";
-import { timeZone, today } from "../../widget/state/clock.js";
-import { all, askAsPlayer, one } from "./page.js";
+import type { Player, Variant } from "../../client/index.js";
+import { timeZone } from "../../widget/model/server.js";
+import type { MarkState } from "../parts/mark.js";
+import type { Reader } from "../reader.js";
+import { today } from "./clock.js";
+import { savedGames, starsEarned } from "./device.js";
+import { all, one } from "./dom.js";
+import { followPlayer, hasUnansweredQuestion } from "./live.js";
+import { markLink, marksOnDevice } from "./marks.js";
 
-/** Switches between the day's deals without loading another page, and shows the visitor's streaks. */
-export function startToday(root: HTMLElement): void {
-  const dailies = all<HTMLAnchorElement>("a.daily");
+/** Switches between the day's deals without loading another page, and shows how the visitor stands with each. */
+export function startDailies(root: HTMLElement, { text }: Reader): void {
+  const dailies = all<HTMLAnchorElement>("a.daily", root);
   for (const daily of dailies) {
     daily.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -13,19 +18,42 @@ export function startToday(root: HTMLElement): void {
       choose(daily);
     });
   }
-  // After midnight the table offers the new deal, and the page follows it.
-  root.addEventListener("solitaire-ready", showDate);
-  root.addEventListener("solitaire-record", () => showStreaks(dailies));
-  showDate();
-  showStreaks(dailies);
+
+  followPlayer(
+    (client) => client.me({ tz: timeZone() }),
+    (player) => {
+      for (const element of all("[data-date]")) element.hidden = element.dataset.date !== today();
+      for (const daily of dailies) {
+        const streak =
+          player?.variants[variantOf(daily)].currentStreak ?? (hasUnansweredQuestion() ? "?" : 0);
+        one(".streak", daily).hidden = streak === 0;
+        one(".streak b", daily).textContent = String(streak);
+        markLink(daily, text, markOfToday(variantOf(daily), player));
+      }
+    },
+  );
 }
 
 const variantOf = (daily: HTMLElement): Variant => daily.dataset.variant as Variant;
 
+function markOfToday(variant: Variant, player: Player | null): MarkState | undefined {
+  const isToday = (deal: { variant: Variant; date: string | null }): boolean =>
+    deal.variant === variant && deal.date === today();
+  const won = player?.openDailies.find(isToday);
+  if (won) return { kind: "today", stars: won.stars };
+  const saved = savedGames().find(({ deal }) => isToday(deal));
+  const mark = saved && marksOnDevice(variant).get(saved.deal.seed);
+  // Without the server, the device's own game is all that there is to go by.
+  if (!mark && !player && hasUnansweredQuestion() && saved?.result === "won")
+    return { kind: "today", stars: starsEarned(saved) };
+  return mark;
+}
+
 function choose(daily: HTMLAnchorElement): void {
-  one("solitaire-table").setAttribute("variant", variantOf(daily));
-  one(".daily[aria-current]").removeAttribute("aria-current");
-  daily.setAttribute("aria-current", "true");
+  const table = one("solitaire-table");
+  for (const name of ["deal", "seed"]) table.removeAttribute(name);
+  table.setAttribute("variant", variantOf(daily));
+  for (const each of all(".daily")) each.ariaCurrent = each === daily ? "true" : null;
   history.replaceState(null, "", daily.href);
   pointLinksAt(daily);
 }
@@ -35,27 +63,5 @@ function pointLinksAt(daily: HTMLElement): void {
   const paths: Record<string, string> = JSON.parse(daily.dataset.sections as string);
   for (const link of all<HTMLAnchorElement>("a[data-section]"))
     link.pathname = paths[link.dataset.section as string];
-  for (const link of all<HTMLAnchorElement>("a.language")) link.pathname = paths.today;
-}
-
-function showDate(): void {
-  const date = today();
-  for (const element of all("[data-date]")) element.hidden = element.dataset.date !== date;
-}
-
-async function showStreaks(dailies: HTMLElement[]): Promise<void> {
-  const player = await askAsPlayer((client) => client.me({ tz: timeZone() }));
-  if (!player) return;
-  for (const daily of dailies) {
-    const record = player.variants[variantOf(daily)];
-    const { currentStreak } = record;
-    one(".streak", daily).hidden = currentStreak === 0;
-    one(".streak b", daily).textContent = String(currentStreak);
-    one(".tick", daily).hidden = !streakCovers(record, player.today);
-  }
-}
-
-/** Tomorrow's deal is open early, so the last one won may be later than today's. */
-function streakCovers({ currentStreak, lastDaily }: PlayerRecord, date: string): boolean {
-  return lastDaily !== null && date <= lastDaily && date > addDays(lastDaily, -currentStreak);
+  for (const link of all<HTMLAnchorElement>("a[hreflang]")) link.pathname = paths.today;
 }

@@ -27,7 +27,13 @@ export function iframeOf(
   title: string,
   size: { width: number | string; height: number },
 ): string {
-  return element("iframe", { src, title, ...size, frameborder: 0, allow: "clipboard-write; web-share" });
+  return element("iframe", {
+    src,
+    title,
+    ...size,
+    frameborder: 0,
+    allow: "clipboard-write; fullscreen; web-share",
+  });
 }
 
 function element(tag: string, attributes: Record<string, string | number>): string {

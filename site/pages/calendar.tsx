@@ -3,10 +3,11 @@ import type { DealSummary } from "../../client/index.js";
 import { parseVariant, type Variant } from "../../engine/index.js";
 import { isMonth, latestDate, monthOf, nextMonth, previousMonth, utcToday, weeksOf } from "../dates.js";
 import { NotFound } from "../errors.js";
-import { VariantTabs } from "../parts/controls.js";
+import { PlayerNotices, VariantTabs } from "../parts/controls.js";
 import { Level, Measures } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
 import type { Page } from "../parts/layout.js";
+import { Mark } from "../parts/mark.js";
 import { dealPath, paths } from "../paths.js";
 import type { Text } from "../text/index.js";
 import type { Visit } from "../visit.js";
@@ -32,11 +33,12 @@ export async function calendarPage(visit: Visit, variantName: string): Promise<P
         current={variant}
         href={(other) => link(paths.calendar(other), { month: asked })}
       />
-      <section class="panel" id="calendar" data-variant={variant} data-month={month}>
+      <section class="panel" id="calendar" data-variant={variant} data-month={month} data-live>
         <Months visit={visit} variant={variant} month={month} firstMonth={monthOf(firstDate)} />
         <Grid visit={visit} month={month} deals={deals} />
         {deals.length === 0 ? <p class="legend">{text.calendar.empty}</p> : <Legend text={text} />}
       </section>
+      <PlayerNotices />
     </div>
   );
   return {
@@ -103,23 +105,17 @@ const Day: FC<{ visit: Visit; date: string; deal?: DealSummary }> = ({
   const day = <b>{Number(date.slice(-2))}</b>;
   if (!deal) return <span class="day">{day}</span>;
   return (
-    <a class="day" href={link(dealPath(deal))} data-date={date}>
-      {day} <Measures text={text} deal={deal} />
+    <a class="day" href={link(dealPath(deal))} data-date={date} data-seed={deal.seed}>
+      {day} <Measures text={text} deal={deal} /> <span data-mark />
     </a>
   );
 };
 
-/** The script copies these marks onto the days that the visitor has won. */
 const Legend: FC<{ text: Text }> = ({ text }) => (
   <p class="legend">
-    <span class="won on-time">
-      <Icon name="check" />
-      <span>{text.calendar.wonOnTime}</span>
-    </span>
-    <span class="won later">
-      <Icon name="check" />
-      <span>{text.calendar.wonLater}</span>
-    </span>
+    <Mark text={text} state={{ kind: "on-time", stars: 3 }} />
+    <Mark text={text} state={{ kind: "later", stars: 3 }} />
+    <Mark text={text} state={{ kind: "unfinished" }} />
     <Level text={text} difficulty="easy" />
     <Level text={text} difficulty="medium" />
     <Level text={text} difficulty="hard" />

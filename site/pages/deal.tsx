@@ -1,92 +1,156 @@
 import type { FC } from "hono/jsx";
-import type { Deal, VariantInfo } from "../../client/index.js";
-import { addDays } from "../../engine/calendar.js";
+import type { Client, Deal, Difficulty, Leaderboard } from "../../client/index.js";
+import { addDays, isOpen } from "../../engine/calendar.js";
 import { RULES } from "../../engine/index.js";
 import { latestDate } from "../dates.js";
-import { Sharing, Table, YourWin } from "../parts/controls.js";
-import { dealName, dealTitle, Facts } from "../parts/facts.js";
+import { neighboursOf, parseDifficulty } from "../difficulty.js";
+import { Sharing, Stage, YourWin } from "../parts/controls.js";
+import { dealName, dealTitle, Measures, Stars } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
 import type { Page } from "../parts/layout.js";
-import { Ranking } from "../parts/leaderboard.js";
+import { FIRST_ROWS, Ranking } from "../parts/leaderboard.js";
 import { dealAttributes, dealPath, paths } from "../paths.js";
+import type { Text } from "../text/index.js";
 import type { Visit } from "../visit.js";
 
-const TOP_TEN = { limit: 10 };
+type BoardName = Parameters<Client["leaderboard"]>[0];
 
 export async function dealPage(visit: Visit, deal: Deal): Promise<Page> {
-  const { text, api, link } = visit;
-  const { variant, seed, date } = deal;
-  const [dateBoard, seedBoard, { variants }] = await Promise.all([
-    date ? api.leaderboard({ variant, date }, TOP_TEN) : null,
-    api.leaderboard({ variant, seed }, TOP_TEN),
-    api.variants(),
+  const { url, text, api, link } = visit;
+  const difficulty = deal.date ? undefined : parseDifficulty(url);
+  const boards = boardsOf(text, deal);
+  const [neighbours, ...rankings] = await Promise.all([
+    neighbourPaths(api, deal, difficulty),
+    ...boards.map(({ name }) => api.leaderboard(name, { limit: FIRST_ROWS })),
   ]);
+  const [previous, next] = neighbours.map((path) => path && link(path, { difficulty }));
 
   const title = dealTitle(text, deal);
-  const section = date ? "calendar" : "library";
+  const { variant } = deal;
+  const section = deal.date ? "calendar" : "library";
   const page = { title, description: text.deal.description(title), section, variant } as const;
   const content = (
     <>
-      <header class="heading split">
-        <h1>
-          <span class="eyebrow">{text.variants[variant]}</span> {dealName(text, deal)}
-        </h1>
-        <p class="facts">
-          <Facts text={text} deal={deal} />
-        </p>
-        <Neighbours visit={visit} deal={deal} library={variants.find((info) => info.variant === variant)} />
-      </header>
-      <Table text={text} attributes={{ ...dealAttributes(deal), "no-picker": "" }} />
+      <Stage text={text} attributes={{ ...dealAttributes(deal), "no-picker": "" }}>
+        <header class="heading split">
+          <h1>
+            <span class="eyebrow">{text.variants[variant]}</span> {dealName(text, deal)}
+          </h1>
+          <p class="facts">
+            <Measures text={text} deal={deal} />
+          </p>
+          <Neighbours text={text} previous={previous} next={next} />
+        </header>
+      </Stage>
       <YourWin visit={visit} />
       <div class="columns">
-        {dateBoard && <Ranking visit={visit} title={text.leaderboard.onTheDay} board={dateBoard} />}
-        {(!date || seedBoard.total > 0) && (
-          <Ranking visit={visit} title={text.leaderboard[date ? "since" : "title"]} board={seedBoard} />
-        )}
-        <Sharing visit={visit} path={dealPath(deal)}>
-          <a class="button" href={link(paths.builder, dealAttributes(deal))}>
-            {text.deal.embed}
-          </a>
-          <a class="button" href={link(paths.guide(RULES[variant].game))}>
-            {text.deal.rules}
-          </a>
-        </Sharing>
+        {boards.map((board, index) => (
+          <OpenBoard visit={visit} {...board} ranking={rankings[index]} />
+        ))}
+        <div class="stack">
+          <StarRules text={text} deal={deal} />
+          <Sharing visit={visit} path={dealPath(deal)}>
+            <a class="button" href={link(paths.builder, dealAttributes(deal))}>
+              {text.deal.embed}
+            </a>
+            <a class="button" href={link(paths.guide(RULES[variant].game))}>
+              {text.deal.rules}
+            </a>
+          </Sharing>
+        </div>
       </div>
     </>
   );
   return { ...page, hasTable: true, embeddable: true, content };
 }
 
-function neighbourPath({ variant, date, number }: Deal, step: -1 | 1, library?: VariantInfo): string | null {
-  if (date) {
-    const other = addDays(date, step);
-    return other >= (library?.firstDaily ?? date) && other <= latestDate()
-      ? paths.daily(variant, other)
-      : null;
-  }
-  const other = number ? number + step : 0;
-  return other >= 1 && other <= (library?.numbered ?? 0) ? paths.numbered(variant, other) : null;
+/** Wins of a daily go on its date's board while it is open, and on its seed's afterwards. */
+function boardsOf(
+  { leaderboard }: Text,
+  { variant, seed, date }: Deal,
+): { title: string; name: BoardName }[] {
+  if (!date) return [{ title: leaderboard.title, name: { variant, seed } }];
+  if (isOpen(date, Date.now())) return [{ title: leaderboard.title, name: { variant, date } }];
+  return [
+    { title: leaderboard.onTheDay, name: { variant, date } },
+    { title: leaderboard.since, name: { variant, seed } },
+  ];
 }
 
-const Neighbours: FC<{ visit: Visit; deal: Deal; library?: VariantInfo }> = ({
-  visit: { text, link },
-  deal,
-  library,
-}) => {
-  const [previous, next] = [neighbourPath(deal, -1, library), neighbourPath(deal, 1, library)];
-  if (!previous && !next) return null;
+const OpenBoard: FC<{ visit: Visit; title: string; name: BoardName; ranking: Leaderboard }> = ({
+  visit,
+  title,
+  name,
+  ranking,
+}) => (
+  <section class="panel">
+    <h2>{title}</h2>
+    <p class="quiet small">{visit.text.leaderboard.about}</p>
+    <div data-board={JSON.stringify(name)}>
+      <Ranking reader={visit} board={ranking} />
+    </div>
+    <p class="complaint" role="status" />
+  </section>
+);
+
+const StarRules: FC<{ text: Text; deal: Deal }> = ({ text, deal: { target, par, status } }) => {
+  const { withinTarget, unaided, assisted } = text.deal;
+  const rules =
+    target === null ? { 3: unaided, 1: assisted } : { 3: withinTarget(target), 2: unaided, 1: assisted };
   return (
-    <nav class="neighbours" aria-label={text.deal.neighbours}>
+    <section class="panel">
+      <h2>{text.deal.starsTitle}</h2>
+      <ul class="star-rules">
+        {Object.entries(rules)
+          .reverse()
+          .map(([count, rule]) => (
+            <li>
+              <Stars text={text} count={Number(count)} /> {rule}
+            </li>
+          ))}
+      </ul>
+      <p class="quiet small">
+        {text.statuses[status]}. {par !== null && text.deal.parNote(par)}
+      </p>
+    </section>
+  );
+};
+
+/** The paths of the previous deal and the next, where there is one. */
+async function neighbourPaths(
+  api: Client,
+  { variant, date, number }: Deal,
+  difficulty?: Difficulty,
+): Promise<(string | undefined)[]> {
+  if (number && difficulty) {
+    return (await neighboursOf(api, variant, number, difficulty)).map((other) => other && dealPath(other));
+  }
+  if (!date && !number) return [];
+  const library = (await api.variants()).variants.find((info) => info.variant === variant);
+  return [-1, 1].map((step) => {
+    if (date) {
+      const other = addDays(date, step);
+      return other >= (library?.firstDaily ?? date) && other <= latestDate()
+        ? paths.daily(variant, other)
+        : undefined;
+    }
+    const other = Number(number) + step;
+    return other >= 1 && other <= (library?.numbered ?? 0) ? paths.numbered(variant, other) : undefined;
+  });
+}
+
+const Neighbours: FC<{ text: Text; previous?: string; next?: string }> = ({ text, previous, next }) =>
+  previous || next ? (
+    <nav class="beside" id="neighbours" aria-label={text.deal.neighbours} data-live>
       {previous && (
-        <a class="button round" rel="prev" href={link(previous)} aria-label={text.deal.previous}>
+        <a class="button round" rel="prev" href={previous} aria-label={text.deal.previous}>
           <Icon name="left" />
         </a>
       )}
       {next && (
-        <a class="button round" rel="next" href={link(next)} aria-label={text.deal.next}>
+        <a class="button round" rel="next" href={next} aria-label={text.deal.next}>
           <Icon name="right" />
         </a>
       )}
     </nav>
-  );
-};
+  ) : null;

@@ -30,7 +30,7 @@ export async function guidePage(visit: Visit, gameName: string): Promise<Page> {
         <h1>{title}</h1>
         <p class="lead">{lead}</p>
       </header>
-      <Deck />
+      <Deck lang={lang} />
       <Contents visit={visit} game={game} />
       <article>
         {sections.map((section) => (
@@ -97,7 +97,8 @@ const BlockView: FC<{ text: Text; block: Block; records?: VariantInfo[] }> = ({ 
 const SolverRecord: FC<{ text: Text; records: VariantInfo[] }> = ({ text, records }) => {
   const { guide, format } = text;
   return (
-    <table class="figures record" aria-label={guide.record}>
+    <table class="figures record solver">
+      <caption>{guide.record}</caption>
       <thead>
         <tr>
           <td />

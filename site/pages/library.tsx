@@ -1,9 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { DealSummary, Difficulty } from "../../client/index.js";
 import { parseVariant, type Variant } from "../../engine/index.js";
+import { DIFFICULTIES, parseDifficulty } from "../difficulty.js";
 import { NotFound, wholeNumber } from "../errors.js";
-import { Tabs, VariantTabs } from "../parts/controls.js";
-import { Facts } from "../parts/facts.js";
+import { PlayerNotices, Tabs, VariantTabs } from "../parts/controls.js";
+import { Measures } from "../parts/facts.js";
 import type { Page } from "../parts/layout.js";
 import { dealPath, paths } from "../paths.js";
 import type { Visit } from "../visit.js";
@@ -11,7 +12,6 @@ import type { Visit } from "../visit.js";
 /** A page is always the same hundred numbers, so a filter thins it out and never moves a deal to another. */
 const PAGE_SIZE = 100;
 const PAGE_LINKS = 10;
-const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 
 interface View {
   variant: Variant;
@@ -22,12 +22,12 @@ interface View {
 export async function libraryPage(visit: Visit, variantName: string): Promise<Page> {
   const { text, api } = visit;
   const variant = parseVariant(variantName);
-  const query = Object.fromEntries(visit.url.searchParams);
-  const page = wholeNumber(query.page || "1", "missing");
+  const page = wholeNumber(visit.url.searchParams.get("page") || "1", "missing");
   if (page < 1 || page * PAGE_SIZE >= 2 ** 31) throw new NotFound("missing");
-  const { deals, total } = await api.deals(variant, { after: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE });
+  const range = { after: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
+  const { deals, total } = await api.deals(variant, range);
   if (page > 1 && deals.length === 0) throw new NotFound("missing");
-  const view: View = { variant, page, difficulty: DIFFICULTIES.find((known) => known === query.difficulty) };
+  const view: View = { variant, page, difficulty: parseDifficulty(visit.url) };
   const shown = deals.filter((deal) => !view.difficulty || deal.difficulty === view.difficulty);
 
   const title = text.library.title(text.variants[variant]);
@@ -45,13 +45,14 @@ export async function libraryPage(visit: Visit, variantName: string): Promise<Pa
       />
       <div class="toolbar">
         <Filter visit={visit} view={view} />
-        <Shortcuts visit={visit} variant={variant} total={total} />
+        <Shortcuts visit={visit} view={view} total={total} />
       </div>
       {shown.length === 0 ? (
         <p class="panel quiet">{text.library.empty}</p>
       ) : (
-        <Shelf visit={visit} deals={shown} />
+        <Shelf visit={visit} view={view} range={range} deals={shown} />
       )}
+      <PlayerNotices />
       {total > PAGE_SIZE && <Pages visit={visit} view={view} total={total} />}
     </>
   );
@@ -73,9 +74,9 @@ const Filter: FC<{ visit: Visit; view: View }> = ({ visit, view }) => (
   />
 );
 
-const Shortcuts: FC<{ visit: Visit; variant: Variant; total: number }> = ({
+const Shortcuts: FC<{ visit: Visit; view: View; total: number }> = ({
   visit: { url, lang, text, link },
-  variant,
+  view: { variant, difficulty },
   total,
 }) => (
   <form class="shortcuts" action={paths.library(variant)}>
@@ -92,18 +93,23 @@ const Shortcuts: FC<{ visit: Visit; variant: Variant; total: number }> = ({
     <button type="submit" class="button">
       {text.library.go}
     </button>
-    <a class="button primary" rel="nofollow" href={link(paths.numbered(variant, "random"))}>
+    <a class="button primary" rel="nofollow" href={link(paths.numbered(variant, "random"), { difficulty })}>
       {text.library.random}
     </a>
   </form>
 );
 
-const Shelf: FC<{ visit: Visit; deals: DealSummary[] }> = ({ visit: { text, link }, deals }) => (
-  <ul class="shelf">
+const Shelf: FC<{
+  visit: Visit;
+  view: View;
+  range: { after: number; limit: number };
+  deals: DealSummary[];
+}> = ({ visit: { text, link }, view: { variant, difficulty }, range, deals }) => (
+  <ul class="shelf" id="shelf" data-variant={variant} data-range={JSON.stringify(range)}>
     {deals.map((deal) => (
       <li>
-        <a href={link(dealPath(deal))}>
-          <b>{deal.number}</b> <Facts text={text} deal={deal} />
+        <a href={link(dealPath(deal), { difficulty })} data-number={deal.number} data-seed={deal.seed}>
+          <b>{deal.number}</b> <span data-mark /> <Measures text={text} deal={deal} />
         </a>
       </li>
     ))}

@@ -81,6 +81,18 @@ export const Sharing: FC<{ visit: Visit; path: string; children: Child }> = ({
   </section>
 );
 
+/** A table with what belongs above it. Together they fill the first screen, so the cards and the toolbar are on it. */
+export const Stage: FC<{ text: Text; attributes: Record<string, string>; children: Child }> = ({
+  text,
+  attributes,
+  children,
+}) => (
+  <div class="stage">
+    <div class="above">{children}</div>
+    <Table text={text} attributes={attributes} />
+  </div>
+);
+
 export const Table: FC<{ text: Text; attributes: Record<string, string> }> = ({ text, attributes }) => (
   <div class="table">
     <solitaire-table {...attributes} />
@@ -88,7 +100,7 @@ export const Table: FC<{ text: Text; attributes: Record<string, string> }> = ({ 
   </div>
 );
 
-/** Appears once the table has recorded a win. The script fills in the win's id. */
+/** Appears once the deal on the table has a recorded win. The script fills in the win's id. */
 export const YourWin: FC<{ visit: Visit }> = ({ visit: { text, link } }) => (
   <p class="actions" id="your-win" hidden>
     <a class="button primary" href={link(paths.win(""))}>
@@ -96,3 +108,6 @@ export const YourWin: FC<{ visit: Visit }> = ({ visit: { text, link } }) => (
     </a>
   </p>
 );
+
+/** Where the script says that wins wait to be sent, or that the visitor's marks cannot be loaded. */
+export const PlayerNotices: FC = () => <div id="player-notices" role="status" />;

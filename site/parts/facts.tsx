@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { DealSummary, Difficulty } from "../../client/index.js";
 import type { DealName } from "../paths.js";
-import type { Text } from "../text/index.js";
+import type { Text } from "../text/formats.js";
 
 /** As in "25 December 2026", "Deal 17" or "Seed 1843021". */
 export function dealName(text: Text, { date, number, seed }: DealName): string {
@@ -15,22 +15,23 @@ export const dealTitle = (text: Text, deal: DealName): string =>
 export const Level: FC<{ text: Text; difficulty: Difficulty | null }> = ({ text, difficulty }) =>
   difficulty && <span class={`level ${difficulty}`}>{text.difficulties[difficulty]}</span>;
 
-/** A deal's par and difficulty. Without them it is not proven, so then it says that. */
+/** What to aim for: the target, or par while the deal has none. */
+export function goalOf(text: Text, { target, par, status }: DealSummary): string {
+  if (target !== null) return text.target(target);
+  return par === null ? text.statuses[status] : text.par(par);
+}
+
+/** A deal's goal and difficulty. Without a goal it is not proven, so then it says that. */
 export const Measures: FC<{ text: Text; deal: DealSummary }> = ({ text, deal }) =>
   deal.par === null ? (
-    <Status text={text} deal={deal} />
+    <span class="unproven">{text.statuses[deal.status]}</span>
   ) : (
     <>
-      <span class="par">{text.par(deal.par)}</span> <Level text={text} difficulty={deal.difficulty} />
+      <span class="goal">{goalOf(text, deal)}</span> <Level text={text} difficulty={deal.difficulty} />
     </>
   );
 
-export const Facts: FC<{ text: Text; deal: DealSummary }> = ({ text, deal }) => (
-  <>
-    <Measures text={text} deal={deal} /> {deal.par !== null && <Status text={text} deal={deal} />}
-  </>
-);
-
-const Status: FC<{ text: Text; deal: DealSummary }> = ({ text, deal: { status } }) => (
-  <span class={`status ${status}`}>{text.statuses[status]}</span>
+/** One picture for all three stars, of which the style sheet fills in as many as were earned. */
+export const Stars: FC<{ text: Text; count: number }> = ({ text, count }) => (
+  <span class="stars" role="img" aria-label={text.stars(count)} data-stars={count} />
 );

@@ -1,11 +1,14 @@
 import type { Child, FC } from "hono/jsx";
+import type { Settings } from "../../client/index.js";
 import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
 import { oembedUrl, paths } from "../paths.js";
-import { released } from "../release.js";
-import { LANGUAGES, type Language, SITE_NAME, TEXTS } from "../text/index.js";
+import { PICTURE_SIZE, picturePath, type Subject } from "../pictures.js";
+import { RELEASE, released } from "../release.js";
+import { LANGUAGES, type Language, SITE_NAME, TEXTS, type Text } from "../text/index.js";
 import type { Visit } from "../visit.js";
+import { Icon } from "./icons.js";
 
-export type Section = "today" | "calendar" | "library" | "guides" | "builder";
+export type Section = "today" | "calendar" | "library" | "me" | "guides" | "builder";
 
 export interface Page {
   title: string;
@@ -14,22 +17,26 @@ export interface Page {
   section?: Section;
   /** The menu's links stay with this variant. */
   variant?: Variant;
+  /** What goes with a shared link, if not the picture of the variant. */
+  picture?: Subject;
   hasTable?: boolean;
   /** Whether this address, pasted into a blog, gives a table. */
   embeddable?: boolean;
   /** Keeps the page out of search engines. */
   unlisted?: boolean;
+  /** The service worker keeps it, so it may be shown long after it was made. */
+  isKept?: boolean;
 }
 
 /** The page inside the frame that all pages share. */
-export function renderPage(visit: Visit, page: Page): string {
+export function renderPage(visit: Visit, page: Page, settings: Settings | null): string {
   const document = (
-    <html lang={visit.lang}>
+    <html lang={visit.lang} data-release={RELEASE} data-now={page.isKept ? undefined : Date.now()}>
       <Head visit={visit} page={page} />
       <body>
         <Header visit={visit} page={page} />
         <main id="content">{page.content}</main>
-        <Footer visit={visit} />
+        <Footer visit={visit} settings={settings} />
       </body>
     </html>
   );
@@ -42,7 +49,13 @@ function inLanguage(url: URL, lang: Language): string {
   return translated.href;
 }
 
-const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang }, page }) => (
+/** A typeface that comes late is not used, lest it shift the page. So they are asked for at once. */
+const TYPEFACES = [
+  "/site/fonts/inter-latin-wght-normal.woff2",
+  "/site/fonts/fraunces-latin-600-normal.woff2",
+];
+
+const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang, text, link }, page }) => (
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -50,9 +63,15 @@ const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang }, page }) 
     <meta name="description" content={page.description} />
     <meta name="color-scheme" content="light dark" />
     {page.unlisted && <meta name="robots" content="noindex" />}
-    <meta property="og:site_name" content={SITE_NAME} />
-    <meta property="og:title" content={page.title} />
-    <meta property="og:description" content={page.description} />
+    <meta name="theme-color" content="#f7f3ea" media="(prefers-color-scheme: light)" />
+    <meta name="theme-color" content="#101714" media="(prefers-color-scheme: dark)" />
+    <OpenGraph url={url} text={text} page={page} />
+    <link rel="manifest" href="/manifest.webmanifest" />
+    <link rel="apple-touch-icon" href="/site/icon-180.png" />
+    <link rel="alternate" type="application/atom+xml" href={link(paths.feed)} title={text.feed.title} />
+    {TYPEFACES.map((href) => (
+      <link rel="preload" as="font" type="font/woff2" href={href} crossorigin="anonymous" />
+    ))}
     <link rel="icon" href="/site/icon.svg" type="image/svg+xml" />
     <link rel="stylesheet" href={released("/site/site.css")} />
     {LANGUAGES.map((other) => (
@@ -66,27 +85,52 @@ const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang }, page }) 
   </head>
 );
 
+const OpenGraph: FC<{ url: URL; text: Text; page: Page }> = ({ url, text, page }) => (
+  <>
+    {Object.entries({
+      type: "website",
+      site_name: SITE_NAME,
+      locale: text.format.locale,
+      url: url.href,
+      title: page.title,
+      description: page.description,
+      image: url.origin + picturePath(page.picture ?? page),
+      "image:width": PICTURE_SIZE.width,
+      "image:height": PICTURE_SIZE.height,
+      "image:alt": text.frame.picture,
+    }).map(([name, value]) => (
+      <meta property={`og:${name}`} content={String(value)} />
+    ))}
+    <meta name="twitter:card" content="summary_large_image" />
+  </>
+);
+
 /** Where the menu leads from a page about this variant. */
 export function sectionPaths(variant: Variant = VARIANTS[0]): Record<Section, string> {
   return {
     today: variant === VARIANTS[0] ? "/" : paths.today(variant),
     calendar: paths.calendar(variant),
     library: paths.library(variant),
+    me: paths.me,
     guides: paths.guide(RULES[variant].game),
     builder: paths.builder,
   };
 }
 
-const Header: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang, text, link }, page }) => (
+const Header: FC<{ visit: Visit; page: Page }> = ({ visit: { text, link }, page }) => (
   <header class="masthead">
     <a class="skip button" href="#content">
       {text.frame.skip}
     </a>
     <a class="brand" href={link("/")}>
       <img src="/site/icon.svg" alt="" width="30" height="30" />
-      {SITE_NAME}
+      <span>{SITE_NAME}</span>
     </a>
-    <nav class="menu" aria-label={text.frame.menu}>
+    <button type="button" class="open-menu" popovertarget="menu">
+      <Icon name="menu" />
+      <span>{text.frame.openMenu}</span>
+    </button>
+    <nav class="menu" id="menu" popover="auto" aria-label={text.frame.menu}>
       {Object.entries(sectionPaths(page.variant)).map(([section, path]) => (
         <a
           href={link(path)}
@@ -97,17 +141,32 @@ const Header: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang, text, li
         </a>
       ))}
     </nav>
-    {LANGUAGES.filter((other) => other !== lang).map((other) => (
-      <a class="language" href={inLanguage(url, other)} lang={other} hreflang={other}>
-        {TEXTS[other].languageName}
-      </a>
-    ))}
   </header>
 );
 
-const Footer: FC<{ visit: Visit }> = ({ visit: { text } }) => (
+const Footer: FC<{ visit: Visit; settings: Settings | null }> = ({
+  visit: { url, lang, text, link },
+  settings,
+}) => (
   <footer class="colophon">
-    <p>{text.frame.privacy}</p>
-    <a href="/docs">{text.frame.api}</a>
+    <nav class="languages" aria-label={text.frame.languages}>
+      {LANGUAGES.map((each) => (
+        <a
+          href={inLanguage(url, each)}
+          lang={each}
+          hreflang={each}
+          aria-current={each === lang ? "true" : undefined}
+        >
+          {TEXTS[each].languageName}
+        </a>
+      ))}
+    </nav>
+    <p class="links">
+      {settings?.legalNoticeUrl && <a href={settings.legalNoticeUrl}>{text.frame.legalNotice}</a>}
+      {settings?.privacyUrl && <a href={settings.privacyUrl}>{text.frame.privacyPolicy}</a>}
+      <a href={link(paths.feed)}>{text.frame.feed}</a>
+      <a href="/docs">{text.frame.api}</a>
+    </p>
+    <p class="promise">{text.frame.privacy}</p>
   </footer>
 );

@@ -1,3 +1,5 @@
+import { board as boardDe } from "../../locales/board.de.js";
+import { board as boardEn } from "../../locales/board.en.js";
 import { site as de } from "../../locales/site.de.js";
 import { site as en } from "../../locales/site.en.js";
 import { withFallback } from "../../locales/translation.js";
@@ -15,5 +17,8 @@ export const LANGUAGES = Object.keys(TRANSLATIONS) as Language[];
 export const TEXTS = Object.fromEntries(
   LANGUAGES.map((lang) => [lang, withFormats(withFallback(en, TRANSLATIONS[lang]))]),
 ) as Record<Language, Text>;
+
+/** The letters on the Ace, Jack, Queen and King, as the table has them. */
+export const CARD_LETTERS: Record<Language, string> = { en: boardEn.cardLetters, de: boardDe.cardLetters };
 
 export const SITE_NAME = "Daily Solitaire";

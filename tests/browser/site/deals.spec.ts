@@ -1,18 +1,19 @@
-import { parOf } from "../../../db/library.js";
 import { addDays } from "../../../engine/calendar.js";
 import { VARIANT_NAMES, VARIANTS } from "../../../engine/index.js";
 import { latestDate } from "../../../site/dates.js";
 import { expect, test } from "../support/fixtures.js";
 import { libraryDeals } from "../support/library.js";
-import { dealOn, numberedDeals, scheduledDeals, watchDeals, winOnTable } from "./helpers.js";
+import { dealOn, newPlayer, numberedDeals, scheduledDeals, watchDeals, winOnTable } from "./helpers.js";
 
-const describeDeal = (deal) =>
-  new RegExp(`^${deal.number} Par ${parOf(deal)} ${deal.difficulty} Proven$`, "i");
+function describeDeal({ number, target, par, difficulty }) {
+  const goal = target === null ? `Par ${par}` : `Target ${target}`;
+  return new RegExp(`^${number}\\s+${goal} ${difficulty}$`, "i");
+}
 
 test.beforeEach(({ page }) => watchDeals(page));
 
 for (const variant of VARIANTS) {
-  test(`the ${variant} library shows its count, and each deal's par, difficulty and proof`, async ({
+  test(`the ${variant} library shows its count, and each deal's target and difficulty`, async ({
     page,
     service,
   }) => {
@@ -20,7 +21,9 @@ for (const variant of VARIANTS) {
     await page.goto(`${service.url}/deals/${variant}`);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(`All ${VARIANT_NAMES[variant]} deals`);
     await expect(page.locator(".eyebrow")).toHaveText(`${deals.length.toLocaleString("en")} deals`);
-    await expect(page.locator(".shelf a")).toHaveText(deals.slice(0, 100).map(describeDeal));
+    await expect(page.locator(".shelf a")).toHaveText(
+      (await newPlayer(service).deals(variant, { limit: 100 })).deals.map(describeDeal),
+    );
   });
 }
 
@@ -49,9 +52,28 @@ test("a numbered deal leads to its neighbours, and a random one to a stable link
   await expect.poll(() => dealOn(page)).toMatchObject({ variant: "spider-4", seed: deals[1].seed });
 
   await page.goto(`${service.url}/deals/spider-4/${deals.length}`);
-  await expect(page.locator(".neighbours a")).toHaveAttribute("rel", "prev");
+  await expect(page.locator("#neighbours a")).toHaveAttribute("rel", "prev");
   await page.goto(`${service.url}/deals/spider-4/random`);
   await expect(page).toHaveURL(/\/deals\/spider-4\/\d+$/);
+});
+
+test("a chosen difficulty holds for Next, Previous and Random deal", async ({ page, service }) => {
+  const hard = numberedDeals("spider-2").filter((deal) => deal.difficulty === "hard");
+  await page.goto(`${service.url}/deals/spider-2?difficulty=hard`);
+  await page.locator(".shelf a").nth(1).click();
+  await page.getByRole("link", { name: "Next" }).click();
+  await page.waitForURL(`**/spider-2/${hard[2].number}?difficulty=hard`);
+  await expect(page.getByRole("link", { name: "Previous" })).toHaveAttribute(
+    "href",
+    `/deals/spider-2/${hard[1].number}?difficulty=hard`,
+  );
+
+  await page.goto(`${service.url}/deals/spider-2?difficulty=hard`);
+  const random = await page.getByRole("link", { name: "Random deal" }).getAttribute("href");
+  for (let round = 0; round < 12; round++) {
+    const [, number] = /(\d+)\?difficulty=hard$/.exec((await page.request.get(service.url + random)).url());
+    expect(hard.map((deal) => deal.number)).toContain(Number(number));
+  }
 });
 
 test("any seed has a page, which says that it is not proven", async ({ page, service }) => {
@@ -79,7 +101,8 @@ test("no page tells an unopened daily from a deal that does not exist", async ({
   const seed = scheduledDeals("spider-2").find((deal) => deal.date === date)?.seed ?? 1_234_567_891;
   const read = async (path, name) => {
     const response = await request.get(service.url + path.replace("*", name));
-    return { status: response.status(), body: (await response.text()).replaceAll(String(name), "*") };
+    const timeless = (await response.text()).replace(/data-now="\d+"/, "");
+    return { status: response.status(), body: timeless.replaceAll(String(name), "*") };
   };
   const stranger = [seed - 1, seed + 1].find(
     (other) => !libraryDeals("spider-2").some((deal) => deal.seed === other),
@@ -122,7 +145,7 @@ test("a wrong address is a 404 that names the cause", async ({ request, service 
 });
 
 test("shortened and loosely written links arrive", async ({ request, service }) => {
-  for (const path of ["/daily", "/deals", "/guides", "/today", "/deals/Päckchen/1/", "/?lang=fr"]) {
+  for (const path of ["/daily", "/deals", "/guides", "/today", "/deals/Päckchen/1/", "/?lang=xx"]) {
     expect((await request.get(service.url + path)).status(), path).toBe(200);
   }
 });

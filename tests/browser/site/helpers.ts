@@ -1,3 +1,4 @@
+import { expect } from "@playwright/test";
 import { createClient } from "../../../client/index.js";
 import { formatLog, Game } from "../../../engine/index.js";
 import { solve } from "../../../solver/index.js";
@@ -42,3 +43,38 @@ export function winOnTable(pageOrFrame, seed) {
     shortestWin(seed).split(" "),
   );
 }
+
+/** Opens a page, and waits for the deal on its table. Call `watchDeals` first. */
+export async function openTable(page, url) {
+  await page.goto(url);
+  await expect.poll(() => dealOn(page)).toBeTruthy();
+  return dealOn(page);
+}
+
+/** Plays the first moves of a Päckchen deal's shortest win, or all of them. */
+export const playOnTable = (page, seed, count) =>
+  page
+    .locator("solitaire-table")
+    .evaluate(
+      (table, tokens) => tokens.map((token) => table.play(token)),
+      shortestWin(seed).split(" ").slice(0, count),
+    );
+
+/** A win of a Päckchen deal that takes more moves than the shortest. */
+export function longerWin(seed) {
+  const game = Game.fromSeed("paeckchen", seed);
+  while (game.result === "unfinished") {
+    const moves = game.legalMoves();
+    game.play(moves.find((move) => move.kind === "pile") ?? moves[0]);
+  }
+  return game.log;
+}
+
+/** Makes the page's browser a player's, by the link that another device would show. */
+export async function becomePlayer(page, origin, secret) {
+  await page.goto(`${origin}/me#player=${secret}`);
+  await page.getByRole("button", { name: "Play as this player" }).click();
+  await expect(page.getByText("This device now plays as that player.")).toBeVisible();
+}
+
+export const tile = (page, variant) => page.locator(`.daily[data-variant="${variant}"]`);

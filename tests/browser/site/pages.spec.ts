@@ -1,13 +1,19 @@
-import AxeBuilder from "@axe-core/playwright";
 import { VARIANTS } from "../../../engine/index.js";
+import { LANGUAGES } from "../../../site/text/index.js";
+import { INDEX_GLYPHS } from "../../../widget/art/glyphs.js";
 import { expect, test } from "../support/fixtures.js";
 import { libraryDeals } from "../support/library.js";
 import { newPlayer, numberedDeals, scheduledDeals, shortestWin } from "./helpers.js";
+import { expectSound } from "./soundness.js";
 
-/** Between them, these cover both languages, both themes, and the narrowest and a wide screen. */
+/** Between them, these cover every language, both themes, and the narrowest and a wide screen. */
 const READERS = [
   { locale: "en-GB", colorScheme: "light", viewport: { width: 1280, height: 800 } },
-  { locale: "de-DE", colorScheme: "dark", viewport: { width: 320, height: 640 } },
+  ...LANGUAGES.filter((lang) => lang !== "en").map((locale, index) => ({
+    locale,
+    colorScheme: index % 2 ? "light" : "dark",
+    viewport: { width: 320, height: 640 },
+  })),
 ];
 
 const WON = numberedDeals("paeckchen").at(-3);
@@ -21,17 +27,11 @@ const PAGES = [
   "/guides/spider",
   "/guides/paeckchen",
   "/builder?deal=7&felt=16507a",
+  "/me",
+  "/offline",
   "/embed",
   "/nowhere",
 ];
-
-/** The boxes, from the page down, whose contents are wider than they are. */
-const overflowing = (page) =>
-  page
-    .locator("html, article section, .panel, .tabs, .daily, .shelf a")
-    .evaluateAll((boxes) =>
-      boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent),
-    );
 
 let win = null;
 test.beforeAll(async ({ service }) => {
@@ -65,8 +65,7 @@ for (const reader of READERS) {
         expect(problems).toHaveLength(path === "/nowhere" ? 1 : 0);
         expect([...origins]).toEqual([service.url]);
         await expect(page.locator("html")).toHaveAttribute("lang", reader.locale.slice(0, 2));
-        expect(await overflowing(page)).toEqual([]);
-        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        await expectSound(page);
       });
     }
   });
@@ -76,7 +75,7 @@ test("the guides give the solver's record as the library counts it", async ({ pa
   const rows = [];
   for (const game of ["spider", "paeckchen"]) {
     await page.goto(`${service.url}/guides/${game}`);
-    for (const row of await page.locator(".record tbody tr").all()) {
+    for (const row of await page.locator(".record.solver tbody tr").all()) {
       const cells = await row.locator("td").allTextContents();
       rows.push(cells.map((cell) => Number.parseInt(cell.replaceAll(",", ""), 10)));
     }
@@ -90,12 +89,19 @@ test("the guides give the solver's record as the library counts it", async ({ pa
   expect(rows).toEqual(counted);
 });
 
+test("a guide's court cards carry the letters of its language", async ({ page, service }) => {
+  for (const [lang, letter] of Object.entries({ en: "Q", de: "D" })) {
+    await page.goto(`${service.url}/guides/spider?lang=${lang}`);
+    expect(await page.locator("#card-QH").innerHTML()).toContain(INDEX_GLYPHS[letter]);
+  }
+});
+
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
   test("the front page still lists the deals, and its links work", async ({ page, service }) => {
     await page.goto(service.url);
     await page.getByRole("link", { name: /^Päckchen/ }).click();
-    await expect(page.locator(".daily[aria-current]")).toHaveAccessibleName(/^Päckchen face up Par \d+/);
+    await expect(page.locator(".daily[aria-current]")).toHaveAccessibleName(/^Päckchen face up Target \d+/);
   });
 });

@@ -1,8 +1,6 @@
 import { VARIANTS } from "../../../engine/index.js";
 import { expect, test } from "../support/fixtures.js";
-import { dealOn, newPlayer, watchDeals, winOnTable } from "./helpers.js";
-
-const tile = (page, variant) => page.locator(`.daily[data-variant="${variant}"]`);
+import { dealOn, newPlayer, tile, watchDeals, winOnTable } from "./helpers.js";
 
 test.beforeEach(({ page }) => watchDeals(page));
 
@@ -27,7 +25,8 @@ test("a first visit costs two Worker requests, and each further deal one", async
 });
 
 test("the page's links follow the chosen game, and keep the language", async ({ page, service }) => {
-  const targets = () => page.locator(".masthead a, .more a").evaluateAll((links) => links.map((a) => a.href));
+  const targets = () =>
+    page.locator(".masthead a, .more a, .languages a").evaluateAll((links) => links.map((a) => a.href));
   await page.goto(`${service.url}/today/paeckchen?lang=de`);
   const served = await targets();
   expect(served).toContain(`${service.url}/daily/paeckchen?lang=de`);
@@ -43,12 +42,12 @@ for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
   test.describe(timezoneId, () => {
     test.use({ timezoneId });
 
-    test("the heading and the par are those of the visitor's own date", async ({ page, service }) => {
+    test("the heading and the target are those of the visitor's own date", async ({ page, service }) => {
       const deal = await newPlayer(service).today("paeckchen", { tz: timezoneId });
       await page.goto(`${service.url}/today/paeckchen`);
       await expect.poll(() => dealOn(page)).toEqual(deal);
       await expect(page.locator("time:visible")).toHaveAttribute("datetime", deal.date);
-      await expect(tile(page, "paeckchen").locator(".par:visible")).toHaveText(`Par ${deal.par}`);
+      await expect(tile(page, "paeckchen").locator(".goal:visible")).toHaveText(`Target ${deal.target}`);
     });
   });
 }
@@ -67,13 +66,16 @@ test("a win starts a streak, gets a page, and is marked in the calendar", async 
     "href",
     `${service.url}/wins/${win.id}`,
   );
-  await expect(tile(page, "paeckchen")).toHaveAccessibleName(/Streak 1 Won today/);
+  await expect(tile(page, "paeckchen")).toHaveAccessibleName(/Streak 1 3 stars Won today/);
   await page.goto(service.url);
-  await expect(tile(page, "paeckchen")).toHaveAccessibleName(/Streak 1 Won today/);
+  await expect(tile(page, "paeckchen")).toHaveAccessibleName(/Streak 1 3 stars Won today/);
   await expect(page.locator(".streak:visible")).toHaveCount(1);
 
   await page.goto(`${service.url}/daily/paeckchen?month=${win.date.slice(0, 7)}`);
-  await expect(page.getByRole("link", { name: /Won on the day/ })).toHaveAttribute("data-date", win.date);
+  await expect(page.getByRole("link", { name: /3 stars Won in time/ })).toHaveAttribute(
+    "data-date",
+    win.date,
+  );
   expect(problems).toEqual([]);
   expect(await page.context().cookies()).toEqual([]);
 });

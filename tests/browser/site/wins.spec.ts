@@ -1,5 +1,16 @@
 import { expect, test } from "../support/fixtures.js";
-import { dealOn, newPlayer, numberedDeals, shortestWin, watchDeals, winOnTable } from "./helpers.js";
+import {
+  dealOn,
+  longerWin,
+  newPlayer,
+  numberedDeals,
+  openTable,
+  scheduledDeals,
+  shortestWin,
+  watchDeals,
+  winOnTable,
+} from "./helpers.js";
+import { expectSound } from "./soundness.js";
 
 const variant = "paeckchen";
 const stepButton = (page) =>
@@ -18,9 +29,10 @@ test("a leaderboard links to a win, which replays, and its name stays text", asy
   await page.getByRole("link", { name }).click();
   await expect(page).toHaveURL(`${service.url}/wins/${win.id}`);
   await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
-  await expect(page.getByRole("heading", { level: 1 })).toContainText(`won in ${win.moveCount} moves`);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(`won this in ${win.moveCount} moves`);
   await expect(page.locator("#log code")).toHaveText(moves);
 
+  await page.getByRole("button", { name: "Replay" }).click();
   await expect(page.locator("[data-in]")).toHaveCount(48);
   for (let move = 0; move < win.moveCount; move++) await stepButton(page).press("Enter");
   await expect(page.locator("[data-in]")).toHaveCount(0);
@@ -36,6 +48,8 @@ test("only its owner sees the replay of an open daily", async ({ page, browser, 
 
   await page.getByRole("link", { name: "Open the page of your win" }).click();
   await expect(page.locator("#log code")).toHaveText(moves);
+  await expect(page.locator("#verdict")).toContainText("Your win.");
+  await page.locator("#start-replay").click();
   await expect(stepButton(page)).toBeVisible();
   await expect(page.locator("#sealed")).toBeHidden();
 
@@ -44,7 +58,7 @@ test("only its owner sees the replay of an open daily", async ({ page, browser, 
   expect(await response.text()).not.toContain(moves.slice(0, 20));
   await expect(stranger.locator("#sealed")).toBeVisible();
   await expect(stranger.locator("[data-in]")).toHaveCount(48);
-  await expect(stepButton(stranger)).toHaveCount(0);
+  await expect(stranger.locator("#start-replay")).toBeHidden();
   await stranger.close();
 });
 
@@ -60,4 +74,77 @@ test("an erased win's page is gone at once, even for a browser that has seen it"
   await player.erase();
   await page.goto(service.url);
   expect((await page.goto(`${service.url}/wins/${id}`)).status()).toBe(404);
+});
+
+test("a shared win is a challenge, which ends in a comparison of the two games", async ({
+  page,
+  service,
+  problems,
+}) => {
+  const { seed } = numberedDeals(variant).at(-10);
+  const win = await newPlayer(service).submitWin({ variant, seed, moves: longerWin(seed), name: "Ada" });
+  await watchDeals(page);
+  await openTable(page, `${service.url}/wins/${win.id}`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveAccessibleName(
+    new RegExp(`Ada. won this in ${win.moveCount} moves 2 stars`),
+  );
+  await expect(page.locator("#comparison")).toContainText("Win this deal");
+
+  const own = await winOnTable(page, seed);
+  await expect(page.locator("#verdict")).toContainText(
+    new RegExp(`You took ${win.moveCount - own.moveCount} moves? fewer.`),
+  );
+  const rows = page.locator("#comparison tbody tr");
+  await expect(rows).toHaveText([`Ada${win.moveCount}`, `You${own.moveCount}`]);
+  await expect(rows.last().getByRole("img")).toHaveAccessibleName("3 stars");
+  await expect(page.locator("#comparison polyline")).toHaveCount(2);
+  await page.reload();
+  await expect(rows).toHaveCount(2);
+  await expectSound(page);
+  expect(problems).toEqual([]);
+});
+
+test("the comparison on an open daily gives none of the other's moves away", async ({ page, service }) => {
+  const { seed } = await newPlayer(service).today(variant);
+  const win = await newPlayer(service).submitWin({ variant, seed, moves: shortestWin(seed) });
+  await watchDeals(page);
+  await openTable(page, `${service.url}/wins/${win.id}`);
+  await winOnTable(page, seed);
+  await expect(page.locator("#verdict")).toContainText("A draw");
+  await expect(page.locator("#comparison polyline")).toHaveClass(["own"]);
+});
+
+test("the open board says what it is, shows the thirteenth player their own row, and pages", async ({
+  page,
+  service,
+}) => {
+  const { seed, number } = numberedDeals(variant).at(-11);
+  const moves = shortestWin(seed);
+  for (let count = 0; count < 12; count++) await newPlayer(service).submitWin({ variant, seed, moves });
+  await watchDeals(page);
+  await openTable(page, `${service.url}/deals/${variant}/${number}`);
+  const board = page.locator("section:has(> [data-board])");
+  await expect(board).toContainText("Anyone can enter, programs too.");
+
+  const win = await winOnTable(page, seed);
+  await expect(board.locator("tbody tr")).toHaveCount(10);
+  await expect(board.locator("tfoot .yours a")).toHaveAttribute("href", `/wins/${win.id}`);
+  await expectSound(page);
+
+  await board.getByRole("button", { name: "Show more" }).click();
+  await expect(board.locator("tbody tr")).toHaveCount(13);
+  await expect(board.locator("tbody a").nth(10)).toBeFocused();
+  await expect(board.locator(".yours")).toHaveCount(1);
+  await expect(board.getByRole("button")).toHaveCount(0);
+});
+
+test("a past daily has the board of its day, and one for the wins since", async ({ page, service }) => {
+  const { date, seed } = scheduledDeals(variant)[1];
+  await watchDeals(page);
+  await openTable(page, `${service.url}/daily/${variant}/${date}`);
+  const board = (title) => page.locator("section:has(> [data-board])", { hasText: title });
+  await expect(board("Open board: since")).toContainText("Nobody is ranked yet");
+  await winOnTable(page, seed);
+  await expect(board("Open board: since").locator(".yours")).toBeVisible();
+  await expect(board("Open board: on the day")).toContainText("Nobody is ranked yet");
 });

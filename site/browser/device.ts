@@ -1,0 +1,36 @@
+// What the tables of this site keep on the device.
+import { starsOf } from "../../engine/stars.js";
+import { pageDevice } from "../../widget/browser/device.js";
+import type { SavedGame } from "../../widget/model/history.js";
+import { Visitor } from "../../widget/model/visitor.js";
+
+export type { SavedGame };
+
+export const visitor = new Visitor(pageDevice(), location.origin);
+
+let games: SavedGame[] | undefined;
+
+/** Newest first. A page asks many times for each drawing, so they are read once for each change. */
+export function savedGames(): SavedGame[] {
+  games ??= visitor.games();
+  return games;
+}
+
+/** The watcher is told whether the server knows of the change too: a recorded win, a name, another player. */
+export function watchDevice(watcher: (isOnServer: boolean) => void): void {
+  let [secret, waiting] = [visitor.secret, visitor.waitingWins().length];
+  visitor.watch((key) => {
+    games = undefined;
+    const before = { secret, waiting };
+    secret = visitor.secret;
+    if (key === null || key.startsWith("win:")) waiting = visitor.waitingWins().length;
+    watcher(key === "renamed" || secret !== before.secret || waiting < before.waiting);
+  });
+  document.addEventListener("solitaire-record", () => watcher(true));
+}
+
+export const moveCountOf = ({ moves }: SavedGame): number => moves.split(" ").filter(Boolean).length;
+
+/** The stars of a game that is won. */
+export const starsEarned = (game: SavedGame): number =>
+  starsOf({ assisted: game.assisted, moveCount: moveCountOf(game), target: game.deal.target });

@@ -1,0 +1,146 @@
+import type { FC } from "hono/jsx";
+import { useState } from "hono/jsx/dom";
+import { ApiError, type Player } from "../../../client/index.js";
+import { timeLimit } from "../../../widget/model/server.js";
+import type { Reader } from "../../reader.js";
+import type { Text } from "../../text/formats.js";
+import { today } from "../clock.js";
+import { savedGames, visitor } from "../device.js";
+import { askAgain, playerClient } from "../live.js";
+import { Carry } from "./carry.js";
+import { focusOnArrival } from "./focus.js";
+
+export const PlayerPanel: FC<{ reader: Reader; player: Player | null; secret: string | null }> = ({
+  reader: { text },
+  player,
+  secret,
+}) => {
+  const [isErased, setErased] = useState(false);
+  return (
+    <section class="panel">
+      <h2>{text.player.title}</h2>
+      <div class="player" key={secret ?? "nobody"}>
+        {!secret && isErased && (
+          <p class="notice" tabindex={-1} ref={focusOnArrival}>
+            {text.player.erased}
+          </p>
+        )}
+        {secret ? <Rename text={text} player={player} /> : <p class="quiet">{text.player.none}</p>}
+        {secret && <Carry text={text} secret={secret} />}
+        {(secret || savedGames().length > 0) && <Data text={text} onErased={() => setErased(true)} />}
+      </div>
+    </section>
+  );
+};
+
+/** Runs a request, and keeps a line that says how it has gone. */
+function useOutcome({
+  player: words,
+}: Text): [outcome: string, attempt: (task: () => Promise<string>) => Promise<void>] {
+  const [outcome, setOutcome] = useState("");
+  const attempt = async (task: () => Promise<string>): Promise<void> => {
+    setOutcome(words.waiting);
+    try {
+      setOutcome(await task());
+    } catch (error) {
+      const refusals: Record<string, string | undefined> = words.refusals;
+      setOutcome((error instanceof ApiError && refusals[error.code]) || words.failed);
+    }
+  };
+  return [outcome, attempt];
+}
+
+const Rename: FC<{ text: Text; player: Player | null }> = ({ text, player }) => {
+  const words = text.player;
+  const [outcome, attempt] = useOutcome(text);
+  const [typed, setTyped] = useState<string | null>(null);
+  const name = typed ?? player?.name ?? "";
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    attempt(async () => {
+      const renamed = await playerClient().rename(name.trim() || null, timeLimit());
+      askAgain();
+      return words.saved(renamed.name);
+    });
+  };
+  return (
+    <form onSubmit={submit}>
+      <h3>
+        <label for="name">{words.name}</label>
+      </h3>
+      <p class="quiet small">{words.nameNote}</p>
+      <p class="actions">
+        <input
+          id="name"
+          type="text"
+          autocomplete="nickname"
+          value={name}
+          onInput={({ target }) => setTyped((target as HTMLInputElement).value)}
+        />
+        <button type="submit" class="button" disabled={!player && typed === null}>
+          {words.save}
+        </button>
+      </p>
+      <p class="small" role="status">
+        {outcome}
+      </p>
+    </form>
+  );
+};
+
+async function download(): Promise<string> {
+  const onServer = visitor.secret ? await playerClient().myData() : null;
+  const data = {
+    ...onServer,
+    savedGames: savedGames(),
+    waitingWins: visitor
+      .waitingWins()
+      .map(({ submission: { variant, seed, moves } }) => ({ variant, seed, moves })),
+  };
+  const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `daily-solitaire-${today()}.json` }).click();
+  return "";
+}
+
+const Data: FC<{ text: Text; onErased(): void }> = ({ text, onErased }) => {
+  const words = text.player;
+  const [outcome, attempt] = useOutcome(text);
+  const [isAsking, setAsking] = useState(false);
+  const erase = async (): Promise<string> => {
+    // The device forgets last, since the server can only be asked with the secret.
+    if (visitor.secret) await playerClient().erase(timeLimit());
+    visitor.forget();
+    onErased();
+    return "";
+  };
+  return (
+    <section>
+      <h3>{words.data}</h3>
+      <p class="quiet small">{words.dataNote}</p>
+      <p class="actions">
+        <button type="button" class="button" onClick={() => attempt(download)}>
+          {words.download}
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-expanded={String(isAsking)}
+          onClick={() => setAsking(!isAsking)}
+        >
+          {isAsking ? words.cancel : words.erase}
+        </button>
+      </p>
+      {isAsking && (
+        <div class="notice" role="alert">
+          <b>{words.eraseQuestion}</b> {words.eraseNote}
+          <button type="button" class="button danger" onClick={() => attempt(erase)}>
+            {words.eraseConfirm}
+          </button>
+        </div>
+      )}
+      <p class="small" role="status">
+        {outcome}
+      </p>
+    </section>
+  );
+};

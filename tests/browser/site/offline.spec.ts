@@ -1,0 +1,225 @@
+import { chromium } from "@playwright/test";
+import sharp from "sharp";
+import { openDates } from "../../../engine/calendar.js";
+import { VARIANTS } from "../../../engine/index.js";
+import { launchOptions } from "../../../scripts/chromium.js";
+import { test as base, expect } from "../support/fixtures.js";
+import {
+  dealOn,
+  newPlayer,
+  numberedDeals,
+  openTable,
+  playOnTable,
+  shortestWin,
+  tile,
+  watchDeals,
+} from "./helpers.js";
+import { startRelay } from "./relay.js";
+
+const variant = "paeckchen";
+
+const test = base.extend({
+  relay: async ({ service }, use) => {
+    const relay = await startRelay(service);
+    await use(relay);
+    relay.stop();
+  },
+});
+test.use({ serviceWorkers: "allow" });
+test.beforeEach(({ context }) => watchDeals(context));
+
+const table = (page) => page.locator("solitaire-table");
+
+const cached = (page) =>
+  page.evaluate(async () => {
+    const entries = {};
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const request of await cache.keys()) {
+        entries[request.url.slice(origin.length)] = await (await cache.match(request)).text();
+      }
+    }
+    return entries;
+  });
+
+async function readyForOffline(page) {
+  await expect
+    .poll(() =>
+      page.evaluate(async () =>
+        Boolean(navigator.serviceWorker.controller && (await caches.match("/v1/daily"))),
+      ),
+    )
+    .toBe(true);
+}
+
+test("after one visit, a cold start with no network plays, and its win goes out later", async ({
+  relay,
+  service,
+}, info) => {
+  const launch = async () => {
+    const context = await chromium.launchPersistentContext(info.outputPath("profile"), {
+      ...launchOptions(),
+      serviceWorkers: "allow",
+    });
+    await watchDeals(context);
+    return context;
+  };
+  const visit = await launch();
+  const first = await visit.newPage();
+  const saved = await openTable(first, `${relay.url}/deals/${variant}/70`);
+  await playOnTable(first, saved.seed, 6);
+  await readyForOffline(first);
+  await visit.close();
+
+  relay.isDown = true;
+  const train = await launch();
+  const page = await train.newPage();
+  const violations = [];
+  page.on(
+    "console",
+    (message) => /Content Security|Trusted/.test(message.text()) && violations.push(message.text()),
+  );
+  await page.goto(relay.url);
+  for (const each of VARIANTS) {
+    await tile(page, each).click();
+    await expect.poll(() => dealOn(page)).toEqual(await newPlayer(service).today(each));
+  }
+  const today = await dealOn(page);
+  await playOnTable(page, today.seed);
+  await expect(tile(page, variant)).toHaveAccessibleName(/Won, not sent yet/);
+  await table(page).getByRole("button", { name: "Review" }).click();
+  await expect(table(page).getByRole("slider")).toBeVisible();
+
+  await page.getByRole("link", { name: "Päckchen, Deal 70" }).click();
+  await expect.poll(() => dealOn(page).catch(() => null)).toMatchObject({ seed: saved.seed, number: 70 });
+  await expect(table(page)).toHaveJSProperty(
+    "moves",
+    shortestWin(saved.seed).split(" ").slice(0, 6).join(" "),
+  );
+  expect(await table(page).evaluate((element) => element.hint())).toMatch(/^(\d+-\w+|r)$/);
+
+  await page.getByRole("button", { name: "Another deal" }).click();
+  await table(page)
+    .getByRole("button", { name: /solved/ })
+    .click();
+  await expect
+    .poll(() => dealOn(page))
+    .toMatchObject({ variant, number: null, date: null, status: "winnable" });
+
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect(page.locator("#player-notices")).toContainText("One win is waiting");
+  relay.isDown = false;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.locator(".wins li")).toHaveCount(1, { timeout: 40_000 });
+  expect(violations).toEqual([]);
+  await train.close();
+});
+
+test("no unopened daily, no player's data and no other language is kept", async ({
+  page,
+  relay,
+  service,
+}) => {
+  const { seed, number } = numberedDeals(variant)[70];
+  const win = await newPlayer(service).submitWin({
+    variant,
+    seed,
+    moves: shortestWin(seed),
+    name: "Somebody Else",
+  });
+  await page.goto(relay.url);
+  await readyForOffline(page);
+  for (const path of [`/deals/${variant}/${number}`, `/wins/${win.id}`])
+    await openTable(page, relay.url + path);
+
+  const entries = await cached(page);
+  const kept = Object.keys(entries).map((url) => url.split("?")[0]);
+  expect(kept.filter((path) => !/^\/(site\/|widget)/.test(path)).sort()).toEqual([
+    "/me",
+    "/offline",
+    "/v1/daily",
+  ]);
+  expect(kept.filter((path) => /[./]de[.-]/.test(path))).toEqual([]);
+  expect(Object.values(entries).join()).not.toContain("Somebody Else");
+  const dates = new Set(JSON.parse(entries["/v1/daily"]).deals.map(({ date }) => date));
+  expect([...dates]).toEqual(openDates(Date.now()));
+});
+
+test("the service worker touches neither /embed nor a host's page", async ({
+  page,
+  context,
+  relay,
+  host,
+}) => {
+  await page.goto(relay.url);
+  await readyForOffline(page);
+  const touched = [];
+  context.on("response", (response) => response.fromServiceWorker() && touched.push(response.url()));
+
+  const script = `<script type="module" src="${relay.url}/widget.js"></script><solitaire-table variant="${variant}"></solitaire-table>`;
+  for (const url of [`${relay.url}/embed?variant=${variant}`, host.page(script)]) {
+    await openTable(page, url);
+    await table(page).evaluate((element) => element.hint());
+  }
+  expect(touched).toEqual([]);
+  await page.goto(relay.url);
+  expect(touched).not.toEqual([]);
+});
+
+test("a new release mixes no files and leaves a game alone, and takes over once that is closed", async ({
+  page,
+  context,
+  relay,
+}) => {
+  const releaseOf = (tab) =>
+    tab.evaluate(() => [document.documentElement.dataset.release, window.isNextTable === true]);
+  const isWaiting = (tab) => tab.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  const { seed } = await openTable(page, `${relay.url}/today/${variant}`);
+  await playOnTable(page, seed, 5);
+  await readyForOffline(page);
+  const [before] = await releaseOf(page);
+
+  await relay.deploy();
+  const second = await context.newPage();
+  await openTable(second, `${relay.url}/today/spider-2`);
+  expect(await releaseOf(second)).toEqual(["next", true]);
+  await second.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => isWaiting(second)).toBe(true);
+
+  relay.isDown = true;
+  expect(await table(page).evaluate((element) => element.hint())).toMatch(/^(\d+-\w+|r)$/);
+  await openTable(second, relay.url);
+  expect(await releaseOf(second)).toEqual([before, false]);
+  expect(await isWaiting(second)).toBe(true);
+
+  relay.isDown = false;
+  await page.close();
+  await openTable(second, relay.url);
+  await expect.poll(() => isWaiting(second)).toBe(false);
+  await expect.poll(async () => Object.keys(await cached(second)).join()).not.toContain(before);
+  relay.isDown = true;
+  await openTable(second, `${relay.url}/today/${variant}`);
+  expect(await releaseOf(second)).toEqual(["next", true]);
+  await expect(table(second)).toHaveJSProperty("moves", shortestWin(seed).split(" ").slice(0, 5).join(" "));
+});
+
+test("the browser finds the site installable, and the icons are of the sizes that it is told", async ({
+  page,
+  context,
+  request,
+  service,
+}) => {
+  await page.goto(service.url);
+  await readyForOffline(page);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // Playwright's contexts count as private windows.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  const { icons } = JSON.parse((await session.send("Page.getAppManifest")).data);
+  expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+  for (const { src, sizes } of icons) {
+    const { width, height } = await sharp(await (await request.get(service.url + src)).body()).metadata();
+    expect(`${width}x${height}`).toBe(sizes);
+  }
+});

@@ -1,2 +1,0 @@
-export { today } from "../browser/device.js";
-export { timeZone } from "../model/server.js";
