@@ -35,20 +35,14 @@ export const table: typeof en.table = {
 
   buttons: (labels) =>
     `${count(labels.length, { one: "Schaltfläche", other: "Schaltflächen" })}: ${labels.join(", ")}.`,
-  redealt: (times) => `${times}-mal umgelegt, da sich kein Zug ergab.`,
-  restarted: "Wieder am Anfang. Mit „Zurück“ kommt das Spiel wieder.",
+  notAllowed: "Dieser Zug geht nicht.",
   loading: "Es wird gegeben …",
-  canFinish: "Alle Karten können auf die Ablagen.",
-  finish: "Abschließen",
   won: (n) => `Gewonnen in ${inMoves(n)}!`,
-  results: "Ergebnis",
-  review: "Analyse",
   losses: {
     "no-moves": "Verloren: Es gibt keinen Zug mehr.",
     "too-few-cards": "Verloren: Die Karten füllen die Spalten nicht mehr, der Talon bleibt liegen.",
     "repeated-deal": "Verloren: Die Päckchen lagen schon einmal so. Keine Zugfolge löst dieses Spiel.",
   },
-  winnableDeal: "Lösbares Spiel geben",
   warnings: {
     unchecked: "Dieses Spiel ist ungeprüft und vielleicht nicht lösbar.",
     unwinnable: "Dieses Spiel ist nicht lösbar.",
@@ -60,20 +54,9 @@ export const table: typeof en.table = {
   keptInPage: "Dein Sieg ist noch nicht gesendet und bleibt nur erhalten, solange diese Seite offen ist.",
   notSent: "Dieser Sieg wird an keinen Server gesendet.",
   refused: "Der Server hat diesen Sieg nicht angenommen:",
-  notSaved: "Dieses Spiel lässt sich nicht speichern. Es bleibt nur, solange diese Seite offen ist.",
-  notSignedIn: "Die Anmeldung ist fehlgeschlagen. Deine Siege warten, bis sie gelingt.",
 
-  olderDeal: "Ein neues Spiel des Tages wartet.",
-  todaysDeal: "Zum Spiel des Tages",
   standInNote: "Dies ist ein Ersatzspiel.",
   realDeal: "Zum eigentlichen Spiel",
-  otherCopy: (n) => `Du hast von diesem Spiel noch einen anderen Stand, mit ${inMoves(n)}.`,
-  switchCopy: "Zum anderen Stand",
-  savedGame: (game) => `Du hast ein angefangenes Spiel: ${game}.`,
-  resume: "Weiterspielen",
-  guestGames: "Hier wurde als Gast gespielt. Sind das deine Spiele?",
-  bringGames: "Gastspiele übernehmen",
-  leaveGames: "Nicht übernehmen",
 
   retry: "Noch einmal",
   localDeal: "Hier gelöstes Spiel geben",
@@ -84,6 +67,27 @@ export const table: typeof en.table = {
   unavailable: (status) => `Der Server gibt gerade kein Spiel (${status}).`,
   partMissing: "Dieser Teil wurde nicht geladen.",
   mayReload: "Hilft ein neuer Versuch nicht, lade die Seite neu: Dein Spiel bleibt erhalten.",
+};
+
+export const commentary: typeof en.commentary = {
+  redealt: (times) => `${times}-mal umgelegt, da sich kein Zug ergab.`,
+  restarted: "Wieder am Anfang. Mit „Zurück“ kommt das Spiel wieder.",
+  canFinish: "Alle Karten können auf die Ablagen.",
+  finish: "Abschließen",
+  results: "Ergebnis",
+  review: "Analyse",
+  winnableDeal: "Lösbares Spiel geben",
+  notSaved: "Dieses Spiel lässt sich nicht speichern. Es bleibt nur, solange diese Seite offen ist.",
+  notSignedIn: "Die Anmeldung ist fehlgeschlagen. Deine Siege warten, bis sie gelingt.",
+  olderDeal: "Ein neues Spiel des Tages wartet.",
+  todaysDeal: "Zum Spiel des Tages",
+  otherCopy: (n) => `Du hast von diesem Spiel noch einen anderen Stand, mit ${inMoves(n)}.`,
+  switchCopy: "Zum anderen Stand",
+  savedGame: (game) => `Du hast ein angefangenes Spiel: ${game}.`,
+  resume: "Weiterspielen",
+  guestGames: "Hier wurde als Gast gespielt. Sind das deine Spiele?",
+  bringGames: "Gastspiele übernehmen",
+  leaveGames: "Nicht übernehmen",
 };
 
 export const panels: typeof en.panels = {
@@ -229,8 +233,8 @@ export const panels: typeof en.panels = {
     ["M", "Den besten Zug des Stapels machen"],
     ["F", "Die oberste Karte auf die Ablage legen"],
     ["D, R", "Geben oder umlegen"],
-    ["U, Z", "Zug zurück"],
-    ["Y", "Zug wiederholen"],
+    ["Strg+Z, U, Z", "Zug zurück"],
+    ["Strg+Y, Strg+Umschalt+Z, Y", "Zug wiederholen"],
     ["H", "Tipp"],
     ["Esc", "Karten zurücklegen oder schließen"],
     ["?", "Diese Seite"],

@@ -30,20 +30,14 @@ export const table = {
 
   buttons: (labels: string[]) =>
     `${count(labels.length, { one: "Button", other: "Buttons" })}: ${labels.join(", ")}.`,
-  redealt: (times: number) => `Redealt ${times} times, since no move came up.`,
-  restarted: "Back at the start. Undo brings the game back.",
+  notAllowed: "That move is not allowed.",
   loading: "Dealing…",
-  canFinish: "All cards can go to the foundations.",
-  finish: "Finish",
   won: (n: number) => `You won in ${moves(n)}!`,
-  results: "Results",
-  review: "Review",
   losses: {
     "no-moves": "Lost: no legal move is left.",
     "too-few-cards": "Lost: too few cards remain to fill the columns, so the stock cannot be dealt.",
     "repeated-deal": "Lost: the redeal repeats an earlier one. No order of moves wins this deal.",
   },
-  winnableDeal: "Play a winnable deal",
   warnings: {
     unchecked: "This deal is unchecked: it may not be winnable.",
     unwinnable: "This deal cannot be won.",
@@ -55,20 +49,9 @@ export const table = {
   keptInPage: "Your win has not been sent yet, and lasts only while this page is open.",
   notSent: "This win is not sent to a server.",
   refused: "The server did not take this win:",
-  notSaved: "This game cannot be saved. It lasts only while this page is open.",
-  notSignedIn: "You could not be signed in. Your wins wait until you are.",
 
-  olderDeal: "A new daily deal is waiting.",
-  todaysDeal: "Play today’s deal",
   standInNote: "This deal is a stand-in.",
   realDeal: "Play the real deal",
-  otherCopy: (n: number) => `You have another game of this deal, with ${moves(n)}.`,
-  switchCopy: "Switch to the other game",
-  savedGame: (game: string) => `You have an unfinished game: ${game}.`,
-  resume: "Go on with it",
-  guestGames: "Games were played here as a guest. Are they yours?",
-  bringGames: "Take over the guest’s games",
-  leaveGames: "Leave them",
 
   retry: "Try again",
   localDeal: "Play a deal solved here",
@@ -79,6 +62,28 @@ export const table = {
   unavailable: (status: number) => `The server gives no deal just now (${status}).`,
   partMissing: "This part could not be loaded.",
   mayReload: "If trying again does not help, reload the page: your game is kept.",
+};
+
+/** What the table says of moves, and what it offers. */
+export const commentary = {
+  redealt: (times: number) => `Redealt ${times} times, since no move came up.`,
+  restarted: "Back at the start. Undo brings the game back.",
+  canFinish: "All cards can go to the foundations.",
+  finish: "Finish",
+  results: "Results",
+  review: "Review",
+  winnableDeal: "Play a winnable deal",
+  notSaved: "This game cannot be saved. It lasts only while this page is open.",
+  notSignedIn: "You could not be signed in. Your wins wait until you are.",
+  olderDeal: "A new daily deal is waiting.",
+  todaysDeal: "Play today’s deal",
+  otherCopy: (n: number) => `You have another game of this deal, with ${moves(n)}.`,
+  switchCopy: "Switch to the other game",
+  savedGame: (game: string) => `You have an unfinished game: ${game}.`,
+  resume: "Go on with it",
+  guestGames: "Games were played here as a guest. Are they yours?",
+  bringGames: "Take over the guest’s games",
+  leaveGames: "Leave them",
 };
 
 /** The menu, the results and the other panels. */
@@ -225,8 +230,8 @@ export const panels = {
     ["M", "Make the pile’s best move"],
     ["F", "Move the top card to its foundation"],
     ["D, R", "Deal or redeal"],
-    ["U, Z", "Undo"],
-    ["Y", "Redo"],
+    ["Ctrl+Z, U, Z", "Undo"],
+    ["Ctrl+Y, Ctrl+Shift+Z, Y", "Redo"],
     ["H", "Hint"],
     ["Esc", "Put the cards back, or close"],
     ["?", "This page"],

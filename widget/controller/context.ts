@@ -37,8 +37,6 @@ export interface Requests {
   ask(question: Question): Promise<void>;
   /** Finds a deal on the device, in place of one that the server does not give. */
   dealLocally(): void;
-  /** Loads ahead what a win will need. */
-  prefetch(): void;
 }
 
 /** The parts of a table that others work with. Each picks those that it needs. */

@@ -36,8 +36,8 @@ export class Controller {
     const texts = new Texts(requestRender);
     const notices = new Notices(requestRender);
     const overlays = new Overlays(() => this.#syncPlaying());
-    const moves = new VisitorMoves({ model, texts, notices, overlays });
     const requests = new LazyRequests(() => this.context, report);
+    const moves = new VisitorMoves({ model, texts, notices, overlays, requests });
     this.hostCalls = new HostCalls({ model, overlays, moves }, report);
     this.context = { model, display, texts, notices, overlays, moves, requests, addStyles, requestRender };
     this.commands = {
@@ -118,10 +118,11 @@ export class Controller {
 
   /** The notice to show, and what tells it from the one before. */
   #notice(): [identity: unknown, notice: Notice | null] {
-    const { model, notices, overlays } = this.context;
+    const { model, notices, overlays, requests } = this.context;
     const { passing } = notices;
     if (passing) return [passing, { close: () => this.#dropPassing(), ...passing() }];
-    const standing = overlays.replay ? [] : standingNotices(this.context);
+    const remarks = requests.commentary?.standingNotices(this.context);
+    const standing = overlays.replay ? [] : standingNotices(this.context, remarks);
     const notice = standing.find(({ id }) => !model.current || !notices.dismissed.has(id));
     if (!notice) return [null, null];
     const close = (): void => {

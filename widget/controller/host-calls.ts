@@ -4,7 +4,6 @@ import {
   type Log,
   type Move,
   parseLog,
-  REASONS,
   type Reason,
 } from "../../engine/index.js";
 import { TableError } from "../model/errors.js";
@@ -72,7 +71,7 @@ export class HostCalls {
   }
 
   #failMove({ moves }: Game, reason: Reason): false {
-    return this.#fail("illegal-move", `Move ${moves.length + 1} is illegal (${reason}). ${REASONS[reason]}`);
+    return this.#fail("illegal-move", `Move ${moves.length + 1} is illegal: ${reason}.`);
   }
 
   #fail(code: string, message: string): false {

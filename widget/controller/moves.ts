@@ -1,9 +1,9 @@
 import { type Game, type Move, REDEAL } from "../../engine/index.js";
-import { describeMove } from "../games/describe.js";
 import { mustRedeal, type Refusal } from "../games/index.js";
 import type { Moves, TableContext } from "./context.js";
+import type { LazyRequests } from "./requests.js";
 
-type Parts = Pick<TableContext, "model" | "texts" | "notices" | "overlays">;
+type Parts = Pick<TableContext, "model" | "texts" | "notices" | "overlays"> & { requests: Pick<LazyRequests, "comment"> };
 
 /** The visitor's own moves. One intent may take several of the engine's, or none. */
 export class VisitorMoves implements Moves {
@@ -14,7 +14,7 @@ export class VisitorMoves implements Moves {
   }
 
   play(move: Move): boolean {
-    const { model, notices, texts } = this.#parts;
+    const { model, requests } = this.#parts;
     if (!this.#gameAsSeen()) return false;
     const reason = model.actions.play(move);
     if (reason) this.refuse(reason);
@@ -23,7 +23,7 @@ export class VisitorMoves implements Moves {
     let count = 1;
     while (model.current && mustRedeal(model.current.game) && !model.actions.play(REDEAL)) count++;
     if (count > 1 && model.current?.game.result === "unfinished") {
-      notices.show(() => ({ message: texts.text.redealt(count) }));
+      requests.comment((commentary, table) => commentary.tellRedeals(table, count));
     }
     return true;
   }
@@ -47,22 +47,11 @@ export class VisitorMoves implements Moves {
   }
 
   refuse(refusal: Refusal): void {
-    const { model, notices, texts } = this.#parts;
-    const game = model.current?.game;
-    if (!game) return;
-    if (refusal === "game-over" || refusal === "log-full") {
-      // The standing notice says the same, and offers a way on.
-      notices.dismissed.delete("end");
-      notices.show(null);
-      notices.say(texts.text.refusals[refusal]);
-      return;
-    }
-    const remaining = refusal === "moves-remain" ? game.legalMoves().slice(0, 1) : [];
-    const sentences = (): string[] => [
-      texts.text.refusals[refusal],
-      ...remaining.map((move) => describeMove(texts.text, game, move)),
-    ];
-    notices.show(() => ({ message: sentences().join(" ") }), remaining);
+    const { notices, texts, requests } = this.#parts;
+    requests.comment(
+      (commentary, table) => commentary.refuse(table, refusal),
+      () => notices.show(() => ({ message: texts.text.notAllowed })),
+    );
   }
 
   /** Null under a replay, and if another tab has just played on: the intent was meant for the cards as they lay. */

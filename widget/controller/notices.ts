@@ -23,7 +23,7 @@ export class Notices {
   /** The ids of the standing notices that the visitor has closed, or played past. */
   readonly dismissed = new Set<string>();
   readonly #onChange: () => void;
-  #queue: string[] = [];
+  readonly #queue = new Map<string, string>();
   #spoken = "";
   #announced: unknown = null;
 
@@ -44,9 +44,9 @@ export class Notices {
     if (typeof id === "string" && !LASTING.includes(id)) this.dismissed.add(id);
   }
 
-  /** Speaks to screen readers alone. */
-  say(message: string): void {
-    this.#queue.push(message.trim());
+  /** Speaks to screen readers alone. It replaces what has yet to be said on the same topic. */
+  say(message: string, topic = message): void {
+    this.#queue.set(topic, message);
     this.#onChange();
   }
 
@@ -55,12 +55,15 @@ export class Notices {
     if (identity === this.#announced) return;
     this.#announced = identity;
     const labels = notice?.actions?.map(({ label }) => label) ?? [];
-    if (notice) this.#queue.push(labels.length > 0 ? `${notice.message} ${buttons(labels)}` : notice.message);
+    if (!notice) return;
+    const { message } = notice;
+    this.#queue.set(message, labels.length > 0 ? `${message} ${buttons(labels)}` : message);
   }
 
   /** What was said since the last rendering, or else the text as it was. */
   readAloud(): string {
-    const news = this.#queue.splice(0).slice(-MOST_MESSAGES).join(" ");
+    const news = [...this.#queue.values()].slice(-MOST_MESSAGES).join(" ");
+    this.#queue.clear();
     // A region is read out only when it changes, and the same refusal may come twice.
     if (news) this.#spoken = news === this.#spoken ? `${news}\u00a0` : news;
     return this.#spoken;

@@ -1,18 +1,19 @@
-import { deckOf, formatCard, formatMove, type Game } from "../../engine/index.js";
+import { deckOf, formatCard, formatMove } from "../../engine/index.js";
 import { type Dispatch, errorDetail, type MoveDetail } from "../events.js";
-import { describeOutcome, describeUndo } from "../games/describe.js";
-import type { Cause, ModelEvent } from "../model/events.js";
+import type { ModelEvent } from "../model/events.js";
+import { prefersStillness } from "../view/motion.js";
 import type { TableContext } from "./context.js";
-import type { Text } from "./texts.js";
+import type { LazyRequests } from "./requests.js";
 import { describeDelivery } from "./wording.js";
 
 /** How long the winning cards have the stage before the results cover them. */
 const CELEBRATION_MS = 1600;
 
+type Parts = TableContext & { requests: LazyRequests };
 type Played = Extract<ModelEvent, { type: "played" }>;
 
 /** What follows from a change in the model: what closes, what is spoken, and what the host hears. */
-export function react(table: TableContext, dispatch: Dispatch, event: ModelEvent): void {
+export function react(table: Parts, dispatch: Dispatch, event: ModelEvent): void {
   const { model, notices, texts } = table;
   if (event.type === "cleared") {
     notices.dismissed.clear();
@@ -32,6 +33,8 @@ export function react(table: TableContext, dispatch: Dispatch, event: ModelEvent
   } else if (event.type === "error") {
     dispatch("solitaire-error", errorDetail(event.error));
   }
+  const { choice, account } = model;
+  if (choice.newDaily || account.mayTakeGuestGames || account.identity.signInProblem) table.requests.prefetch();
   table.overlays.panel?.update?.();
   table.requestRender();
 }
@@ -44,26 +47,23 @@ function leavePosition({ overlays, notices }: TableContext, isOwnDoing: boolean)
   return overlays.newTask();
 }
 
-function reactToPlay(table: TableContext, { cause, before, after }: Played): void {
+function reactToPlay(table: Parts, { cause, before, after }: Played): void {
   const { model, notices, overlays, texts, requests } = table;
   requests.prefetch();
   // A replay shows another game, which goes on whatever happens to the visitor's elsewhere.
   if (cause === "catch-up" && overlays.replay) return;
   const signal = leavePosition(table, cause !== "catch-up");
   notices.dismissed.delete("end");
-  notices.say(describeChange(texts.text, cause, before, after));
+  requests.comment(
+    (commentary) => commentary.tellChange(table, cause, before, after),
+    () => notices.say(texts.text.atMove(after.moves.length)),
+  );
   if (cause === "catch-up") return;
   notices.playPast();
   model.choice.dismissFailure();
   if (after.result !== "won" || cause === "restore") return;
-  const delay = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : CELEBRATION_MS;
+  const delay = prefersStillness() ? 0 : CELEBRATION_MS;
   setTimeout(() => signal.aborted || requests.show("results"), delay);
-}
-
-function describeChange(text: Text, cause: Cause, before: Game, after: Game): string {
-  if (cause === "move") return describeOutcome(text, before, after);
-  if (cause === "undo") return describeUndo(text, before, after);
-  return cause === "restart" ? text.restarted : text.atMove(after.moves.length);
 }
 
 /** A game that ended elsewhere or earlier has had its event, and a host may give a prize for each. */

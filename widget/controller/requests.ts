@@ -1,12 +1,14 @@
 import type { Move } from "../../engine/index.js";
 import { TableError } from "../model/errors.js";
+import { importer } from "../model/import-again.js";
+import { loadSender } from "../model/outbox.js";
 import { uncheckedDeal } from "../model/request.js";
 import type { PanelName, Question, Requests, TableContext } from "./context.js";
-import { importer } from "./import-again.js";
 import { describeDelivery } from "./wording.js";
 
 /** The code that is not needed before the first move. */
 const PARTS = {
+  commentary: importer(() => import("../commentary/index.js")),
   panels: importer(() => import("../panels/index.js")),
   help: importer(() => import("../help/index.js")),
 };
@@ -15,6 +17,8 @@ type Part<Name extends keyof typeof PARTS> = Awaited<ReturnType<(typeof PARTS)[N
 
 /** Loads the lazy parts, and hands them what is asked. Each request cancels the one before it. */
 export class LazyRequests implements Requests {
+  /** Null until it has loaded. */
+  commentary: Part<"commentary"> | null = null;
   readonly #context: () => TableContext;
   readonly #report: (error: unknown) => void;
   #hasPrefetched = false;
@@ -60,12 +64,32 @@ export class LazyRequests implements Requests {
   prefetch(): void {
     if (this.#hasPrefetched) return;
     this.#hasPrefetched = true;
-    this.#load("panels").then(
-      (panels) => panels.tidy(this.#context().model.account.store),
+    Promise.all([this.#load("panels"), this.#loadCommentary(), loadSender()]).then(
+      ([panels]) => panels.tidy(this.#context().model.account.store),
       () => {
         this.#hasPrefetched = false;
       },
     );
+  }
+
+  /** Has a remark made, at once if the commentary is here. One that comes too late for its position is left out. */
+  comment(remark: (commentary: Part<"commentary">, table: TableContext) => void, otherwise?: () => void): void {
+    const table = this.#context();
+    const game = table.model.current?.game;
+    const isInTime = (): boolean => game === table.model.current?.game;
+    if (this.commentary) remark(this.commentary, table);
+    else {
+      this.#loadCommentary().then(
+        (commentary) => isInTime() && remark(commentary, table),
+        () => isInTime() && otherwise?.(),
+      );
+    }
+  }
+
+  async #loadCommentary(): Promise<Part<"commentary">> {
+    this.commentary = await this.#load("commentary");
+    this.#context().requestRender();
+    return this.commentary;
   }
 
   async #load<Name extends keyof typeof PARTS>(name: Name): Promise<Part<Name>> {

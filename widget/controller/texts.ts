@@ -1,6 +1,6 @@
 import { LANGUAGES } from "#languages";
 import { board, table } from "../../locales/en.js";
-import { importer } from "./import-again.js";
+import { importer } from "../model/import-again.js";
 
 /** What the table can say before any lazy part has loaded. */
 export type Text = typeof board & typeof table;

@@ -33,10 +33,10 @@ export function explainFailure(text: Text, error: unknown, request: DealRequest 
 }
 
 /** What has become of the win on the table. */
-export function describeDelivery(text: Text, { win: queued, settings }: TableModel): string {
+export function describeDelivery(text: Text, { win: queued, settings, account }: TableModel): string {
   if (queued?.win) return text.recorded;
   if (queued?.refusal) return `${text.refused} ${queued.refusal}`;
   if (!queued || settings.noRecord) return text.notSent;
-  if (queued.player && !queued.delayed) return text.sending;
+  if (queued.player && !queued.delayed && !account.outbox.isStranded) return text.sending;
   return queued.isKept ? text.kept : text.keptInPage;
 }

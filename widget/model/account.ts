@@ -43,17 +43,7 @@ export class Account {
         emit(error ? { type: "error", error } : { type: "changed" });
       },
     });
-    this.outbox = new Outbox({
-      ...parts,
-      store: this.store,
-      identity: this.identity,
-      onRecorded: (win) => emit({ type: "recorded", win }),
-      onFailed: (error, isFirst) => {
-        if (isFirst) emit({ type: "delayed" });
-        emit({ type: "error", error });
-      },
-      onChange: () => emit({ type: "changed" }),
-    });
+    this.outbox = new Outbox({ ...parts, store: this.store, identity: this.identity });
   }
 
   get player(): Player {

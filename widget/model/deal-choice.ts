@@ -2,6 +2,7 @@ import type { DealSummary } from "../../client/index.js";
 import type { Variant } from "../../engine/index.js";
 import type { Bookmark, Bookmarks } from "./bookmarks.js";
 import { AttributeError, TableError } from "./errors.js";
+import type { ModelEvent } from "./events.js";
 import type { SavedGame } from "./history.js";
 import { DayWatch } from "./new-day.js";
 import type { Clock, Server } from "./platform.js";
@@ -20,10 +21,7 @@ export interface DealChoiceParts {
   savedGames(): SavedGame[];
   /** Puts a deal on the table, or clears it. */
   show(deal: DealSummary | null): void;
-  /** The deal on the table is the one to play, and all is known of it that will be. */
-  onReady(deal: DealSummary): void;
-  onError(error: unknown): void;
-  onChange(): void;
+  emit(event: ModelEvent): void;
 }
 
 /** A deal, and how it came to the table. */
@@ -163,7 +161,7 @@ export class DealChoice {
     this.#homeAnswer = undefined;
     const isIdle = this.#request?.deal === "daily" && !this.#parts.current()?.isBegun && mayReplace();
     if (isIdle) this.#start(this.#request, async () => ({ ...this.#found, deal }));
-    else if (hasAsked) this.#parts.onChange();
+    else if (hasAsked) this.#parts.emit({ type: "changed" });
   }
 
   #clear(home: DealRequest | null): void {
@@ -219,7 +217,7 @@ export class DealChoice {
       const seen = [asDeal(bookmarks.read().deal), ...savedGames().map(({ deal }) => deal)];
       const known = seen.find((deal) => deal && answers(deal, request, clock.today())) ?? seeded;
       if (!known) throw error;
-      if (this.#parts.server()) this.#parts.onError(error);
+      if (this.#parts.server()) this.#parts.emit({ type: "error", error });
       return known;
     }
   }
@@ -243,7 +241,7 @@ export class DealChoice {
       (found) => (attempt === this.#attempt ? this.#arrive(found, isChosen) : this.arrival),
       (error) => (attempt === this.#attempt ? this.#fail(error, request) : this.arrival),
     );
-    this.#parts.onChange();
+    this.#parts.emit({ type: "changed" });
   }
 
   #arrive(found: Found, isChosen: boolean): void {
@@ -257,14 +255,14 @@ export class DealChoice {
     this.#parts.show(deal);
     if (isChosen) this.bookmark();
     else this.pin();
-    if (isNew) this.#parts.onReady(deal);
-    this.#parts.onChange();
+    if (isNew) this.#parts.emit({ type: "ready", deal });
+    this.#parts.emit({ type: "changed" });
   }
 
   #fail(error: unknown, request: DealRequest | null): void {
     this.isLoading = false;
     this.failure = { error, request };
-    this.#parts.onError(error);
-    this.#parts.onChange();
+    this.#parts.emit({ type: "error", error });
+    this.#parts.emit({ type: "changed" });
   }
 }

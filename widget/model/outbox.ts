@@ -1,47 +1,28 @@
-import type { ApiError, Win, WinSubmission } from "../../client/index.js";
-import type { Device } from "./device.js";
-import { codeOf, isFinal } from "./errors.js";
-import type { Identity } from "./identity.js";
-import { GUEST, ownedKey, ownerOf, withoutOwner } from "./owners.js";
-import type { Server } from "./platform.js";
-import type { Store } from "./store.js";
+import type { Win, WinSubmission } from "../../client/index.js";
+import { importer } from "./import-again.js";
+import { ownedKey, withoutOwner } from "./owners.js";
+import type { Sender, SenderParts } from "./sender.js";
 import { isWaiting, type QueuedWin, readWin, readWins, winKey, winsOf } from "./wins.js";
 
-/** Longer than a request may take. */
-const CLAIM_MS = 12_000;
-/** The table that won gets this long to send its win, before another does. */
-const PRECEDENCE_MS = 1500;
-const FIRST_PAUSE_MS = 2000;
-const LONGEST_PAUSE_MS = 300_000;
+const RETRY_MS = 15_000;
 
-export interface OutboxParts {
-  device: Device;
-  store: Store;
-  identity: Identity;
-  api(): string | undefined;
-  maySend(): boolean;
-  /** Whether a win that was held back is this table's to let go. */
-  mayRelease(queued: QueuedWin): boolean;
-  /** A win of the present player's has been recorded, and this table is the one to say so. */
-  onRecorded(win: Win): void;
-  onFailed(error: unknown, isFirst: boolean): void;
-  onChange(): void;
-}
+export const loadSender = importer(() => import("./sender.js"));
+
+type Parts = Omit<SenderParts, "won" | "announce" | "onAttempt">;
 
 /** Keeps wins until the server has answered for them. It goes on even when its table has left the page. */
 export class Outbox {
   /** The wins that were made at this table, by their keys without an owner. */
   readonly won = new Set<string>();
-  readonly #parts: OutboxParts;
+  /** Whether the code that sends wins has failed to load. */
+  isStranded = false;
+  readonly #parts: Parts;
   readonly #announced = new Set<string>();
-  #isSending = false;
-  #failures = 0;
-  #pausedUntil = 0;
-  /** When this table may send the wins of others. */
-  #othersFrom: number | null = null;
-  #cancelTimer?: () => void;
+  #sender?: Sender;
+  #isLoading = false;
+  #cancelRetry?: () => void;
 
-  constructor(parts: OutboxParts) {
+  constructor(parts: Parts) {
     this.#parts = parts;
   }
 
@@ -61,124 +42,50 @@ export class Outbox {
     this.send();
   }
 
-  /** Ends the pause after a failure, since the network may be back. */
+  /** Tries again at once, since the network may be back. */
   wake(): void {
-    this.#pausedUntil = 0;
-    this.#othersFrom = null;
+    this.#sender?.wake();
     this.send();
   }
 
-  /** Sends the next win that is due, and comes back for the rest. */
+  /** Announces this table's wins that have been recorded, whoever sent them, and sends what is due. */
   send(): void {
-    this.#announceOwn();
-    if (this.#isSending) return;
-    this.#cancelTimer?.();
-    const api = this.#parts.api();
-    if (!api || !this.#parts.maySend()) return;
-
-    const { store } = this.#parts;
-    const now = store.clock.now();
-    const [next] = this.#sendable(api)
-      .map(([key, queued]) => ({ key, wait: this.#dueAt(key, queued, now) - now }))
-      .sort((a, b) => a.wait - b.wait);
-    if (!next) this.#othersFrom = null;
-    else if (next.wait <= 0) void this.#attempt(next.key, this.#parts.device.platform.serverAt(api));
-    else this.#cancelTimer = store.clock.after(Math.min(next.wait, LONGEST_PAUSE_MS), () => this.send());
-  }
-
-  #sendable(api: string): [string, QueuedWin][] {
-    const { store, identity, mayRelease } = this.#parts;
-    return readWins(store, winsOf(api)).filter(([key, queued]) => {
-      if (!isWaiting(queued)) return false;
-      if (queued.heldBy && !this.won.has(withoutOwner(key)) && !mayRelease(queued)) return false;
-      return queued.player || ownerOf(key) === identity.player.id || identity.secretOf(ownerOf(key));
-    });
-  }
-
-  #dueAt(key: string, { notBefore }: QueuedWin, now: number): number {
-    this.#othersFrom ??= now + PRECEDENCE_MS;
-    const turn = this.won.has(withoutOwner(key)) ? 0 : this.#othersFrom;
-    return Math.max(Number(notBefore) || 0, this.#pausedUntil, turn);
-  }
-
-  async #attempt(key: string, server: Server): Promise<void> {
-    const { store, identity } = this.#parts;
-    const queued = readWin(store, key) as QueuedWin;
-    const player = queued.player ?? identity.secretOf(ownerOf(key));
-    this.#isSending = true;
-    if (player) {
-      const notBefore = store.clock.now() + CLAIM_MS;
-      store.write<QueuedWin>(key, { ...queued, player, heldBy: undefined, notBefore });
-      await this.#deliver(key, queued, player, server).catch((error) => this.#fail(key, player, error));
-    } else {
-      await identity.signIn();
-      if (!identity.secretOf(ownerOf(key))) this.#pause();
-    }
-    this.#isSending = false;
-    this.send();
-    this.#parts.onChange();
-  }
-
-  async #deliver(key: string, { submission }: QueuedWin, player: string, server: Server): Promise<void> {
-    const { device, identity } = this.#parts;
-    const win = await server.submitWin(submission, player);
-    const spent = { ...submission, receipt: undefined, formerPlayer: undefined };
-    const isCurrent = this.#update(key, player, { submission: spent, win, problem: undefined });
-    const isClaimed = [...device.winners].some((won) => won.has(withoutOwner(key)));
-    this.#failures = 0;
-    if (isCurrent && !isClaimed && ownerOf(key) === identity.player.id) this.#announce(win);
-  }
-
-  #fail(key: string, player: string, error: unknown): void {
-    const { store, identity } = this.#parts;
-    const { retryAfter, problem, message } = error as Partial<ApiError>;
-    const queued = readWin(store, key);
-    if (!queued || !isWaiting(queued)) return;
-    const change: Partial<QueuedWin> = { problem: codeOf(error) };
-    if (change.problem === "unauthorized" && ownerOf(key) !== GUEST) {
-      // The win waits for its player's next sign-in.
-      identity.expire(player);
-      Object.assign(change, { player: undefined, delayed: true });
-    } else if (isFinal(error)) {
-      change.refusal = message;
-    } else {
-      const submission = { ...queued.submission, receipt: problem?.receipt ?? queued.submission.receipt };
-      const notBefore = store.clock.now() + (retryAfter ?? 0) * 1000;
-      Object.assign(change, { submission, notBefore, delayed: true });
-    }
-    if (change.delayed) this.#pause();
-    this.#update(key, player, change);
-    this.#parts.onFailed(error, Boolean(change.delayed) && !queued.delayed);
-  }
-
-  /** Returns false if the win has passed to another player while it was on its way. */
-  #update(key: string, player: string, change: Partial<QueuedWin>): boolean {
-    const { store } = this.#parts;
-    const queued = readWin(store, key);
-    if (queued?.player !== player) return false;
-    const updated = { ...queued, notBefore: undefined, ...change };
-    if (!isWaiting(updated) && ownerOf(key) !== GUEST) updated.player = undefined;
-    store.write(key, updated);
-    return true;
-  }
-
-  #pause(): void {
-    const pause = Math.min(FIRST_PAUSE_MS * 2 ** this.#failures++, LONGEST_PAUSE_MS);
-    this.#pausedUntil = this.#parts.store.clock.now() + pause;
-  }
-
-  /** Whichever table has sent them. */
-  #announceOwn(): void {
-    const { store, identity } = this.#parts;
+    const { store, identity, api, maySend } = this.#parts;
     for (const key of this.won) {
       const win = readWin(store, ownedKey(key, identity.player.id))?.win;
       if (win) this.#announce(win);
     }
+    if (this.#sender) this.#sender.send();
+    else if (maySend() && readWins(store, winsOf(api() ?? "")).some(([, queued]) => isWaiting(queued))) {
+      void this.#load();
+    }
+  }
+
+  async #load(): Promise<void> {
+    if (this.#isLoading) return;
+    const { store, emit } = this.#parts;
+    const onAttempt = (): void => {
+      this.send();
+      emit({ type: "changed" });
+    };
+    this.#isLoading = true;
+    this.#cancelRetry?.();
+    const part = await loadSender().catch(() => null);
+    this.#isLoading = false;
+    this.isStranded = !part;
+    if (part) {
+      const announce = (win: Win): void => this.#announce(win);
+      this.#sender = new part.Sender({ ...this.#parts, won: this.won, announce, onAttempt });
+      this.send();
+    } else {
+      this.#cancelRetry = store.clock.after(RETRY_MS, () => this.send());
+    }
+    emit({ type: "changed" });
   }
 
   #announce(win: Win): void {
     if (this.#announced.has(win.id)) return;
     this.#announced.add(win.id);
-    this.#parts.onRecorded(win);
+    this.#parts.emit({ type: "recorded", win });
   }
 }

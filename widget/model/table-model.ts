@@ -55,9 +55,7 @@ export class TableModel {
       savedGame: (deal) => readSavedGame(store, saveKey(deal, this.#owner)),
       savedGames: () => this.account.games(),
       show: (deal) => this.#show(deal),
-      onReady: (deal) => emit({ type: "ready", deal }),
-      onError: (error) => emit({ type: "error", error }),
-      onChange: () => emit({ type: "changed" }),
+      emit,
     });
     this.actions = new GameActions({
       fresh: () => {

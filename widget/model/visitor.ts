@@ -72,6 +72,16 @@ export class Visitor {
     this.#account.outbox.wake();
   }
 
+  /** The secret, made now if there is none yet, as for joining a league before a first win. */
+  makeSecret(): string {
+    const { identity, player } = this.#account;
+    return identity.secretOf(player.id) as string;
+  }
+
+  announceRename(): void {
+    this.#account.announceRename();
+  }
+
   /** Makes a secret the device's own. What the guest has goes with it. */
   enterSecret(secret: string): void {
     this.#account.identity.enter(secret);

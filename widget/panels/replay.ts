@@ -67,7 +67,7 @@ export class Playback implements Replay {
 
   /** Only the visitor's own steps are spoken: at full speed, speech could not keep up. */
   #seek(count: number): void {
-    const { text } = this.#table.texts;
+    const text = wordsOf(this.#table);
     const before = this.game;
     this.pause();
     this.#show(count);

@@ -1,0 +1,41 @@
+// What the table says of the moves that are made or tried. None of it is needed before the first.
+import type { Game } from "../../engine/index.js";
+import type { TableContext } from "../controller/context.js";
+import { describeMove, describeOutcome, describeUndo, type Refusal } from "../games/index.js";
+import type { Cause } from "../model/events.js";
+import { commentsOf } from "./words.js";
+
+export { standingNotices } from "./standing.js";
+
+type Parts = Pick<TableContext, "model" | "texts" | "notices">;
+
+export function tellChange(table: Parts, cause: Cause, before: Game, after: Game): void {
+  const text = commentsOf(table);
+  // Of several moves at once, as in a string of redeals or Finish, the last says how the cards lie.
+  if (cause === "move") table.notices.say(describeOutcome(text, before, after), "outcome");
+  else if (cause === "undo") table.notices.say(describeUndo(text, before, after));
+  else table.notices.say(cause === "restart" ? text.restarted : text.atMove(after.moves.length));
+}
+
+export function tellRedeals(table: Parts, count: number): void {
+  table.notices.show(() => ({ message: commentsOf(table).redealt(count) }));
+}
+
+export function refuse(table: Parts, refusal: Refusal): void {
+  const { model, notices } = table;
+  const game = model.current?.game;
+  if (!game) return;
+  if (refusal === "game-over" || refusal === "log-full") {
+    // The standing notice says the same, and offers a way on.
+    notices.dismissed.delete("end");
+    notices.show(null);
+    notices.say(commentsOf(table).refusals[refusal]);
+    return;
+  }
+  const remaining = refusal === "moves-remain" ? game.legalMoves().slice(0, 1) : [];
+  notices.show(() => {
+    const text = commentsOf(table);
+    const sentences = [text.refusals[refusal], ...remaining.map((move) => describeMove(text, game, move))];
+    return { message: sentences.join(" ") };
+  }, remaining);
+}

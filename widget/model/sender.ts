@@ -1,0 +1,152 @@
+import type { ApiError, Win } from "../../client/index.js";
+import type { Device } from "./device.js";
+import { codeOf, isFinal } from "./errors.js";
+import type { ModelEvent } from "./events.js";
+import type { Identity } from "./identity.js";
+import { GUEST, ownerOf, withoutOwner } from "./owners.js";
+import type { Server } from "./platform.js";
+import type { Store } from "./store.js";
+import { isWaiting, type QueuedWin, readWin, readWins, winsOf } from "./wins.js";
+
+/** Longer than a request may take. */
+const CLAIM_MS = 12_000;
+/** The table that won gets this long to send its win, before another does. */
+const PRECEDENCE_MS = 1500;
+const FIRST_PAUSE_MS = 2000;
+const LONGEST_PAUSE_MS = 300_000;
+
+export interface SenderParts {
+  device: Device;
+  store: Store;
+  identity: Identity;
+  /** The wins that were made at this table, by their keys without an owner. */
+  won: ReadonlySet<string>;
+  api(): string | undefined;
+  maySend(): boolean;
+  /** Whether a win that was held back is this table's to let go. */
+  mayRelease(queued: QueuedWin): boolean;
+  /** Tells of a recorded win that no table on the page has made. */
+  announce(win: Win): void;
+  /** An attempt has ended, however it went. */
+  onAttempt(): void;
+  emit(event: ModelEvent): void;
+}
+
+/** Sends waiting wins one at a time, until the server has answered for each. */
+export class Sender {
+  readonly #parts: SenderParts;
+  #isSending = false;
+  #failures = 0;
+  #pausedUntil = 0;
+  /** When this table may send the wins of others. */
+  #othersFrom: number | null = null;
+  #cancelTimer?: () => void;
+
+  constructor(parts: SenderParts) {
+    this.#parts = parts;
+  }
+
+  /** Ends the pause after a failure, since the network may be back. */
+  wake(): void {
+    this.#pausedUntil = 0;
+    this.#othersFrom = null;
+  }
+
+  /** Sends the next win that is due, and comes back for the rest. */
+  send(): void {
+    if (this.#isSending) return;
+    this.#cancelTimer?.();
+    const api = this.#parts.api();
+    if (!api || !this.#parts.maySend()) return;
+
+    const { store } = this.#parts;
+    const now = store.clock.now();
+    const [next] = this.#sendable(api)
+      .map(([key, queued]) => ({ key, wait: this.#dueAt(key, queued, now) - now }))
+      .sort((a, b) => a.wait - b.wait);
+    if (!next) this.#othersFrom = null;
+    else if (next.wait <= 0) void this.#attempt(next.key, this.#parts.device.platform.serverAt(api));
+    else this.#cancelTimer = store.clock.after(Math.min(next.wait, LONGEST_PAUSE_MS), () => this.send());
+  }
+
+  #sendable(api: string): [string, QueuedWin][] {
+    const { store, identity, mayRelease } = this.#parts;
+    return readWins(store, winsOf(api)).filter(([key, queued]) => {
+      if (!isWaiting(queued)) return false;
+      if (queued.heldBy && !this.#parts.won.has(withoutOwner(key)) && !mayRelease(queued)) return false;
+      return queued.player || ownerOf(key) === identity.player.id || identity.secretOf(ownerOf(key));
+    });
+  }
+
+  #dueAt(key: string, { notBefore }: QueuedWin, now: number): number {
+    this.#othersFrom ??= now + PRECEDENCE_MS;
+    const turn = this.#parts.won.has(withoutOwner(key)) ? 0 : this.#othersFrom;
+    return Math.max(Number(notBefore) || 0, this.#pausedUntil, turn);
+  }
+
+  async #attempt(key: string, server: Server): Promise<void> {
+    const { store, identity } = this.#parts;
+    const queued = readWin(store, key) as QueuedWin;
+    const player = queued.player ?? identity.secretOf(ownerOf(key));
+    this.#isSending = true;
+    if (player) {
+      const notBefore = store.clock.now() + CLAIM_MS;
+      store.write<QueuedWin>(key, { ...queued, player, heldBy: undefined, notBefore });
+      await this.#deliver(key, queued, player, server).catch((error) => this.#fail(key, player, error));
+    } else {
+      await identity.signIn();
+      if (!identity.secretOf(ownerOf(key))) this.#pause();
+    }
+    this.#isSending = false;
+    this.#parts.onAttempt();
+  }
+
+  async #deliver(key: string, { submission }: QueuedWin, player: string, server: Server): Promise<void> {
+    const { device, identity } = this.#parts;
+    const win = await server.submitWin(submission, player);
+    const spent = { ...submission, receipt: undefined, formerPlayer: undefined };
+    const isCurrent = this.#update(key, player, { submission: spent, win, problem: undefined });
+    const isClaimed = [...device.winners].some((won) => won.has(withoutOwner(key)));
+    this.#failures = 0;
+    if (isCurrent && !isClaimed && ownerOf(key) === identity.player.id) this.#parts.announce(win);
+  }
+
+  #fail(key: string, player: string, error: unknown): void {
+    const { store, identity } = this.#parts;
+    const { retryAfter, problem, message } = error as Partial<ApiError>;
+    const queued = readWin(store, key);
+    if (!queued || !isWaiting(queued)) return;
+    const change: Partial<QueuedWin> = { problem: codeOf(error) };
+    if (change.problem === "unauthorized" && ownerOf(key) !== GUEST) {
+      // The win waits for its player's next sign-in.
+      identity.expire(player);
+      Object.assign(change, { player: undefined, delayed: true });
+    } else if (isFinal(error)) {
+      change.refusal = message;
+    } else {
+      const submission = { ...queued.submission, receipt: problem?.receipt ?? queued.submission.receipt };
+      const notBefore = store.clock.now() + (retryAfter ?? 0) * 1000;
+      Object.assign(change, { submission, notBefore, delayed: true });
+    }
+    if (change.delayed) this.#pause();
+    this.#update(key, player, change);
+    if (change.delayed && !queued.delayed) this.#parts.emit({ type: "delayed" });
+    this.#parts.emit({ type: "error", error });
+  }
+
+  /** Returns false if the win has passed to another player while it was on its way. */
+  #update(key: string, player: string, change: Partial<QueuedWin>): boolean {
+    const { store } = this.#parts;
+    const queued = readWin(store, key);
+    if (queued?.player !== player) return false;
+    const updated = { ...queued, notBefore: undefined, ...change };
+    if (!isWaiting(updated) && ownerOf(key) !== GUEST) updated.player = undefined;
+    store.write(key, updated);
+    return true;
+  }
+
+  #pause(): void {
+    const pause = Math.min(FIRST_PAUSE_MS * 2 ** this.#failures++, LONGEST_PAUSE_MS);
+    this.#pausedUntil = this.#parts.store.clock.now() + pause;
+  }
+}
