@@ -1,0 +1,218 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatLog, splitMix32 } from "../../../engine/index.js";
+import { GUEST, idOf, ownerOf } from "../../../widget/model/owners.js";
+import { SEEDED } from "../../support/games.js";
+import { ADA, BOB, STAND_IN, World } from "./world.js";
+
+const wholeLog = ({ game, future }) => formatLog([...game.moves, ...future]);
+const startsWith = (log, start) => start === "" || `${log} `.startsWith(`${start} `);
+
+/** What the players have done, kept apart from the tables, and the rules that must hold of it. */
+class Ledger {
+  /** The games that nobody has knowingly played over. */
+  games = [];
+  everPlayed = [];
+  wins = [];
+
+  constructor(readonly world: World) {}
+
+  get tables() {
+    return this.world.tabs.flatMap((tab) => tab.tables);
+  }
+
+  /** Runs an action as a player does: on the cards as they lie, or not at all if they change first. */
+  async act(table, action) {
+    const seen = table.log;
+    table.model.catchUp();
+    const { current } = table.model;
+    if (!current || current.game.log !== seen) return;
+    const { seed } = current.deal;
+    const replaced = [wholeLog(current), ...(current.restarted ? [whole(current.restarted)] : [])];
+    const { owner, assisted, game: before } = current;
+    const done = action();
+    const mine = (game) => game.seed === seed && [owner, GUEST].includes(game.owner);
+    this.games = this.games.filter((game) => !(mine(game) && replaced.some((log) => startsWith(log, game.log))));
+    const game = { seed, owner, log: wholeLog(current), tab: table.tab, isStored: false };
+    if (game.log) this.games.push(game);
+    this.everPlayed.push(game);
+    const moves = current.game.log;
+    const isNew = !this.wins.some((win) => win.seed === seed && win.moves === moves);
+    if (current.game.result === "won" && before !== current.game && isNew) {
+      this.wins.push({ seed, owner, moves, assisted, tab: table.tab, isStored: false });
+    }
+    await done;
+  }
+
+  /** A guest's things may since have passed to a player. */
+  records(start, owner) {
+    return [...this.world.stored]
+      .filter(([key]) => `${key} `.startsWith(start) && [ownerOf(key), GUEST].includes(owner))
+      .map(([, text]) => JSON.parse(text));
+  }
+
+  isGameStored({ seed, owner, log }) {
+    return this.records(`game:paeckchen:${seed} `, owner).some((save) =>
+      [save, save.restarted ?? save, ...(save.others ?? [])].some((line) => startsWith(whole(line), log)),
+    );
+  }
+
+  isWinStored({ seed, owner, moves }) {
+    return this.records("win:", owner).some(({ submission }) => submission.seed === seed && submission.moves === moves);
+  }
+
+  /** What lay only in a page's memory goes with it. */
+  forget(tab) {
+    this.games = this.games.filter((game) => game.tab !== tab || game.isStored);
+    for (const win of this.wins) if (win.tab === tab && !win.isStored) win.mayBeLost = true;
+  }
+
+  check() {
+    for (const game of this.games) {
+      const isStored = this.isGameStored(game);
+      if (game.isStored) expect(isStored, "a saved game stays saved").toBe(true);
+      game.isStored = isStored;
+    }
+    for (const win of this.wins) {
+      const isStored = this.isWinStored(win);
+      if (win.isStored) expect(isStored, "a kept win stays kept").toBe(true);
+      win.isStored = isStored;
+    }
+    for (const table of this.tables) this.checkTable(table);
+    for (const { seed, moves, secret } of this.world.server.wins) {
+      const made = this.wins.filter((win) => win.seed === seed && win.moves === moves);
+      const owners = made.map(({ owner }) => owner);
+      expect(owners.includes(GUEST) || owners.includes(idOf(secret)), "a win is sent as its player's").toBe(true);
+    }
+    for (const [key, text] of this.world.stored) {
+      const { win, submission } = JSON.parse(text);
+      const hasSecret = [ADA, BOB].some((secret) => (key + text).includes(secret));
+      if (hasSecret) expect(submission && !win, "a host's secret stays only with a waiting win").toBe(true);
+    }
+  }
+
+  checkTable(table) {
+    const { current, choice, win } = table.model;
+    if (!current) return;
+    const { owner, deal } = current;
+    const log = wholeLog(current);
+    expect(owner).toBe(table.settings.player ? idOf(table.settings.player) : GUEST);
+    const isOwn = (game) => game.seed === deal.seed && [owner, GUEST].includes(game.owner) && startsWith(game.log, log);
+    expect(log === "" || this.everPlayed.some(isOwn), "nothing passes between players").toBe(true);
+    if (deal.seed === STAND_IN.seed) expect(choice.realDeal, "a stand-in shows the way back").not.toBeNull();
+    const ids = table.heard("recorded").map((event) => event.win.id);
+    expect(new Set(ids).size, "a win is announced once").toBe(ids.length);
+    const moves = current.game.log;
+    if (win?.isKept) expect(this.isWinStored({ ...deal, owner, moves }), "a win called kept is").toBe(true);
+    if (win?.win) expect(this.world.server.posts.some((post) => post.moves === moves)).toBe(true);
+  }
+
+  /** Once the tabs have heard from each other. */
+  checkAgreement() {
+    const sharing = this.tables.filter(({ model }) => model.current?.isKept);
+    for (const { model } of sharing) {
+      const { owner, deal, game } = model.current;
+      const [save] = this.records(`game:paeckchen:${deal.seed} `, owner).filter(({ moves }) => moves === game.log);
+      expect(game.log === "" || save, "a game called kept is the saved one").toBeTruthy();
+      for (const other of sharing.filter((each) => each.model.current.owner === owner)) {
+        if (other.deal.seed === deal.seed) expect(other.log, "tables of one deal follow each other").toBe(game.log);
+      }
+    }
+  }
+
+  /** With consent, room and a network at last. */
+  checkEnd() {
+    for (const game of this.games) expect(game.isStored, "no game is lost").toBe(true);
+    for (const { seed, moves, assisted, mayBeLost } of this.wins) {
+      if (mayBeLost) continue;
+      const copies = this.world.server.wins.filter((win) => win.seed === seed && win.moves === moves);
+      expect(copies.length, "a win is sent").toBeGreaterThan(0);
+      expect(copies[0].assisted, "as it was won").toBe(assisted);
+      const guests = copies.filter(({ secret }) => ![ADA, BOB].includes(secret));
+      expect(guests.length, "once").toBeLessThanOrEqual(1);
+    }
+  }
+}
+
+const whole = ({ moves, future }) => `${moves} ${future}`.trim();
+
+const STEPS = {
+  move: ({ ledger, table, draw }) => ledger.act(table, () => table.play(1 + (draw() % 6), draw)),
+  win: ({ ledger, table, draw }) => ledger.act(table, () => table.win(draw)),
+  undo: ({ ledger, table }) => ledger.act(table, () => table.model.actions.undo()),
+  restart: ({ ledger, table }) => ledger.act(table, () => table.model.actions.restart()),
+  hint: ({ table }) => table.model.actions.markAssisted(),
+  pick: ({ table, draw }) => table.pick([1, 2, "daily"][draw() % 3]),
+  standIn: ({ table }) => table.model.choice.failure && table.model.choice.standIn(async () => STAND_IN),
+  storageConsent: ({ table }) => table.set({ noStorage: !table.settings.noStorage }),
+  recordConsent: ({ table }) => table.set({ noRecord: !table.settings.noRecord }),
+  player: ({ table, draw }) => table.set({ player: [null, ADA, BOB][draw() % 3] }),
+  outage: ({ world, draw }) => Object.assign(world.server, { state: ["up", "up", "down", "mute"][draw() % 4] }),
+  fullStorage: ({ world }) => Object.assign(world, { storageState: world.storageState === "ok" ? "full" : "ok" }),
+  midnight: ({ world }) => world.passMidnight(),
+  wait: async ({ world, ledger }) => {
+    await world.pass(15_000);
+    ledger.checkAgreement();
+  },
+  move2: (context) => STEPS.move(context),
+  async reload({ world, ledger, table }) {
+    const { tab } = table;
+    const resumable = tab.tables.map((each) => resumableGame(world, each));
+    ledger.forget(tab);
+    await tab.reload();
+    for (const [i, seed] of resumable.entries()) {
+      if (seed !== null) expect(tab.tables[i].deal?.seed, "a table keeps its deal through a reload").toBe(seed);
+    }
+  },
+};
+
+/** The seed of a game that this table has just saved, and that its player has not finished. */
+function resumableGame(world, table) {
+  const { current } = table.model;
+  const last = table.events.findLast(({ type }) => type === "played" || type === "cleared");
+  const isOwn = last?.cause === "move" && table.movedAt === world.time && table.hadRoom;
+  const isAlone = world.tabs.every((tab) => tab.news.length === 0 || tab !== table.tab);
+  const hasOnePlayer = table.tab.tables.every((each) => each.settings.player === table.settings.player);
+  return isOwn && isAlone && hasOnePlayer && current.isKept && current.game.result === "unfinished"
+    ? current.deal.seed
+    : null;
+}
+
+const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(STEPS)), fc.nat(3), fc.nat()), {
+  minLength: 10,
+  maxLength: 40,
+  size: "max",
+});
+
+test("through random histories of two tabs with two tables each, no game and no win is lost", async () => {
+  const property = fc.asyncProperty(steps, fc.boolean(), async (history, needsConsent) => {
+    const world = new World();
+    const consent = { noStorage: needsConsent, noRecord: needsConsent };
+    await world.open(consent, { deal: "random" });
+    await world.open({}, { deal: "random", ...consent });
+    const ledger = new Ledger(world);
+
+    for (const [name, place, seed] of history) {
+      const table = ledger.tables[place];
+      await STEPS[name]({ world, ledger, table, draw: splitMix32(seed) });
+      if (name.startsWith("move")) Object.assign(table, { movedAt: world.time, hadRoom: world.storageState === "ok" });
+      await world.settle();
+      ledger.check();
+    }
+
+    world.server.state = "up";
+    world.storageState = "ok";
+    for (const table of ledger.tables) await table.set({ noStorage: false, noRecord: false });
+    // A held win of a player who has left is sent when they are back.
+    for (const player of [ADA, BOB]) {
+      for (const table of ledger.tables) table.model.wake();
+      await world.pass(600_000);
+      for (const table of ledger.tables) await table.set({ player });
+    }
+    await world.pass(600_000);
+    ledger.check();
+    ledger.checkAgreement();
+    ledger.checkEnd();
+  });
+  await fc.assert(property, { ...SEEDED, numRuns: Number(process.env.HISTORIES ?? 150) });
+});
