@@ -27,7 +27,14 @@ test.each(["widget.js", ...parts])("%s needs no other file to run", (file) => {
 test("widget.js has English for the first moves, and no other texts", () => {
   const bundle = read("widget.js");
   expect(bundle).toContain(en.table.unreachable);
-  for (const text of [en.commentary.olderDeal, en.moveWords.onlyRedeal, en.panels.helpNote, en.help.thinking, "Zurück"]) expect(bundle).not.toContain(text);
+  for (const text of [
+    en.commentary.olderDeal,
+    en.moveWords.onlyRedeal,
+    en.panels.helpNote,
+    en.help.thinking,
+    "Zurück",
+  ])
+    expect(bundle).not.toContain(text);
 });
 
 test("the element can be imported and made in bare Node", () => {

@@ -1,9 +1,9 @@
-import { countMoves } from "../model/saves.js";
-import type { Action } from "../view/state.js";
 import type { TableContext } from "../controller/context.js";
 import type { StandingNotice } from "../controller/notices.js";
 import { standIn } from "../controller/standing.js";
 import { describeGame } from "../controller/wording.js";
+import { countMoves } from "../model/saves.js";
+import type { Action } from "../view/state.js";
 import { commentsOf } from "./words.js";
 
 type Parts = Pick<TableContext, "model" | "texts">;

@@ -1,11 +1,4 @@
-import {
-  formatMove,
-  type Game,
-  type Log,
-  type Move,
-  parseLog,
-  type Reason,
-} from "../../engine/index.js";
+import { formatMove, type Game, type Log, type Move, parseLog, type Reason } from "../../engine/index.js";
 import { TableError } from "../model/errors.js";
 import type { Playthrough } from "../model/playthrough.js";
 import type { TableContext } from "./context.js";

@@ -3,7 +3,9 @@ import { mustRedeal, type Refusal } from "../games/index.js";
 import type { Moves, TableContext } from "./context.js";
 import type { LazyRequests } from "./requests.js";
 
-type Parts = Pick<TableContext, "model" | "texts" | "notices" | "overlays"> & { requests: Pick<LazyRequests, "comment"> };
+type Parts = Pick<TableContext, "model" | "texts" | "notices" | "overlays"> & {
+  requests: Pick<LazyRequests, "comment">;
+};
 
 /** The visitor's own moves. One intent may take several of the engine's, or none. */
 export class VisitorMoves implements Moves {

@@ -34,7 +34,8 @@ export function react(table: Parts, dispatch: Dispatch, event: ModelEvent): void
     dispatch("solitaire-error", errorDetail(event.error));
   }
   const { choice, account } = model;
-  if (choice.newDaily || account.mayTakeGuestGames || account.identity.signInProblem) table.requests.prefetch();
+  if (choice.newDaily || account.mayTakeGuestGames || account.identity.signInProblem)
+    table.requests.prefetch();
   table.overlays.panel?.update?.();
   table.requestRender();
 }

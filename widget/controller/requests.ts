@@ -73,7 +73,10 @@ export class LazyRequests implements Requests {
   }
 
   /** Has a remark made, at once if the commentary is here. One that comes too late for its position is left out. */
-  comment(remark: (commentary: Part<"commentary">, table: TableContext) => void, otherwise?: () => void): void {
+  comment(
+    remark: (commentary: Part<"commentary">, table: TableContext) => void,
+    otherwise?: () => void,
+  ): void {
     const table = this.#context();
     const game = table.model.current?.game;
     const isInTime = (): boolean => game === table.model.current?.game;

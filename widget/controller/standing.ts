@@ -16,7 +16,10 @@ export function standingNotices(parts: Parts, remarks: StandingNotice[] = []): S
   return notices.filter((notice) => notice !== null);
 }
 
-export function ending({ texts: { text } }: Pick<Parts, "texts">, { game }: Playthrough): StandingNotice | null {
+export function ending(
+  { texts: { text } }: Pick<Parts, "texts">,
+  { game }: Playthrough,
+): StandingNotice | null {
   if (game.loss) return { id: "end", message: text.losses[game.loss] };
   return game.result === "won" ? { id: "end", message: text.won(game.moves.length) } : null;
 }
@@ -31,7 +34,10 @@ export function standIn(parts: Pick<Parts, "model" | "texts">): StandingNotice |
   return { id: "stand-in", message, actions: [{ label: text.realDeal, run: () => choice.pick(realDeal) }] };
 }
 
-function warning({ model: { current, choice }, texts }: Pick<Parts, "model" | "texts">): StandingNotice | null {
+function warning({
+  model: { current, choice },
+  texts,
+}: Pick<Parts, "model" | "texts">): StandingNotice | null {
   if (choice.isLoading || current?.game.result !== "unfinished") return null;
   const { status } = current.deal;
   return status === "winnable" ? null : { id: "status", message: texts.text.warnings[status] };

@@ -1,4 +1,5 @@
 import { example, expect, problem, test } from "./fixtures.js";
+import { pause } from "./gestures.js";
 
 const SPIDER = example("spider-2");
 
@@ -9,6 +10,7 @@ test("with the API down it says so, and a retry brings the deal", async ({ page,
   await expect(table.notice).toContainText("The server cannot be reached.");
   await table.button("Try again").click();
   await expect(table.notice).toContainText("(503)");
+  await pause(page);
   await table.button("Try again").click();
   expect(await table.heard("ready")).toMatchObject({ variant: "spider-1" });
   expect((await table.events("error")).map(({ code }) => code)).toEqual(["network-error", "database-down"]);
@@ -78,7 +80,7 @@ test("after a redeploy has taken a part away, it says so, keeps the game, and ca
 
 test("a game begun before a redeploy is won and recorded after it", async ({ page, open }) => {
   const table = await open(SPIDER.attributes);
-  const parts = ["panels", "courier"].map((part) =>
+  const parts = ["panels", "sender", "commentary"].map((part) =>
     page.waitForEvent("requestfinished", (request) => request.url().includes(part)),
   );
   await table.call("play", SPIDER.tokens[0]);

@@ -56,11 +56,20 @@ export function driver(page, element = page.locator("solitaire-table")) {
   };
 }
 
+/** The same address in another tab, once its table is ready. */
+export async function newTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  const table = driver(tab);
+  await table.heard("ready");
+  return table;
+}
+
 export const test = base.extend({
   contextOptions: { reducedMotion: "reduce" },
 
-  page: async ({ page }, use) => {
-    await page.addInitScript((names) => {
+  page: async ({ context, page }, use) => {
+    await context.addInitScript((names) => {
       window.heard = Object.fromEntries(names.map((name) => [name, []]));
       for (const name of names)
         addEventListener(`solitaire-${name}`, (event) => heard[name].push(event.detail));

@@ -17,7 +17,7 @@ test("under a strict CSP, everything works without a violation", async ({
   const table = await open(SPIDER.attributes, { headers: { "content-security-policy": policy } });
   await playsByMouse(page, table);
   expect(await table.call("hint")).not.toBeNull();
-  for (const item of ["Choose a deal", "Rules and tips", "Leaderboard", "Your player"]) {
+  for (const item of ["Choose a deal", "Rules and tips", "Open board", "Your player"]) {
     await table.button("Menu").click();
     await table.button(item).click();
     await expect(table.dialog).toHaveCSS("border-radius", "18px");
@@ -216,7 +216,7 @@ for (const [framework, app] of Object.entries(APPS)) {
     problems,
   }) => {
     const { outputFiles } = await build({
-      stdin: { contents: `import "./widget/index.ts"; ${app}`, resolveDir: process.cwd() },
+      stdin: { contents: `import "./dist/lib/widget.js"; ${app}`, resolveDir: process.cwd() },
       define: { PROPS: JSON.stringify({ variant: SPIDER.variant, seed: SPIDER.seed, api: service.url }) },
       bundle: true,
       write: false,

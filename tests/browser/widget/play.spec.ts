@@ -182,7 +182,7 @@ test("the picker opens another variant by number, by date and at random", async 
   await table.dialog.getByLabel("Deal number", { exact: true }).press("Enter");
   const third = await (await fetch(`${service.url}/v1/deals/paeckchen/3`)).json();
   expect(await table.heard("ready", 2)).toEqual(third);
-  await expect(table.figure("Par")).toHaveText(String(third.par));
+  await expect(table.figure("Target")).toHaveText(String(third.target));
   expect(await table.reload()).toEqual(third);
 
   await choose("4 suits");
@@ -206,7 +206,7 @@ test("the language is the page's until the table has its own", async ({ page, op
   await table.button("Menü").click();
   await table.button("Regeln und Tipps").click();
   await expect(table.dialog).toContainText("Ein leeres Päckchen nimmt nichts auf.");
-  await page.evaluate(() => document.documentElement.setAttribute("lang", "fr"));
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "nl"));
   await expect(table.dialog).toContainText("An empty packet takes nothing.");
   await table.set({ lang: "de" });
   await expect(table.dialog).toHaveAccessibleName("Regeln und Tipps");
@@ -219,7 +219,7 @@ test("the no- attributes take away what they name", async ({ page, open }) => {
   expect(await table.call("hint")).toBeNull();
   await table.call("load", SPIDER.moves);
   await expect(table.dialog).toContainText("verified");
-  await expect(table.element.getByText(/Leaderboard|Another deal|solver|Hint/)).toHaveCount(0);
+  await expect(table.element.getByText(/Open board|Another deal|solver|Hint|Review/)).toHaveCount(0);
   await table.button("Close").click();
   await table.call("undo");
   await table.button("Menu").click();

@@ -145,7 +145,7 @@ test("a daily finished after midnight counts for its own date, and the new one i
   expect(await table.heard("ready", 2)).toMatchObject({ date: tomorrow });
 });
 
-test("the results give rank, par, a name, the leaderboard and a text to share", async ({
+test("the results give stars, rank, a name, the open board and a text to share", async ({
   context,
   open,
   service,
@@ -158,12 +158,12 @@ test("the results give rank, par, a name, the leaderboard and a text to share", 
 
   const game = gameAfter(deal);
   while (game.result === "unfinished") game.play(game.legalMoves().at(-1));
-  const over = game.moves.length - deal.par;
   await table.call("load", game.log);
   await expect(tile(table, "Rank")).toHaveText("2");
-  await expect(table.dialog).toContainText(`${over} moves over par.`);
-  await expect(table.dialog.getByRole("img")).toHaveAccessibleName(
-    `Wins took from ${deal.par} to ${game.moves.length} moves.`,
+  await expect(table.dialog.locator(".stars")).toHaveAccessibleName("2 of 3 stars");
+  await expect(table.dialog).toContainText(`The third star is for ${deal.target} moves or fewer.`);
+  await expect(table.dialog.locator(".histogram")).toHaveAccessibleName(
+    /^Players by their moves: \S+: 1, \S+: 1\.$/,
   );
   await expect(table.dialog.locator(".histogram .own")).toHaveCSS("height", "44px");
 
@@ -173,16 +173,33 @@ test("the results give rank, par, a name, the leaderboard and a text to share", 
   await expect(table.dialog).toContainText("That name cannot be used.");
   await name.fill("Duru");
   await name.press("Enter");
+  await expect(table.dialog).toContainText("Saved.");
+
+  await table.button("Share").click();
+  await expect(table.dialog).toContainText("Copied.");
+  const { id } = await table.heard("record");
+  expect(await table.element.evaluate(() => navigator.clipboard.readText())).toBe(
+    `♠ Päckchen · No. 2\n★★☆ Won in ${game.moves.length} moves · Target ${deal.target}\n${service.url}/wins/${id}`,
+  );
+
+  await table.button("Open board").click();
+  await expect(table.dialog).toContainText("programs too");
   await expect(table.dialog.getByRole("row").filter({ hasText: /\d/ })).toHaveText([
     /1\s*<img src=x>/,
     /2\s*Duru/,
   ]);
+});
 
-  await table.button("Share").click();
-  await expect(table.dialog).toContainText("Copied.");
-  expect(await table.element.evaluate(() => navigator.clipboard.readText())).toBe(
-    `♠ Päckchen · No. 2\nWon in ${game.moves.length} moves · Par ${deal.par}\n${service.url}/deals/paeckchen/2`,
-  );
+test("the best of two wins has three stars, and fewer moves than all others", async ({ open, service }) => {
+  const table = await open('variant="paeckchen" deal="12"');
+  const deal = await table.heard("ready");
+  const game = gameAfter(deal);
+  while (game.result === "unfinished") game.play(game.legalMoves().at(-1));
+  expect(game.moves.length).toBeGreaterThan(deal.par);
+  await createClient(service.url, { player: randomUUID() }).submitWin({ ...deal, moves: game.log });
+  await table.call("load", solution(deal));
+  await expect(table.dialog.locator(".stars")).toHaveText("★★★");
+  await expect(table.dialog).toContainText("Fewer moves than 100% of the other players.");
 });
 
 test("a replay steps and plays, and neither saves nor sends", async ({ page, open }) => {
@@ -243,6 +260,7 @@ test("the host can set the player, and a visitor can bring one from elsewhere", 
   await table.button("Your player").click();
   await table.dialog.getByRole("textbox").fill(brought);
   await table.dialog.getByRole("textbox").press("Enter");
+  await table.button("Use this secret").click();
   expect(await table.get("player")).toBe(brought);
 
   await table.set({ player: "short" });
@@ -266,7 +284,8 @@ test("a secret that another replaces is shown, so that its streaks are not lost"
   for (const other of [randomUUID(), randomUUID()]) {
     await input.fill(other);
     await input.press("Enter");
+    await table.button("Use this secret").click();
     expect(await table.get("player")).toBe(other);
-    await expect(table.dialog.getByRole("textbox", { name: "The one before" })).toHaveValue(first);
+    await expect(table.dialog.getByRole("group", { name: "The one before" })).toContainText(first);
   }
 });

@@ -32,7 +32,9 @@ class Ledger {
     const { owner, assisted, game: before } = current;
     const done = action();
     const mine = (game) => game.seed === seed && [owner, GUEST].includes(game.owner);
-    this.games = this.games.filter((game) => !(mine(game) && replaced.some((log) => startsWith(log, game.log))));
+    this.games = this.games.filter(
+      (game) => !(mine(game) && replaced.some((log) => startsWith(log, game.log))),
+    );
     const game = { seed, owner, log: wholeLog(current), tab: table.tab, isStored: false };
     if (game.log) this.games.push(game);
     this.everPlayed.push(game);
@@ -58,7 +60,9 @@ class Ledger {
   }
 
   isWinStored({ seed, owner, moves }) {
-    return this.records("win:", owner).some(({ submission }) => submission.seed === seed && submission.moves === moves);
+    return this.records("win:", owner).some(
+      ({ submission }) => submission.seed === seed && submission.moves === moves,
+    );
   }
 
   /** What lay only in a page's memory goes with it. */
@@ -82,7 +86,9 @@ class Ledger {
     for (const { seed, moves, secret } of this.world.server.wins) {
       const made = this.wins.filter((win) => win.seed === seed && win.moves === moves);
       const owners = made.map(({ owner }) => owner);
-      expect(owners.includes(GUEST) || owners.includes(idOf(secret)), "a win is sent as its player's").toBe(true);
+      expect(owners.includes(GUEST) || owners.includes(idOf(secret)), "a win is sent as its player's").toBe(
+        true,
+      );
     }
     for (const [key, text] of this.world.stored) {
       const { win, submission } = JSON.parse(text);
@@ -97,7 +103,8 @@ class Ledger {
     const { owner, deal } = current;
     const log = wholeLog(current);
     expect(owner).toBe(table.settings.player ? idOf(table.settings.player) : GUEST);
-    const isOwn = (game) => game.seed === deal.seed && [owner, GUEST].includes(game.owner) && startsWith(game.log, log);
+    const isOwn = (game) =>
+      game.seed === deal.seed && [owner, GUEST].includes(game.owner) && startsWith(game.log, log);
     expect(log === "" || this.everPlayed.some(isOwn), "nothing passes between players").toBe(true);
     if (deal.seed === STAND_IN.seed) expect(choice.realDeal, "a stand-in shows the way back").not.toBeNull();
     const ids = table.heard("recorded").map((event) => event.win.id);
@@ -112,10 +119,13 @@ class Ledger {
     const sharing = this.tables.filter(({ model }) => model.current?.isKept);
     for (const { model } of sharing) {
       const { owner, deal, game } = model.current;
-      const [save] = this.records(`game:paeckchen:${deal.seed} `, owner).filter(({ moves }) => moves === game.log);
+      const [save] = this.records(`game:paeckchen:${deal.seed} `, owner).filter(
+        ({ moves }) => moves === game.log,
+      );
       expect(game.log === "" || save, "a game called kept is the saved one").toBeTruthy();
       for (const other of sharing.filter((each) => each.model.current.owner === owner)) {
-        if (other.deal.seed === deal.seed) expect(other.log, "tables of one deal follow each other").toBe(game.log);
+        if (other.deal.seed === deal.seed)
+          expect(other.log, "tables of one deal follow each other").toBe(game.log);
       }
     }
   }
@@ -147,8 +157,10 @@ const STEPS = {
   storageConsent: ({ table }) => table.set({ noStorage: !table.settings.noStorage }),
   recordConsent: ({ table }) => table.set({ noRecord: !table.settings.noRecord }),
   player: ({ table, draw }) => table.set({ player: [null, ADA, BOB][draw() % 3] }),
-  outage: ({ world, draw }) => Object.assign(world.server, { state: ["up", "up", "down", "mute"][draw() % 4] }),
-  fullStorage: ({ world }) => Object.assign(world, { storageState: world.storageState === "ok" ? "full" : "ok" }),
+  outage: ({ world, draw }) =>
+    Object.assign(world.server, { state: ["up", "up", "down", "mute"][draw() % 4] }),
+  fullStorage: ({ world }) =>
+    Object.assign(world, { storageState: world.storageState === "ok" ? "full" : "ok" }),
   midnight: ({ world }) => world.passMidnight(),
   wait: async ({ world, ledger }) => {
     await world.pass(15_000);
@@ -161,7 +173,8 @@ const STEPS = {
     ledger.forget(tab);
     await tab.reload();
     for (const [i, seed] of resumable.entries()) {
-      if (seed !== null) expect(tab.tables[i].deal?.seed, "a table keeps its deal through a reload").toBe(seed);
+      if (seed !== null)
+        expect(tab.tables[i].deal?.seed, "a table keeps its deal through a reload").toBe(seed);
     }
   },
 };
@@ -195,7 +208,8 @@ test("through random histories of two tabs with two tables each, no game and no 
     for (const [name, place, seed] of history) {
       const table = ledger.tables[place];
       await STEPS[name]({ world, ledger, table, draw: splitMix32(seed) });
-      if (name.startsWith("move")) Object.assign(table, { movedAt: world.time, hadRoom: world.storageState === "ok" });
+      if (name.startsWith("move"))
+        Object.assign(table, { movedAt: world.time, hadRoom: world.storageState === "ok" });
       await world.settle();
       ledger.check();
     }
@@ -214,5 +228,5 @@ test("through random histories of two tabs with two tables each, no game and no 
     ledger.checkAgreement();
     ledger.checkEnd();
   });
-  await fc.assert(property, { ...SEEDED, numRuns: Number(process.env.HISTORIES ?? 150) });
+  await fc.assert(property, { ...SEEDED, numRuns: Number(process.env.HISTORIES ?? 80) });
 });

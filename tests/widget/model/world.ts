@@ -35,7 +35,12 @@ const NUMBERED = Array.from({ length: 20 }, (_, i) => named(40 + i, { number: i 
 export const STAND_IN = named(60, { target: null });
 
 export const failure = (status, code, more = {}) =>
-  Object.assign(new Error(code), { status, code, problem: status ? { code, ...more } : null, retryAfter: null });
+  Object.assign(new Error(code), {
+    status,
+    code,
+    problem: status ? { code, ...more } : null,
+    retryAfter: null,
+  });
 
 class Server {
   /** `down` takes no request; `mute` takes it, and its answer is lost. */
@@ -72,12 +77,13 @@ class Server {
       this.posts.push({ ...submission, secret });
       if (this.refusals.length > 0) throw this.refusals.shift();
       const { variant, seed, moves, assisted, formerPlayer } = submission;
-      if (replay({ variant, seed }, moves).result !== "won") throw failure(422, "not-won");
+      if (replay({ variant, seed, moves }).result !== "won") throw failure(422, "not-won");
       const isCopy = (win, player) => win.secret === player && win.seed === seed && win.moves === moves;
       if (formerPlayer !== secret) this.wins = this.wins.filter((win) => !isCopy(win, formerPlayer));
       const known = this.wins.find((win) => isCopy(win, secret));
       if (known) return { ...known, secret: undefined };
-      const date = DAILIES.find((daily) => daily.seed === seed && isOpen(daily.date, this.now()))?.date ?? null;
+      const date =
+        DAILIES.find((daily) => daily.seed === seed && isOpen(daily.date, this.now()))?.date ?? null;
       const recordedAt = new Date(this.now()).toJSON();
       const win = { id: `win-${++this.#ids}`, variant, seed, moves, assisted, date, recordedAt };
       this.wins.push({ ...win, secret });
@@ -86,7 +92,9 @@ class Server {
   }
 
   signIn(league, token) {
-    return this.#answer(() => `${league}-${JSON.parse(atob(token.split(".")[1])).sub}-${token.at(-1)}`.padEnd(24, "x"));
+    return this.#answer(() =>
+      `${league}-${JSON.parse(atob(token.split(".")[1])).sub}-${token.at(-1)}`.padEnd(24, "x"),
+    );
   }
 }
 
@@ -106,7 +114,8 @@ export class World {
 
   textStorage(texts, onChange = () => {}) {
     const use = (work, isWrite = false) => {
-      if (this.storageState === "absent" || (isWrite && this.storageState === "full")) throw new Error("Refused");
+      if (this.storageState === "absent" || (isWrite && this.storageState === "full"))
+        throw new Error("Refused");
       return work();
     };
     return {
@@ -271,7 +280,8 @@ class Table {
   /** Makes moves one by one, from the cards as the table shows them. */
   async play(count, choose = () => 0) {
     const { game } = this.model.current;
-    for (const move of playedOn(game, choose, count).moves.slice(game.moves.length)) this.model.actions.play(move);
+    for (const move of playedOn(game, choose, count).moves.slice(game.moves.length))
+      this.model.actions.play(move);
     await this.tab.world.settle();
   }
 
