@@ -191,7 +191,8 @@ export const leaguePages = {
     handedOn: "The league has its new owner.",
     newSecret: "The new owner’s secret",
     newSecretNote: "It is shown only now. Pass it on privately, with the address of this page.",
-    mayBeHandedOn: "The server did not confirm that. Keep this secret: the league may belong to it all the same.",
+    mayBeHandedOn:
+      "The server did not confirm that. Keep this secret: the league may belong to it all the same.",
 
     delete: "Delete",
     deleteAsk: "Delete the league…",

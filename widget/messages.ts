@@ -13,5 +13,11 @@ type Replacements<Texts> = {
 
 /** A host's own wording for any of the table's texts. */
 export type Messages = Replacements<
-  typeof en.board & typeof en.table & typeof en.panels & typeof en.help & typeof en.leagues
+  typeof en.board &
+    typeof en.table &
+    typeof en.moveWords &
+    typeof en.commentary &
+    typeof en.panels &
+    typeof en.help &
+    typeof en.leagues
 >;

@@ -11,7 +11,7 @@ export function titleOf(parts: Pick<TableContext, "model" | "texts" | "requests"
   const details = current && [
     choice.isStandIn ? text.standIn : describeDeal(texts, current.deal),
     !choice.isLoading && text.statuses[current.deal.status],
-    current.assisted && text.assisted,
+    current.isAided && text.assisted,
   ];
   return {
     name: text.variants[model.variant],

@@ -25,6 +25,8 @@ export interface Replay {
 export class Overlays {
   panel: Panel | null = null;
   replay: Replay | null = null;
+  /** Called once, after the next change that the visitor makes to the game. */
+  afterPlay: (() => void) | null = null;
   readonly #onChange: () => void;
   #task = new AbortController();
 

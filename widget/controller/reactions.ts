@@ -17,6 +17,7 @@ export function react(table: Parts, dispatch: Dispatch, event: ModelEvent): void
   const { model, notices, texts } = table;
   if (event.type === "cleared") {
     notices.dismissed.clear();
+    table.overlays.afterPlay = null;
     leavePosition(table, false);
   } else if (event.type === "ready") {
     const { deal } = event;
@@ -62,6 +63,9 @@ function reactToPlay(table: Parts, { cause, before, after }: Played): void {
   if (cause === "catch-up") return;
   notices.playPast();
   model.choice.dismissFailure();
+  const { afterPlay } = overlays;
+  overlays.afterPlay = null;
+  afterPlay?.();
   if (after.result !== "won" || cause === "restore") return;
   const delay = prefersStillness() ? 0 : CELEBRATION_MS;
   setTimeout(() => signal.aborted || requests.show("results"), delay);

@@ -64,7 +64,7 @@ export class GameActions {
   markAssisted(): void {
     const playthrough = this.#parts.fresh();
     if (!playthrough) return;
-    playthrough.assisted = true;
+    playthrough.markAssisted();
     this.#parts.save(playthrough);
   }
 

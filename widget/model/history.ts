@@ -31,7 +31,7 @@ export function readSavedGame(store: Store, key: string): SavedGame | null {
         moves,
         moveCount: countMoves(moves),
         result,
-        assisted: save.assisted === true,
+        assisted: save.assisted === true && moves !== save.wonUnaided,
         savedAt: save.savedAt ?? 0,
       }
     : null;

@@ -18,6 +18,7 @@ export class Playthrough {
   readonly stopwatch: Stopwatch;
   readonly #store: Store;
   readonly #key: string;
+  #wonUnaided?: string;
   /** The save as it was last read or written. */
   #known: string | null = null;
 
@@ -38,6 +39,11 @@ export class Playthrough {
     return this.game.moves.length + this.future.length > 0;
   }
 
+  /** Whether the game as it stands has had help. A win stays as it was won, whatever is looked at afterwards. */
+  get isAided(): boolean {
+    return this.assisted && this.game.log !== this.#wonUnaided;
+  }
+
   /** Whether the game will still be there after a reload. */
   get isKept(): boolean {
     return this.#store.storage.isDurable(this.#key);
@@ -55,6 +61,7 @@ export class Playthrough {
     this.#known = text;
     const save = this.#store.read<Save>(this.#key);
     this.assisted ||= save.assisted === true;
+    this.#wonUnaided = save.wonUnaided as string | undefined;
     this.restarted = save.restarted ? asLine(save.restarted) : undefined;
     this.others = othersOf(save);
     this.#takeUp(asLine(save));
@@ -93,6 +100,11 @@ export class Playthrough {
     return true;
   }
 
+  markAssisted(): void {
+    if (!this.assisted && this.game.result === "won") this.#wonUnaided = this.game.log;
+    this.assisted = true;
+  }
+
   replace(game: Game): void {
     this.game = game;
     this.future = [];
@@ -109,7 +121,14 @@ export class Playthrough {
 
   save(): void {
     const { assisted, deal, restarted, others, game } = this;
-    const save = { ...this.#line, assisted, deal, result: game.result, restarted };
+    const save = {
+      ...this.#line,
+      assisted,
+      deal,
+      result: game.result,
+      restarted,
+      wonUnaided: this.#wonUnaided,
+    };
     this.#store.write<Save>(this.#key, others.length > 0 ? { ...save, others } : save);
     // Usually this reads back what was written, but the storage may have merged it with a newer save.
     this.catchUp();

@@ -17,6 +17,8 @@ export interface Save extends Line {
   assisted: boolean;
   deal?: DealSummary;
   result?: Result;
+  /** The log of a win that was made before any help was taken. */
+  wonUnaided?: string;
   /** What Undo brings back after a restart. */
   restarted?: Line;
   /** Copies that were played apart from this one, and that it does not contain. */
@@ -82,5 +84,12 @@ export function mergeSaves(mine: Unchecked<Save>, theirs: Unchecked<Save>, key: 
   for (const line of [asLine(behind), ...othersOf(ahead), ...othersOf(behind), asLine(behind.restarted)]) {
     if (!lines.some((kept) => contains(kept, line))) lines.push(line);
   }
-  return { ...ahead, assisted: mine.assisted === true || theirs.assisted === true, others: lines.slice(1) };
+  const assisted = mine.assisted === true || theirs.assisted === true;
+  const isUnaidedWin = assisted && ahead.result === "won" && !ahead.assisted;
+  return {
+    ...ahead,
+    assisted,
+    wonUnaided: isUnaidedWin ? ahead.moves : ahead.wonUnaided,
+    others: lines.slice(1),
+  };
 }

@@ -177,7 +177,7 @@ export class TableModel {
 
   get #submission(): WinSubmission | null {
     if (this.current?.game.result !== "won") return null;
-    const { deal, game, assisted } = this.current;
+    const { deal, game, isAided: assisted } = this.current;
     const { league, token } = this.settings;
     const joins = league && !token ? { league } : {};
     return { variant: deal.variant, seed: deal.seed, moves: game.log, assisted, ...joins };

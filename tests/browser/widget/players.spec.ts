@@ -34,6 +34,8 @@ test("a win before consent is sent as it was won, whatever was watched or opened
   const table = await open('variant="paeckchen" deal="5" no-storage no-record');
   await winDeal(table);
   await table.button("Watch the solver").click();
+  await expect(table.element.getByRole("slider")).toBeVisible();
+  await table.call("undo");
   await expect(table.element.locator(".title")).toContainText("assisted");
   await table.set({ deal: 6 });
   await table.heard("ready", 2);
@@ -240,7 +242,7 @@ test("a closed daily says that it adds nothing to the streak, and shows both of 
   await expect(table.dialog).toContainText("does not count for your streak");
   await table.set({ noLeaderboard: false });
   await table.button("Open board").click();
-  await expect(table.dialog).toContainText(/On the day\s*Nobody has a ranked win[^]*Since then/);
+  await expect(table.dialog).toContainText(/On the day\s*Nobody has a ranked win.*Since then/s);
   await expect(table.dialog.locator("tr.own")).toContainText("You");
 });
 
