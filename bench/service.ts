@@ -6,17 +6,19 @@ import { libraryStatements } from "../cli/service/library.js";
 import { readSettings, startMiniflare } from "../cli/service/miniflare.js";
 import { startServer } from "../cli/service/server.js";
 import { parOf } from "../db/library.js";
+import { ROWS_A_UNIT } from "../db/tickets.js";
 import { utcDate } from "../engine/calendar.js";
 import { MAX_MOVES } from "../engine/index.js";
+import { capOf } from "../worker/settings.js";
 import { median, printTable } from "./report.js";
-import { timeColdVerify } from "./service/cold.js";
-import { growCrowd } from "./service/crowd.js";
-import { lengthen, type WonGame } from "./service/lengthen.js";
-import { costOfVisit } from "./service/rows.js";
+import { timeColdPost } from "./service/cold.js";
+import { growLeague } from "./service/crowd.js";
+import { lengthenTo, type WonGame } from "./service/lengthen.js";
+import { bytesOfWins, costOfLeague, costOfVisit, foundLeague } from "./service/rows.js";
 import { type Target, throughput } from "./service/throughput.js";
 import { withScratchState } from "./workerd.js";
 
-const CROWDS = [10_000, 100_000];
+const CROWDS = [1000, 100_000];
 const COLD_STARTS = 9;
 const ROUNDS = 15;
 const ROUND_MS = 400;
@@ -32,7 +34,7 @@ export function run(): Promise<void> {
     const game = evenWin();
     await reportLoading(state);
     await reportThroughput(state, game);
-    await reportColdStart(state, game);
+    await reportColdStarts(state, game);
     await reportRows(state, game);
   });
 }
@@ -46,9 +48,6 @@ function evenWin(): WonGame {
   if (!deal?.solution) throw new Error("The library has no four-suit win of even length.");
   return { variant: "spider-4", seed: deal.seed, moves: deal.solution };
 }
-
-const bodyOf = (game: WonGame, length: number): string =>
-  JSON.stringify(lengthen(game, length - game.moves.split(" ").length));
 
 async function reportLoading(state: string): Promise<void> {
   for (const [name, target] of [
@@ -81,7 +80,12 @@ async function reportThroughput(state: string, game: WonGame): Promise<void> {
   try {
     const origins = [await service.ready, await empty.ready];
     await compare("Warm daily", origins, { path: "/v1/daily/spider-4?tz=Europe/Berlin" }, 0.8);
-    await compare("Verifying a 200-move win", origins, { path: "/v1/verify", body: bodyOf(game, 200) }, 0.6);
+    await compare(
+      "Verifying a 200-move win",
+      origins,
+      { path: "/v1/verify", body: JSON.stringify(lengthenTo(game, 200)) },
+      0.6,
+    );
   } finally {
     await Promise.all([service.dispose(), empty.dispose()]);
   }
@@ -108,30 +112,61 @@ async function compare(
   );
 }
 
-async function reportColdStart(state: string, game: WonGame): Promise<void> {
-  const times: number[] = [];
-  while (times.length < COLD_STARTS) times.push(await timeColdVerify(state, bodyOf(game, MAX_MOVES)));
-  const figures = `best ${Math.min(...times)} ms, median ${median(times)} ms, worst ${Math.max(...times)} ms of ${COLD_STARTS}`;
-  console.log(`Verifying ${MAX_MOVES} moves as an isolate's first request: ${figures} (target: 10 ms)`);
+async function reportColdStarts(state: string, game: WonGame): Promise<void> {
+  const { id: league } = await withDatabase(state, async (d1) => {
+    await makeDaily(d1, game);
+    return foundLeague(d1, game);
+  });
+  const requests = {
+    [`Verifying ${MAX_MOVES} moves`]: { path: "verify", body: lengthenTo(game, MAX_MOVES) },
+    "Recording 200 moves": { path: "wins", body: { ...lengthenTo(game, 200), name: "Zoë" } },
+    [`Joining a league and recording ${MAX_MOVES} moves`]: {
+      path: "wins",
+      body: { ...lengthenTo(game, MAX_MOVES), name: "Zoë", league },
+    },
+  };
+  for (const [name, { path, body }] of Object.entries(requests)) {
+    const times: number[] = [];
+    while (times.length < COLD_STARTS) times.push(await timeColdPost(state, path, body));
+    const figures = `best ${Math.min(...times)} ms, median ${median(times)} ms, worst ${Math.max(...times)} ms of ${COLD_STARTS}`;
+    console.log(`${name} as an isolate's first request: ${figures} (target: 10 ms)`);
+  }
 }
+
+const makeDaily = (d1: D1Database, { variant, seed }: WonGame): Promise<unknown> =>
+  d1
+    .prepare("insert or replace into dailies values (?, ?, ?)")
+    .bind(variant, utcDate(Date.now()), seed)
+    .run();
 
 async function reportRows(state: string, game: WonGame): Promise<void> {
   const date = utcDate(Date.now());
   const table: Record<string, Record<string, number>> = {};
   await withDatabase(state, async (d1) => {
-    await d1
-      .prepare("insert or replace into dailies values (?, ?, ?)")
-      .bind(game.variant, date, game.seed)
-      .run();
+    await makeDaily(d1, game);
+    const sizes = await bytesOfWins(d1, game);
+    const { id: league } = await foundLeague(d1, game);
     for (const size of CROWDS) {
-      await growCrowd(d1, { ...game, date }, size);
-      for (const [step, { read, written }] of Object.entries(await costOfVisit(d1, game, date))) {
-        table[step] = { ...table[step], [`read at ${size}`]: read, [`written at ${size}`]: written };
+      await growLeague(d1, { ...game, league, date }, size);
+      const costs = {
+        ...(await costOfVisit(d1, game, date)),
+        ...(await costOfLeague(d1, game, date, league)),
+      };
+      for (const [step, { read, written, ms }] of Object.entries(costs)) {
+        table[step] = {
+          ...table[step],
+          [`read at ${size}`]: read,
+          [`written at ${size}`]: written,
+          [`ms at ${size}`]: ms,
+        };
       }
     }
+    printTable("The database's growth", sizes);
   });
   printTable(
-    "D1's row counts by the number of wins on one daily (target: no growth, at most 12 written for a win)",
+    "D1's row counts and query time, by the number of players on one daily and in one league\n" +
+      "(target: no growth; a win writes at most 14 rows, and 12 more for each league)",
     table,
   );
+  console.log(`The default cap writes at most ${capOf({}) * ROWS_A_UNIT} rows a day (target: 100,000)`);
 }

@@ -51,7 +51,7 @@ type KeyedWin = NewWin &
 type Win = Slots<KeyedWin>;
 
 /** A log takes one more unit of the cap for each 2 KiB, so that the cap also bounds the database's growth. */
-const LOG_BYTES_A_UNIT = 2048;
+export const LOG_BYTES_A_UNIT = 2048;
 
 /** Stores a win and all that follows from it in one batch. A repeat changes nothing. */
 export const recordWin = query(async (db, win: NewWin, allowance: Allowance): Promise<Recording> => {

@@ -1,11 +1,12 @@
 import { and, between, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { Variant } from "../engine/index.js";
+import { starsOf } from "../engine/stars.js";
 import { compileBatch, type Slots } from "./batch.js";
 import type { Difficulty } from "./library.js";
 import { query } from "./query.js";
 import { dailies, deals, numbers, wins } from "./schema.js";
 import { adjustedByGroup, listed } from "./sql.js";
-import { finestWin, STARS, type Stars, starsOf } from "./stars.js";
+import { finestWin, STARS, type Stars } from "./stars.js";
 
 /** Takes wins that are about to be deleted out of their players' records. */
 export const takeOutOfRecords = (condition: SQL): SQL => sql`

@@ -2,12 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 
 export type Stars = 1 | 2 | 3;
 
-export function starsOf(win: { assisted: boolean; moveCount: number; target: number | null }): Stars {
-  if (win.assisted) return 1;
-  return win.moveCount > (win.target ?? Infinity) ? 2 : 3;
-}
-
-/** The same in SQL, for a row of `wins` whose deal is no secret. */
+/** The engine's `starsOf` in SQL, for a row of `wins` whose deal is no secret. */
 export const STARS: SQL<Stars> = sql`iif(wins.assisted, 1,
   iif(wins.move_count > (select target from deals where variant = wins.variant and seed = wins.seed), 2, 3))`;
 

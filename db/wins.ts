@@ -3,6 +3,7 @@ import { latestOpened } from "../engine/calendar.js";
 import type { Variant } from "../engine/index.js";
 import { compileBatch, type Slots } from "./batch.js";
 import { shortestWin } from "./boards.js";
+import type { StoredDeal } from "./deals.js";
 import { countAround } from "./histograms.js";
 import { type Database, query } from "./query.js";
 import { boards, players, type Tally, wins } from "./schema.js";
@@ -14,6 +15,7 @@ export interface StoredGame {
   variant: Variant;
   seed: number;
   number: number | null;
+  dealDate: string | null;
   date: string | null;
   moveCount: number;
   target: number | null;
@@ -40,12 +42,15 @@ export interface SerialPage {
 const { serial, id, player, variant, seed, date, moveCount, score, assisted, recordedAt } = wins;
 const OWN_FIELDS = { serial, id, player, variant, seed, date, moveCount, score, assisted, recordedAt };
 
-/** A win's fields with its deal's. `opened` is the latest opened date: a later daily's target would give it away. */
+/** A win's fields with its deal's. `opened` is the latest opened date: a later daily must look like any seed. */
 export function gameFields(opened: string | SQL) {
   const ofDeal = sql`variant = wins.variant and seed = wins.seed`;
   return {
     ...OWN_FIELDS,
     number: sql<number | null>`(select number from numbers where ${ofDeal})`.as("number"),
+    dealDate: sql<string | null>`(select date from dailies where ${ofDeal} and dailies.date <= ${opened})`.as(
+      "deal_date",
+    ),
     target: sql<number | null>`(select target from deals where ${ofDeal}
       and not exists (select 1 from dailies where ${ofDeal} and dailies.date > ${opened}))`.as("target"),
   };
@@ -227,12 +232,19 @@ export const readBoard = query(
   async (
     db,
     page: BoardPage,
-    deal: Pick<StoredGame, "number" | "target">,
+    deal: Pick<StoredDeal, "number" | "date" | "target">,
   ): Promise<{ top: StoredWin[]; own: StoredWin | null; histogram: Tally }> => {
     const [tied, longer, [own], [stored]] = await readBoardPage(db, page);
     const histogram = stored?.histogram ?? {};
     const rank = (win: typeof own): StoredWin =>
-      ranked({ ...win, number: deal.number, target: deal.target, ownBest: win.moveCount, histogram });
+      ranked({
+        ...win,
+        number: deal.number,
+        dealDate: deal.date,
+        target: deal.target,
+        ownBest: win.moveCount,
+        histogram,
+      });
     return {
       top: [...tied, ...longer].slice(0, page.limit).map(rank),
       own: own ? rank(own) : null,

@@ -1,5 +1,9 @@
+import { periodOf } from "../../client/index.js";
 import { boardId } from "../../db/keys.js";
 import type { Variant } from "../../engine/index.js";
+
+const crowdOf = (size: number): string =>
+  `with recursive crowd(n) as (select 1 union all select n + 1 from crowd where n < ${size})`;
 
 /**
  * Brings a daily's board up to `size` players, each with one win of 100 to 4,999 moves. They are written
@@ -12,10 +16,10 @@ export async function growCrowd(
 ): Promise<void> {
   const { variant, seed, date } = deal;
   const board = boardId(variant, date);
-  const crowd = `with recursive crowd(n) as (select 1 union all select n + 1 from crowd where n < ${size})`;
+  const crowd = crowdOf(size);
   await d1.batch([
     d1.prepare(
-      `${crowd} insert or ignore into players (id, name) select 'player ' || n, 'Name ' || n from crowd`,
+      `${crowd} insert or ignore into players (id, name, named_at) select 'player ' || n, 'Name ' || n, n from crowd`,
     ),
     d1
       .prepare(
@@ -35,4 +39,28 @@ export async function growCrowd(
       )
       .bind(board),
   ]);
+}
+
+/** The same, and makes each of them a member of a league who has scored in the date's day, week and month. */
+export async function growLeague(
+  d1: D1Database,
+  daily: { league: string; variant: Variant; seed: number; date: string },
+  size: number,
+): Promise<void> {
+  await growCrowd(d1, daily, size);
+  const { league, variant, date } = daily;
+  const crowd = crowdOf(size);
+  const [member, stars] = ["printf('%032x', n)", "1 + n % 3"];
+  const periods = (["day", "week", "month"] as const).map((kind) => periodOf(kind, date));
+  const statements = [
+    `${crowd} insert or ignore into members select ${member}, '${league}', 'player ' || n, null, '${date}', n from crowd`,
+    `${crowd} insert or replace into entries select '${league}', n, ${member}, 'win ' || n, '${date}', '${variant}', ${stars} from crowd`,
+    ...periods.flatMap((period) => [
+      `${crowd} insert or ignore into scores select ${member}, '${period}', '${league}', ${stars}, 1 from crowd`,
+      `insert or replace into standings select '${league}/${period}', json_group_object(cast(stars as text), count)
+      from (select stars, count(*) as count from scores where league = '${league}' and period = '${period}' group by 1)`,
+    ]),
+    `update leagues set members = ${size}, feed_end = ${size} where id = '${league}'`,
+  ];
+  await d1.batch(statements.map((statement) => d1.prepare(statement)));
 }

@@ -29,6 +29,9 @@ export function lengthen({ variant, seed, moves }: WonGame, extraMoves: number):
   throw new Error(`No move in the win of seed ${seed} can be taken back.`);
 }
 
+export const lengthenTo = (game: WonGame, moveCount: number): WonGame =>
+  lengthen(game, moveCount - parseLog(game.moves).length);
+
 function findDetour(game: Game): Move[] | undefined {
   const layoutOf = ({ position }: Game): string => JSON.stringify(formatLayout(position));
   return game

@@ -23,19 +23,19 @@ export function intercept(d1: D1Database, around: (trip: Trip) => Promise<D1Resu
   return intercepted as unknown as D1Database;
 }
 
+/** Adds a trip to a cost, and hands its results on. */
+export function tally(cost: Cost, results: D1Result[]): D1Result[] {
+  cost.trips++;
+  for (const { meta } of results) {
+    cost.read += meta.rows_read;
+    cost.written += meta.rows_written;
+  }
+  return results;
+}
+
 /** What D1 itself counts while `work` uses the database that it is given. */
 export async function costOf(d1: D1Database, work: (metered: D1Database) => Promise<unknown>): Promise<Cost> {
   const cost = { trips: 0, read: 0, written: 0 };
-  await work(
-    intercept(d1, async (trip) => {
-      const results = await trip();
-      cost.trips++;
-      for (const { meta } of results) {
-        cost.read += meta.rows_read;
-        cost.written += meta.rows_written;
-      }
-      return results;
-    }),
-  );
+  await work(intercept(d1, async (trip) => tally(cost, await trip())));
   return cost;
 }

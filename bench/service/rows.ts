@@ -1,39 +1,65 @@
-import { createClient } from "../../client/index.js";
+import { sign } from "hono/jwt";
+import { type Client, createAdminClient, createClient, type LeagueWithKey } from "../../client/index.js";
+import { LOG_BYTES_A_UNIT } from "../../db/record-win.js";
 import { createApi } from "../../worker/api.js";
+import type { Api } from "../../worker/env.js";
 import { lengthen, type WonGame } from "./lengthen.js";
-import { type Cost, costOf } from "./meter.js";
+import { type Cost, intercept, tally } from "./meter.js";
 
-/** What each step of a new player's visit costs, by D1's own counts. `game` must win an open daily. */
-export async function costOfVisit(
-  d1: D1Database,
-  game: WonGame,
-  date: string,
-): Promise<Record<string, Cost>> {
-  const { variant } = game;
-  const api = createApi({ log: () => {}, error: console.error });
-  const player = "a-visitor-who-is-measured";
-  const costs: Record<string, Cost> = {};
+type Costs = Record<string, Cost & { ms: number }>;
 
-  async function step<Result>(
+const ORIGIN = "http://localhost";
+const OWNER = "the-owner-of-the-measured-league";
+
+/** Addresses have their counters, as in production, but nothing is refused. */
+const SETTINGS = {
+  WRITE_LIMIT: { limit: async () => ({ success: true }) },
+  DAILY_WIN_CAP: 1_000_000,
+  ADDRESS_CAP: 1_000_000,
+  ADMIN_SECRET: "admin",
+};
+
+const quietApi = (): Api => createApi({ log: () => {}, error: console.error });
+
+const fetchFrom =
+  (api: Api, DB: D1Database): typeof fetch =>
+  async (url, init) =>
+    api.request(String(url), init, { ...SETTINGS, DB });
+
+const clientOf = (api: Api, d1: D1Database, player: string): Client =>
+  createClient(ORIGIN, { player, fetch: fetchFrom(api, d1) });
+
+/** Gives a function that takes one step as one player and notes its cost, by D1's own counts. */
+function stepsOf(d1: D1Database, player: string, costs: Costs) {
+  const api = quietApi();
+  return <Result>(
     name: string,
-    call: (client: ReturnType<typeof createClient>) => Promise<Result>,
-  ): Promise<Result> {
-    let result!: Result;
-    costs[name] = await costOf(d1, async (DB) => {
-      const send: typeof fetch = async (url, init) => api.request(String(url), init, { DB });
-      result = await call(createClient("http://localhost", { player, fetch: send }));
+    call: (client: Client, send: typeof fetch) => Promise<Result>,
+  ): Promise<Result> => {
+    const cost = { trips: 0, read: 0, written: 0, ms: 0 };
+    costs[name] = cost;
+    const metered = intercept(d1, async (trip) => {
+      const results = tally(cost, await trip());
+      for (const { meta } of results) cost.ms += meta.duration;
+      return results;
     });
-    return result;
-  }
+    return call(clientOf(api, metered, player), fetchFrom(api, metered));
+  };
+}
 
+/** What each step of a new player's visit costs. `game` must win an open daily. */
+export async function costOfVisit(d1: D1Database, game: WonGame, date: string): Promise<Costs> {
+  const { variant } = game;
+  const costs: Costs = {};
+  const step = stepsOf(d1, "a-visitor-who-is-measured", costs);
   await step("daily, cold", (client) => client.daily(variant, date));
   await step("daily, warm", (client) => client.daily(variant, date));
   const { id } = await step("first win", (client) =>
-    client.submitWin({ ...lengthen(game, 4000), name: "Ada" }),
+    client.submitWin({ ...lengthen(game, 40), name: "Ada" }),
   );
-  await step("better win", (client) => client.submitWin(lengthen(game, 2000)));
-  await step("worse win", (client) => client.submitWin(lengthen(game, 3000)));
-  await step("repeated win", (client) => client.submitWin(lengthen(game, 3000)));
+  await step("better win", (client) => client.submitWin(lengthen(game, 20)));
+  await step("worse win", (client) => client.submitWin(lengthen(game, 30)));
+  await step("repeated win", (client) => client.submitWin(lengthen(game, 30)));
   await step("rank of a win", (client) => client.win(id));
   await step("leaderboard", (client) => client.leaderboard({ variant, date }));
   await step("streaks", (client) => client.me());
@@ -41,5 +67,74 @@ export async function costOfVisit(
   await step("own calendar", (client) => client.myDailies(variant, { month: date.slice(0, 7) }));
   await step("rename", (client) => client.rename("Grace"));
   await step("erase, with 3 wins", (client) => client.erase());
+  await step("opening the admin's page", (_, fetch) => {
+    const { overview, names, wins, leagues } = createAdminClient(ORIGIN, { secret: "admin", fetch });
+    return Promise.all([overview(), ...[names, wins, leagues].map((list) => list({ limit: 100 }))]);
+  });
   return costs;
+}
+
+export async function foundLeague(d1: D1Database, game: WonGame, signed = false): Promise<LeagueWithKey> {
+  const owner = clientOf(quietApi(), d1, OWNER);
+  await owner.submitWin(game);
+  return owner.createLeague({ name: "Measured", signed });
+}
+
+/** The same for a member of a league that others have scored in. */
+export async function costOfLeague(
+  d1: D1Database,
+  game: WonGame,
+  date: string,
+  league: string,
+): Promise<Costs> {
+  const costs: Costs = {};
+  const step = stepsOf(d1, "a-member-who-is-measured", costs);
+  await step("joining", (client) => client.joinLeague(league));
+  await step("first win, in a league", (client) => client.submitWin({ ...lengthen(game, 40), name: "Ada" }));
+  await step("worse win, in a league", (client) => client.submitWin(lengthen(game, 42)));
+  const period = date.slice(0, 7);
+  const { next } = await step("standings, with own rank", (client) => client.standings(league, { period }));
+  await step("standings, page 2", (client) => client.standings(league, { period, after: next ?? undefined }));
+  await step("own rank, with one row", (client) => client.standings(league, { period, limit: 1 }));
+  await step("feed", (client) => client.leagueWins(league));
+  await step("leaving", (client) => client.leaveLeague(league));
+  await step("erase, with 2 wins", (client) => client.erase());
+
+  const { id, key } = await foundLeague(d1, game, true);
+  const token = await sign({ sub: "reader", name: "Ada", exp: Date.now() / 1000 + 3600 }, String(key));
+  await step("first sign-in", (client) => client.signIn(id, token));
+  await step("later sign-in", (client) => client.signIn(id, token));
+  return costs;
+}
+
+const SAMPLE = 150;
+
+/** How much the database's file grows with each of many wins of a kind. */
+export async function bytesOfWins(
+  d1: D1Database,
+  game: WonGame,
+): Promise<Record<string, Record<string, number>>> {
+  const api = quietApi();
+  const { id: league } = await foundLeague(d1, game);
+  const size = async (): Promise<number> => (await d1.prepare("select 1").run()).meta.size_after;
+  const kinds = {
+    "A new player's win": { ...game, name: "Ada" },
+    "The same, joining a league": { ...game, name: "Ada", league },
+    "The most for one unit of the cap": { ...longestOfOneUnit(game), name: "👩‍👩‍👧‍👦".repeat(24) },
+  };
+  const table: Record<string, Record<string, number>> = {};
+  for (const [kind, win] of Object.entries(kinds)) {
+    const before = await size();
+    for (let count = 0; count < SAMPLE; count++) await clientOf(api, d1, crypto.randomUUID()).submitWin(win);
+    table[kind] = {
+      "bytes of log": win.moves.length,
+      "bytes stored": Math.round(((await size()) - before) / SAMPLE),
+    };
+  }
+  return table;
+}
+
+function longestOfOneUnit(game: WonGame): WonGame {
+  const bytesOfTwoMoves = lengthen(game, 2).moves.length - game.moves.length;
+  return lengthen(game, 2 * Math.floor((LOG_BYTES_A_UNIT - game.moves.length) / bytesOfTwoMoves));
 }

@@ -63,6 +63,8 @@ export interface WonGame {
   seed: number;
   /** The deal's number in the library. */
   number: number | null;
+  /** The date whose daily the deal is, whenever it was won. */
+  dealDate: string | null;
   /** Set if the seed was an open daily when the win arrived. */
   date: string | null;
   moveCount: number;

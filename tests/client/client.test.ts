@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { sign } from "hono/jwt";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { ApiError, createClient } from "../../client/index.js";
+import { Game } from "../../engine/index.js";
 import { startService } from "../../scripts/service.js";
 
 const player = crypto.randomUUID();
@@ -42,7 +44,7 @@ describe("against the service", () => {
 
   it("takes a player from a first win to being erased", async () => {
     const client = createClient(service.url, { player });
-    const { variant, seed } = await client.deal("paeckchen", 1);
+    const { variant, seed } = await client.deal("paeckchen", 100);
     const game = { variant, seed, ...(await client.solution(variant, seed)) };
     expect((await client.verify(game)).result).toBe("won");
 
@@ -56,6 +58,42 @@ describe("against the service", () => {
 
     expect(await client.erase()).toBeUndefined();
     expect((await client.me()).wins).toBe(0);
+  });
+
+  it("runs a league, and downloads a player's data over several pages", async () => {
+    const owner = createClient(service.url, { player: crypto.randomUUID() });
+    for (const { variant, seed } of (await owner.deals("paeckchen", { limit: 51 })).deals) {
+      await owner.submitWin({ variant, seed, ...(await owner.solution(variant, seed)) });
+    }
+    const { id } = await owner.createLeague({ name: "Club", signed: true });
+    const { key } = await owner.replaceKey(id);
+    const { player, member } = await owner.signIn(id, await sign({ sub: "7", name: "Zoë", exp: 4e9 }, key));
+
+    const reader = createClient(service.url, { player });
+    const { variant, seed } = await reader.today("paeckchen");
+    const game = Game.fromSeed(variant, seed);
+    while (game.result === "unfinished") game.play(game.legalMoves()[0]);
+    const { stars } = await reader.submitWin({ variant, seed, moves: game.log });
+    expect((await reader.standings(id, { period: "week" })).you).toMatchObject({
+      member: member.id,
+      stars,
+      rank: 1,
+    });
+    expect((await owner.leagueWins(id)).wins).toMatchObject([{ sub: "7", name: "Zoë" }]);
+    expect(await owner.standingsCsv(id)).toBe(
+      `\ufeffrank,name,stars,wins,member,sub\r\n1,Zoë,${stars},1,${member.id},"'7"\r\n`,
+    );
+
+    expect(await owner.myData()).toMatchObject({
+      name: null,
+      leagues: [{ id, owned: true }],
+      wins: { length: 51 },
+    });
+    expect((await owner.myDeals("paeckchen")).deals).toHaveLength(20);
+    await owner.removeMember(id, member.id);
+    expect((await owner.members(id)).members).toEqual([]);
+    await owner.deleteLeague(id);
+    expect(await owner.myLeagues()).toEqual({ leagues: [] });
   });
 
   it("rejects with the problem", async () => {
@@ -106,6 +144,16 @@ describe("against a server that misbehaves", () => {
     const controller = new AbortController();
     const client = await clientOf(() => controller.abort("enough"));
     await expect(client.health({ signal: controller.signal })).rejects.toBe("enough");
+  });
+
+  it("joins the pages of a CSV file under one row of headings", async () => {
+    const client = await clientOf(({ url }, response) => {
+      const link = url.includes("after=3.a") ? {} : { Link: '</v1/x?format=csv&after=3.a>; rel="next"' };
+      response
+        .writeHead(200, { "Content-Type": "text/csv", ...link })
+        .end(`\ufeffname\r\n${link.Link ? "Ada" : "Bob"}\r\n`);
+    });
+    expect(await client.standingsCsv("id")).toBe("\ufeffname\r\nAda\r\nBob\r\n");
   });
 
   it("sends the secret only where it is used", async () => {

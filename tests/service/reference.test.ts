@@ -6,26 +6,32 @@ import { REASONS, replay } from "../../engine/index.js";
 import { PROBLEMS } from "../../worker/http/problems.js";
 import { openApiDocument } from "../../worker/reference/document.js";
 import { referencePage } from "../../worker/reference/page.js";
+import * as admin from "../../worker/schemas/admin.js";
 import { EXAMPLE } from "../../worker/schemas/examples.js";
 import * as inputs from "../../worker/schemas/inputs.js";
+import * as leagues from "../../worker/schemas/leagues.js";
 import * as outputs from "../../worker/schemas/outputs.js";
 
 const document = openApiDocument();
 const page = String(referencePage(document));
-const manual = readFileSync("docs/api.md", "utf8").replace(/ +/g, " ");
+const manual = ["api", "leagues"]
+  .map((name) => readFileSync(`docs/${name}.md`, "utf8"))
+  .join()
+  .replace(/ +/g, " ");
 
 describe("the OpenAPI document", () => {
   it("changes only on purpose", async () => {
     await expect(`${JSON.stringify(document, null, 2)}\n`).toMatchFileSnapshot("openapi.snap");
   });
 
-  it.each(Object.entries({ ...inputs, ...outputs }).filter(([name]) => name in document.components.schemas))(
-    "has an example of %s that fits its schema",
-    (name, shape) => {
-      const { example } = document.components.schemas[name];
-      expect(shape.parse(example)).toEqual(example);
-    },
-  );
+  it.each(
+    Object.entries({ ...inputs, ...outputs, ...leagues, ...admin }).filter(
+      ([name]) => name in document.components.schemas,
+    ),
+  )("has an example of %s that fits its schema", (name, shape) => {
+    const { example } = document.components.schemas[name];
+    expect(shape.parse(example)).toEqual(example);
+  });
 
   it("has an example game that really wins", () => {
     expect(replay(EXAMPLE.game)).toMatchObject({ result: "won", moveCount: EXAMPLE.win.moveCount });
@@ -34,7 +40,7 @@ describe("the OpenAPI document", () => {
 
 describe.each([
   ["the reference page", page, (name: string) => `>${name}</code>`],
-  ["docs/api.md", manual, (name: string) => `| \`${name}\` |`],
+  ["the manual", manual, (name: string) => `| \`${name}\` |`],
 ])("%s", (_, text, entry) => {
   it("lists every error code and reason", () => {
     expect(

@@ -72,6 +72,17 @@ describe("a removed name", () => {
     expect((await service.win("ada", { ...SPIDER, name: "Rude Word" })).name).toBeNull();
   });
 
+  it.each([
+    "Rude Word\u2800",
+    "Rude W\u043erd",
+    "RUD\u0415 WORD",
+    "Rude Word!",
+    "r.u.d.e w-o-r-d",
+    "ʀᴜᴅᴇ wörd 😀",
+  ])("cannot be imitated as %j", async (name) => {
+    expect(outcome(await service.rename("ada", name))).toBe("403 name-removed");
+  });
+
   it("can be followed by another", async () => {
     expect((await service.rename("ada", "Ada")).body.name).toBe("Ada");
     expect((await service.win("ada", { ...spiderIn(108), name: "Rude Word" })).name).toBe("Ada");

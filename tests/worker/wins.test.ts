@@ -41,6 +41,7 @@ describe("recording", () => {
       date: null,
       moveCount: 106,
       number: null,
+      dealDate: null,
       target: null,
       stars: 3,
       betterThan: null,

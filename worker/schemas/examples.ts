@@ -27,6 +27,7 @@ const wonGame: wire.WonGame = {
   variant,
   seed,
   number: null,
+  dealDate: date,
   date,
   moveCount: 76,
   target: 76,

@@ -104,6 +104,7 @@ export const gameFields = {
   variant,
   seed: count,
   number,
+  dealDate: date.nullable().describe("The date whose daily the deal is, whenever it was won."),
   date: date.nullable().describe("Set if the seed was an open daily when the win arrived."),
   moveCount: count,
   target,
