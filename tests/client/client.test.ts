@@ -81,7 +81,7 @@ describe("against the service", () => {
     });
     expect((await owner.leagueWins(id)).wins).toMatchObject([{ sub: "7", name: "Zoë" }]);
     expect(await owner.standingsCsv(id)).toBe(
-      `\ufeffrank,name,stars,wins,member,sub\r\n1,Zoë,${stars},1,${member.id},"'7"\r\n`,
+      `\ufeffrank,name,stars,wins,member,sub\r\n1,Zoë,${stars},1,${member.id},7\r\n`,
     );
 
     expect(await owner.myData()).toMatchObject({

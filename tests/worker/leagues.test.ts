@@ -176,11 +176,11 @@ describe("standings", () => {
     expect(headings).toBe("\ufeffrank,name,stars,wins,member");
     expect(lines.sort()).toEqual([
       "",
-      `1,"'007",3,1`,
       `1,"'=1+1",3,1`,
       `1,"'@cmd",3,1`,
       `1,"Zoë, ""Z""",3,1`,
       `1,"a;=1+1",3,1`,
+      "1,'007,3,1",
     ]);
   });
 });
