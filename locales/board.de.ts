@@ -1,31 +1,12 @@
-import type { BoardText } from "./board.en.js";
+import type { BoardText, MoveWords } from "./board.en.js";
 import { plural } from "./plural.js";
 
-const count = plural("de");
+const count = /* @__PURE__ */ plural("de");
 const RANKS = "Ass 2 3 4 5 6 7 8 9 10 Bube Dame König".split(" ");
 const SUITS = ["Pik", "Herz", "Karo", "Kreuz"];
 
-export const board: BoardText = {
-  cardLetters: "ABDK",
-  board: "Karten. Pfeiltasten wählen den Stapel, Enter nimmt und legt, ? zeigt alle Tasten",
-  piles: { spider: "Spalte", paeckchen: "Päckchen" },
-  foundation: "Ablage",
-  finishedRun: "Fertige Folge",
-  redeal: "Umlegen",
-  next: "jetzt",
-  empty: "leer",
-  suits: SUITS,
-  fullScreen: "Vollbild",
-  close: "Schließen",
-  dismiss: "Hinweis schließen",
-  card: (rank, suit) => `${SUITS[suit]} ${RANKS[rank - 1]}`,
-  range: (first, last) => `${first} bis ${last}`,
-  faceDown: (cards) => `${cards} verdeckt`,
-  stock: (deals) => `Talon, noch ${deals}-mal geben`,
+export const moveWords: MoveWords = {
   move: (cards, from, to) => `${cards} von ${from} auf ${to}.`,
-  selected: (cards, places) => `${cards} gewählt. Passt: ${places || "nirgends"}.`,
-  partFits: (places) => `Ein Teil der Folge passt: ${places}.`,
-  putBack: "Zurückgelegt.",
   turnedUp: (card) => `${card} aufgedeckt.`,
   runFinished: (runs) => `Folge fertig: ${runs} von 8.`,
   dealt: (tops) => `Gegeben. Oben: ${tops}.`,
@@ -34,7 +15,6 @@ export const board: BoardText = {
   undoneDeal: "das Geben vom Talon.",
   undoneRedeals: (redeals) => count(redeals, { one: "das Umlegen.", other: "#-mal Umlegen." }),
   undoneMoves: (moves) => count(moves, { one: "# Zug.", other: "# Züge." }),
-  atMove: (move) => `Jetzt bei Zug ${move}.`,
   refusals: {
     "game-over": "Das Spiel ist schon zu Ende.",
     "log-full": "Ein Spiel hat höchstens 5.000 Züge.",
@@ -56,4 +36,27 @@ export const board: BoardText = {
     "one-at-a-time": "Die Ablage nimmt Karten nur einzeln.",
     "select-first": "Wähle zuerst eine Karte.",
   },
+};
+
+export const board: BoardText = {
+  cardLetters: "ABDK",
+  board: "Karten. Pfeiltasten wählen den Stapel, Enter nimmt und legt, ? zeigt alle Tasten",
+  piles: { spider: "Spalte", paeckchen: "Päckchen" },
+  foundation: "Ablage",
+  finishedRun: "Fertige Folge",
+  redeal: "Umlegen",
+  next: "jetzt",
+  empty: "leer",
+  suits: SUITS,
+  fullScreen: "Vollbild",
+  close: "Schließen",
+  dismiss: "Hinweis schließen",
+  card: (rank, suit) => `${SUITS[suit]} ${RANKS[rank - 1]}`,
+  range: (first, last) => `${first} bis ${last}`,
+  faceDown: (cards) => `${cards} verdeckt`,
+  stock: (deals) => `Talon, noch ${deals}-mal geben`,
+  selected: (cards, places) => `${cards} gewählt. Passt: ${places || "nirgends"}.`,
+  partFits: (places) => `Ein Teil der Folge passt: ${places}.`,
+  putBack: "Zurückgelegt.",
+  atMove: (move) => `Jetzt bei Zug ${move}.`,
 };

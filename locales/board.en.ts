@@ -1,11 +1,32 @@
 import { REASONS, type Reason } from "../engine/index.js";
 import { plural } from "./plural.js";
 
-const count = plural("en");
+const count = /* @__PURE__ */ plural("en");
 const RANKS = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
 const SUITS = ["spades", "hearts", "diamonds", "clubs"];
 
-/** The names of cards and piles, and what is said of a move. */
+/** What is said of a move, or of its refusal. It is not needed before the first one. */
+export const moveWords = {
+  move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}.`,
+  turnedUp: (card: string) => `Turned up ${card}.`,
+  runFinished: (runs: number) => `Run finished: ${runs} of 8.`,
+  dealt: (tops: string) => `Dealt. On top: ${tops}.`,
+  onlyRedeal: "No move is left but to redeal.",
+  undone: (what: string) => `Undone: ${what}`,
+  undoneDeal: "the deal from the stock.",
+  undoneRedeals: (redeals: number) => count(redeals, { one: "the redeal.", other: "# redeals." }),
+  undoneMoves: (moves: number) => count(moves, { one: "# move.", other: "# moves." }),
+  refusals: /* @__PURE__ */ Object.assign(
+    {
+      "no-place": "There is no place for that card now.",
+      "one-at-a-time": "A foundation takes one card at a time.",
+      "select-first": "Select a card first.",
+    },
+    REASONS as Record<Reason, string>,
+  ),
+};
+
+/** The names of cards and piles. */
 export const board = {
   /** On the Ace, Jack, Queen and King. widget/art/glyphs.ts draws A, B, C, D, J, K, Q, R, S and V. */
   cardLetters: "AJQK",
@@ -24,25 +45,11 @@ export const board = {
   range: (first: string, last: string) => `${first} down to ${last}`,
   faceDown: (cards: number) => `${cards} face down`,
   stock: (deals: number) => `Stock, deals left: ${deals}`,
-  move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}.`,
   selected: (cards: string, places: string) => `${cards} selected. Fits: ${places || "nowhere"}.`,
   partFits: (places: string) => `Part of the run fits: ${places}.`,
   putBack: "Put back.",
-  turnedUp: (card: string) => `Turned up ${card}.`,
-  runFinished: (runs: number) => `Run finished: ${runs} of 8.`,
-  dealt: (tops: string) => `Dealt. On top: ${tops}.`,
-  onlyRedeal: "No move is left but to redeal.",
-  undone: (what: string) => `Undone: ${what}`,
-  undoneDeal: "the deal from the stock.",
-  undoneRedeals: (redeals: number) => count(redeals, { one: "the redeal.", other: "# redeals." }),
-  undoneMoves: (moves: number) => count(moves, { one: "# move.", other: "# moves." }),
   atMove: (move: number) => `Now at move ${move}.`,
-  refusals: {
-    ...(REASONS as Record<Reason, string>),
-    "no-place": "There is no place for that card now.",
-    "one-at-a-time": "A foundation takes one card at a time.",
-    "select-first": "Select a card first.",
-  },
 };
 
 export type BoardText = typeof board;
+export type MoveWords = typeof moveWords;

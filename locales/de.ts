@@ -1,7 +1,7 @@
 import type * as en from "./en.js";
 import { plural } from "./plural.js";
 
-export { board, board as moveWords } from "./board.de.js";
+export { board, moveWords } from "./board.de.js";
 export { help } from "./help.de.js";
 export { leagues } from "./leagues.de.js";
 

@@ -1,7 +1,7 @@
 import { VARIANT_NAMES } from "../engine/index.js";
 import { plural } from "./plural.js";
 
-export { board, board as moveWords } from "./board.en.js";
+export { board, moveWords } from "./board.en.js";
 export { help } from "./help.en.js";
 export { leagues } from "./leagues.en.js";
 

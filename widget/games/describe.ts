@@ -8,7 +8,7 @@ import {
   suitOf,
   topOf,
 } from "../../engine/index.js";
-import type { BoardText } from "../../locales/board.en.js";
+import type { BoardText, MoveWords } from "../../locales/board.en.js";
 import { designOf } from "./designs.js";
 import { cardsMoved, movesOf, movesOfPart, mustRedeal, type Selection, targetOf } from "./moves.js";
 import { pileSpot, type Spot, STOCK_DEAL } from "./placement.js";
@@ -52,7 +52,7 @@ export function describeSelection(text: BoardText, game: Game, selection: Select
 }
 
 /** A legal move of cards from a pile, before it is made; nothing for the stock's. */
-export function describeMove(text: BoardText, game: Game, move: Move): string {
+export function describeMove(text: BoardText & MoveWords, game: Game, move: Move): string {
   if (!("from" in move)) return "";
   const cards = nameCards(text, game, { pile: move.from, count: cardsMoved(game, move) });
   const from = nameSpot(text, game, pileSpot(move.from));
@@ -60,7 +60,7 @@ export function describeMove(text: BoardText, game: Game, move: Move): string {
 }
 
 /** The last move of `after`, and all that came of it. */
-export function describeOutcome(text: BoardText, before: Game, after: Game): string {
+export function describeOutcome(text: BoardText & MoveWords, before: Game, after: Game): string {
   const move = after.moves[before.moves.length];
   const { piles, faceDown, foundations } = after.position;
   const tops = piles.map((pile) => (pile.length > 0 ? nameCard(text, topOf(pile)) : text.empty));
@@ -76,12 +76,12 @@ export function describeOutcome(text: BoardText, before: Game, after: Game): str
 }
 
 /** What was taken back between `before` and the earlier position `after`. */
-export function describeUndo(text: BoardText, before: Game, after: Game): string {
+export function describeUndo(text: BoardText & MoveWords, before: Game, after: Game): string {
   const what = nameMoves(text, after, before.moves.slice(after.moves.length));
   return `${text.undone(what)} ${text.atMove(after.moves.length)}`;
 }
 
-function nameMoves(text: BoardText, start: Game, moves: Move[]): string {
+function nameMoves(text: BoardText & MoveWords, start: Game, moves: Move[]): string {
   if (moves.every(({ kind }) => kind === "redeal")) return text.undoneRedeals(moves.length);
   if (moves.length > 1) return text.undoneMoves(moves.length);
   return describeMove(text, start, moves[0]) || text.undoneDeal;

@@ -1,11 +1,11 @@
 import { type Game, type Move, runLength } from "../../engine/index.js";
-import type { BoardText } from "../../locales/board.en.js";
+import type { BoardText, MoveWords } from "../../locales/board.en.js";
 import { describeSelection } from "./describe.js";
 import { stockMoveOf } from "./designs.js";
 import { bestMove, cardsMoved, movesOfPart, moveTo, type Selection, stepsOf, targetOf } from "./moves.js";
 import { type CardInPile, isSameSpot, pileSpot, type Spot } from "./placement.js";
 
-export type Refusal = keyof BoardText["refusals"];
+export type Refusal = keyof MoveWords["refusals"];
 
 /** What the player's gestures come to. */
 export interface HandCommands {
@@ -27,75 +27,82 @@ export class Hand {
   selection: Selection | null = null;
   /** The covered card that the player last asked about. */
   peek: CardInPile | null = null;
-  private shown: readonly Move[] = [];
+  #shown: readonly Move[] = [];
+  readonly #game: Game;
+  readonly #commands: HandCommands;
+  readonly #text: () => BoardText;
 
-  constructor(
-    private readonly game: Game,
-    private readonly commands: HandCommands,
-    private readonly text: () => BoardText,
-  ) {}
+  constructor(game: Game, commands: HandCommands, text: () => BoardText) {
+    this.#game = game;
+    this.#commands = commands;
+    this.#text = text;
+  }
 
-  private get hinted(): Move | undefined {
-    return this.shown[0];
+  get #hinted(): Move | undefined {
+    return this.#shown[0];
   }
 
   /** Takes note of a hinted move, or of a plan's moves. A hint that appears has the cards put back. */
   follow(shown: readonly Move[]): void {
-    if (shown.length > 0 && !this.hinted) this.selection = null;
-    this.shown = shown;
+    if (shown.length > 0 && !this.#hinted) this.selection = null;
+    this.#shown = shown;
   }
 
   /** The cards from this one up, if they can move together. */
   reach({ pile, depth }: CardInPile): Selection | null {
-    const { position } = this.game;
+    const { position } = this.#game;
     const count = (position.piles[pile]?.length ?? 0) - depth;
     return count > 0 && count <= runLength(position, pile) ? { pile, count } : null;
   }
 
   select(selection: Selection | null): void {
-    const { commands, game } = this;
+    const commands = this.#commands;
+    const game = this.#game;
     this.selection = selection;
     this.peek = null;
     commands.clearNotice();
-    commands.say(selection ? describeSelection(this.text(), game, selection) : this.text().putBack);
+    commands.say(selection ? describeSelection(this.#text(), game, selection) : this.#text().putBack);
     commands.requestRender();
   }
 
   /** A tap on a card: it places the selection, or makes the hinted or the best move, or else selects. */
   tap(card: CardInPile, selects: boolean): void {
-    const { selection, hinted } = this;
+    const hinted = this.#hinted;
+    const { selection } = this;
     const reached = this.reach(card);
     if (selection && selection.pile !== card.pile) {
       this.place(selection, pileSpot(card.pile));
-    } else if (hinted && !selection && !selects && this.isMarked(card, hinted)) {
-      this.play(hinted);
+    } else if (hinted && !selection && !selects && this.#isMarked(card, hinted)) {
+      this.#play(hinted);
     } else if (!reached) {
       this.peek = card;
-      this.refuse("not-a-run");
+      this.#refuse("not-a-run");
     } else if (selection || selects) {
       this.select(selection?.count === reached.count ? null : reached);
     } else {
-      this.play(bestMove(this.game, reached));
+      this.#play(bestMove(this.#game, reached));
     }
   }
 
   /** A press on a spot itself. Pressing the selected pile again takes one card fewer. */
   activate(spot: Spot): void {
-    const { selection, hinted } = this;
+    const hinted = this.#hinted;
+    const { selection } = this;
     if (spot.kind === "stock") this.useStock();
     else if (selection && !isSameSpot(spot, pileSpot(selection.pile))) this.place(selection, spot);
     else if (selection)
       this.select(selection.count > 1 ? { pile: spot.index, count: selection.count - 1 } : null);
-    else if (spot.kind === "pile" && this.runOf(spot.index) > 0) this.takeUp(spot.index);
-    else if (hinted && isSameSpot(spot, targetOf(this.game, hinted))) this.play(hinted);
-    else this.refuse(spot.kind === "pile" ? "empty-pile" : "select-first");
+    else if (spot.kind === "pile" && this.#runOf(spot.index) > 0) this.#takeUp(spot.index);
+    else if (hinted && isSameSpot(spot, targetOf(this.#game, hinted))) this.#play(hinted);
+    else this.#refuse(spot.kind === "pile" ? "empty-pile" : "select-first");
   }
 
   /** The keyboard has come to a spot. A pile that was taken whole keeps in hand just the cards that fit there. */
   aim(spot: Spot): void {
-    const { game, selection } = this;
+    const game = this.#game;
+    const { selection } = this;
     if (!selection?.isLoose) return;
-    const whole = { ...selection, count: this.runOf(selection.pile) };
+    const whole = { ...selection, count: this.#runOf(selection.pile) };
     const part = movesOfPart(game, whole).find((move) => isSameSpot(targetOf(game, move), spot));
     const count = part ? cardsMoved(game, part) : whole.count;
     if (count !== selection.count) this.select({ ...selection, count });
@@ -103,19 +110,21 @@ export class Hand {
 
   /** Takes `change` more cards of a pile's run, or all of it to begin with. */
   resize(pile: number, change: number): void {
-    const run = this.runOf(pile);
+    const run = this.#runOf(pile);
     const count = this.selection?.pile === pile ? this.selection.count + change : run;
     if (run > 0) this.select({ pile, count: Math.min(Math.max(count, 1), run) });
   }
 
   /** The best move of the selection, or else the hinted or the best move of a pile. */
   playBest(pile: number): void {
-    const { game, selection, hinted } = this;
-    const count = this.runOf(pile);
-    if (selection) this.play(bestMove(game, selection, true));
-    else if (hinted && "from" in hinted && hinted.from === pile) this.play(hinted);
-    else if (count > 0) this.play(bestMove(game, { pile, count }));
-    else this.refuse("empty-pile");
+    const game = this.#game;
+    const hinted = this.#hinted;
+    const { selection } = this;
+    const count = this.#runOf(pile);
+    if (selection) this.#play(bestMove(game, selection, true));
+    else if (hinted && "from" in hinted && hinted.from === pile) this.#play(hinted);
+    else if (count > 0) this.#play(bestMove(game, { pile, count }));
+    else this.#refuse("empty-pile");
   }
 
   playToFoundation(pile: number): void {
@@ -123,46 +132,47 @@ export class Hand {
   }
 
   useStock(): void {
-    this.play(stockMoveOf(this.game.variant));
+    this.#play(stockMoveOf(this.#game.variant));
   }
 
   place(selection: Selection, spot: Spot): void {
-    if (spot.kind === "foundation" && selection.count > 1) this.refuse("one-at-a-time");
-    else this.play(moveTo(selection, spot));
+    if (spot.kind === "foundation" && selection.count > 1) this.#refuse("one-at-a-time");
+    else this.#play(moveTo(selection, spot));
   }
 
   /** The hinted cards, if they lie in this pile, or else its whole run. */
-  private takeUp(pile: number): void {
-    const { game, hinted } = this;
+  #takeUp(pile: number): void {
+    const game = this.#game;
+    const hinted = this.#hinted;
     if (hinted && "from" in hinted && hinted.from === pile)
       this.select({ pile, count: cardsMoved(game, hinted) });
-    else this.select({ pile, count: this.runOf(pile), isLoose: true });
+    else this.select({ pile, count: this.#runOf(pile), isLoose: true });
   }
 
   /** Whether the hinted move lifts this card or goes onto it, or a later step of its plan moves it. */
-  private isMarked({ pile, depth }: CardInPile, hinted: Move): boolean {
-    const { game } = this;
+  #isMarked({ pile, depth }: CardInPile, hinted: Move): boolean {
+    const game = this.#game;
     const cards = game.position.piles[pile];
     const above = cards.length - depth - 1;
     if ("from" in hinted && hinted.from === pile && above < cardsMoved(game, hinted)) return true;
     if (hinted.kind === "pile" && hinted.to === pile && above === 0) return true;
-    return depth >= game.position.faceDown[pile] && stepsOf(game, this.shown).has(cards[depth]);
+    return depth >= game.position.faceDown[pile] && stepsOf(game, this.#shown).has(cards[depth]);
   }
 
-  private runOf(pile: number): number {
-    const { position } = this.game;
+  #runOf(pile: number): number {
+    const { position } = this.#game;
     return position.piles[pile]?.length ? runLength(position, pile) : 0;
   }
 
-  private play(move: Move | undefined): void {
+  #play(move: Move | undefined): void {
     this.selection = null;
-    if (move) this.commands.play(move);
-    else this.refuse("no-place");
+    if (move) this.#commands.play(move);
+    else this.#refuse("no-place");
   }
 
-  private refuse(refusal: Refusal): void {
+  #refuse(refusal: Refusal): void {
     this.selection = null;
-    this.commands.refuse(this.game.result === "unfinished" ? refusal : "game-over");
-    this.commands.requestRender();
+    this.#commands.refuse(this.#game.result === "unfinished" ? refusal : "game-over");
+    this.#commands.requestRender();
   }
 }

@@ -34,52 +34,54 @@ const PILE_KEYS = new Map<string, (hand: Hand, pile: number) => void>([
 /** Handles the keys pressed inside the table. Those that it has no use for are left to the page. */
 export class Keyboard {
   /** The keys that are down and were kept from the page, which is not told of their release either. */
-  private readonly kept = new Set<string>();
+  readonly #kept = new Set<string>();
+  readonly #commands: KeyCommands;
+  /** Null while the cards cannot be played. */
+  readonly #hand: () => Hand | null;
 
-  constructor(
-    private readonly commands: KeyCommands,
-    /** Null while the cards cannot be played. */
-    private readonly hand: () => Hand | null,
-  ) {}
+  constructor(commands: KeyCommands, hand: () => Hand | null) {
+    this.#commands = commands;
+    this.#hand = hand;
+  }
 
   listen(root: HTMLElement): void {
-    root.addEventListener("keydown", (event) => this.down(event, root));
+    root.addEventListener("keydown", (event) => this.#down(event, root));
     for (const type of ["keypress", "keyup"] as const) {
-      root.addEventListener(type, (event) => this.kept.has(event.code) && event.stopPropagation());
+      root.addEventListener(type, (event) => this.#kept.has(event.code) && event.stopPropagation());
     }
     root.addEventListener("paste", (event) => event.stopPropagation());
   }
 
-  private down(event: KeyboardEvent, root: HTMLElement): void {
+  #down(event: KeyboardEvent, root: HTMLElement): void {
     const key = nameKey(event);
     const focused = event.target as HTMLElement;
-    const action = this.actionFor(key, focused, root);
+    const action = this.#actionFor(key, focused, root);
     // A held key goes on moving the focus or the selection, but acts only once.
     if (action && (!event.repeat || key.startsWith("arrow"))) action();
-    const isUsed = action || (key === "escape" && !event.isComposing && this.escape());
+    const isUsed = action || (key === "escape" && !event.isComposing && this.#escape());
     if (isUsed) event.preventDefault();
     if (isUsed || isNativeTo(focused, key)) {
       event.stopPropagation();
-      this.kept.add(event.code);
+      this.#kept.add(event.code);
     } else {
-      this.kept.delete(event.code);
+      this.#kept.delete(event.code);
     }
   }
 
-  private escape(): boolean {
-    const hand = this.hand();
-    if (!hand?.selection) return this.commands.escape();
+  #escape(): boolean {
+    const hand = this.#hand();
+    if (!hand?.selection) return this.#commands.escape();
     hand.select(null);
     return true;
   }
 
-  private actionFor(key: string, focused: HTMLElement, root: HTMLElement): (() => void) | undefined {
+  #actionFor(key: string, focused: HTMLElement, root: HTMLElement): (() => void) | undefined {
     // Not left to the browser, which presses no button once a page has cancelled the key on its way in.
     if ((key === " " || key === "enter") && focused.matches("button")) return () => focused.click();
-    const hand = this.hand();
+    const hand = this.#hand();
     if (!hand) return undefined;
     const shortcut = SHORTCUTS.get(key);
-    if (shortcut) return () => this.commands[shortcut]();
+    if (shortcut) return () => this.#commands[shortcut]();
     if (key === "d" || key === "r") return () => hand.useStock();
     const { pile } = focused.dataset;
     const pileAction = PILE_KEYS.get(key);

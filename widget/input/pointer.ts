@@ -39,7 +39,9 @@ const HOLD_MS = 500;
 const DOUBLE_MS = 350;
 const DOUBLE_PX = 16;
 
-/** What a page may follow to drag a slide or a sheet. None of it leaves the table while a card is pressed. */
+const CONTROLS = "button:not([data-pile]), input, .panel";
+
+/** What a page may follow to drag a slide or a sheet. None of it leaves the table from a card or a control. */
 const GESTURE_EVENTS = [
   "pointerdown",
   "pointermove",
@@ -54,40 +56,53 @@ const GESTURE_EVENTS = [
 
 /** Turns presses on cards into taps and drags. Presses on the spots around them are ordinary clicks. */
 export class Pointer {
-  private press: Press | null = null;
-  /** Whether the latest gesture began on a card. It outlasts the press, whose touch and mouse events come later. */
-  private ownsGesture = false;
-  private isSecondTap = false;
-  private lastTap: PointerEvent | null = null;
+  #press: Press | null = null;
+  /** Whether the latest gesture is kept from the page. It outlasts a press, whose touch and mouse events come later. */
+  #ownsGesture = false;
+  #beganOnCard = false;
+  #isSecondTap = false;
+  #lastTap: PointerEvent | null = null;
+  readonly #felt: PointerSurface;
 
-  constructor(private readonly felt: PointerSurface) {}
-
-  listen(root: HTMLElement): void {
-    root.addEventListener("pointerdown", (event) => this.down(event, root));
-    root.addEventListener("pointermove", (event) => this.move(event));
-    root.addEventListener("pointerup", (event) => this.up(event));
-    root.addEventListener("lostpointercapture", (event) => event.target === root && this.cancel(event));
-    root.addEventListener("pointercancel", (event) => this.cancel(event));
-    root.addEventListener("contextmenu", (event) => this.press && event.preventDefault());
-    // `touch-action` misses a card that is grabbed before it has landed.
-    root.addEventListener("touchmove", (event) => this.press?.reached && event.preventDefault(), {
-      passive: false,
-    });
-    root.addEventListener("click", (event) => this.filterClick(event), true);
-    for (const type of GESTURE_EVENTS) {
-      const isOurs = (): unknown => (type.endsWith("move") ? this.press : this.ownsGesture);
-      root.addEventListener(type, (event) => isOurs() && event.stopPropagation(), { passive: true });
-    }
+  constructor(felt: PointerSurface) {
+    this.#felt = felt;
   }
 
-  private down(event: PointerEvent, root: HTMLElement): void {
+  listen(root: HTMLElement): void {
+    root.addEventListener("pointerdown", (event) => this.#down(event, root));
+    root.addEventListener("pointermove", (event) => this.#move(event));
+    root.addEventListener("pointerup", (event) => this.#up(event));
+    root.addEventListener("lostpointercapture", (event) => event.target === root && this.#cancel(event));
+    root.addEventListener("pointercancel", (event) => this.#cancel(event));
+    root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
+    // `touch-action` misses a card that is grabbed before it has landed.
+    root.addEventListener("touchmove", (event) => this.#press?.reached && event.preventDefault(), {
+      passive: false,
+    });
+    root.addEventListener("click", (event) => this.#filterClick(event), true);
+    // What began outside is the page's to the end.
+    root.addEventListener("pointerenter", () => {
+      this.#ownsGesture = false;
+    });
+    for (const type of GESTURE_EVENTS)
+      root.addEventListener(type, (event) => this.#keep(event), { passive: true });
+  }
+
+  #keep(event: Event): void {
+    const isHovering = event.type.endsWith("move") && (event as MouseEvent).buttons === 0;
+    if (this.#ownsGesture && !isHovering) event.stopPropagation();
+  }
+
+  #down(event: PointerEvent, root: HTMLElement): void {
     if (!event.isPrimary) return;
-    const { felt } = this;
+    const felt = this.#felt;
     const { hand, scene } = felt;
-    this.release();
-    this.ownsGesture = false;
-    this.isSecondTap = this.followsTap(event) && !hand?.selection;
+    this.#release();
+    this.#beganOnCard = false;
+    this.#isSecondTap = this.#followsTap(event) && !hand?.selection;
     const target = event.target as Element;
+    // A page that captured the pointer would take the click. The felt below a pile is left to it for swiping.
+    this.#ownsGesture = target.closest(hand?.selection ? "button" : CONTROLS) !== null;
     if (event.button !== 0 || !hand || !scene || !target.matches(felt.isMoving ? ".card, .spot" : ".card"))
       return;
     const start = felt.pointOf(event);
@@ -95,15 +110,16 @@ export class Pointer {
     if (!card) return;
     const { pointerId, timeStamp: startedAt } = event;
     const reached = hand.reach({ pile: card.spot.index, depth: card.depth });
-    this.press = { pointerId, hand, card, reached, start, startedAt, travel: 0 };
-    this.ownsGesture = true;
+    this.#press = { pointerId, hand, card, reached, start, startedAt, travel: 0 };
+    this.#ownsGesture = this.#beganOnCard = true;
     if (event.isTrusted) root.setPointerCapture(pointerId);
   }
 
-  private move(event: PointerEvent): void {
-    const { press, felt } = this;
+  #move(event: PointerEvent): void {
+    const press = this.#press;
+    const felt = this.#felt;
     if (press?.pointerId !== event.pointerId || press.hand !== felt.hand) return;
-    const offset = this.offsetOf(event, press);
+    const offset = this.#offsetOf(event, press);
     const wasDragging = press.travel > DRAG_PX;
     press.travel = Math.max(press.travel, Math.hypot(offset.x, offset.y));
     if (!press.reached || press.travel <= DRAG_PX) return;
@@ -111,18 +127,19 @@ export class Pointer {
     felt.drag(offset);
   }
 
-  private up(event: PointerEvent): void {
-    const { press, felt } = this;
-    if (!this.isSecondTap && (press?.travel ?? 0) <= SHAKE_PX) this.lastTap = event;
+  #up(event: PointerEvent): void {
+    const press = this.#press;
+    const felt = this.#felt;
+    if (!this.#isSecondTap && (press?.travel ?? 0) <= SHAKE_PX) this.#lastTap = event;
     if (press?.pointerId !== event.pointerId) return;
     const { hand, card, reached, travel } = press;
-    const spot = reached && travel > DRAG_PX && this.dropSpot(press, this.offsetOf(event, press));
+    const spot = reached && travel > DRAG_PX && this.#dropSpot(press, this.#offsetOf(event, press));
     const isTap = travel <= SHAKE_PX;
     const isHold = event.timeStamp - press.startedAt > HOLD_MS;
-    this.release();
+    this.#release();
     if (hand !== felt.hand) return;
     if (spot && (spot.isTarget || !isTap)) hand.place(reached, spot);
-    else if (isTap ? isHold || !this.isSecondTap : !reached) {
+    else if (isTap ? isHold || !this.#isSecondTap : !reached) {
       hand.tap({ pile: card.spot.index, depth: card.depth }, felt.tapSelects || isHold);
     }
   }
@@ -131,34 +148,34 @@ export class Pointer {
    * A card's click arrives after the card has left, and would hit what lay under it. Of a double click, only the
    * toolbar and the panels take both halves.
    */
-  private filterClick(event: MouseEvent): void {
-    const isRepeat = this.isSecondTap && (event.target as Element).closest(".felt, .notice");
-    if (event.detail > 0 && (this.ownsGesture || isRepeat)) event.stopPropagation();
+  #filterClick(event: MouseEvent): void {
+    const isRepeat = this.#isSecondTap && (event.target as Element).closest(".felt, .notice");
+    if (event.detail > 0 && (this.#beganOnCard || isRepeat)) event.stopPropagation();
   }
 
-  private followsTap({ timeStamp, clientX, clientY }: PointerEvent): boolean {
-    const tap = this.lastTap;
+  #followsTap({ timeStamp, clientX, clientY }: PointerEvent): boolean {
+    const tap = this.#lastTap;
     if (!tap || timeStamp - tap.timeStamp > DOUBLE_MS) return false;
     return Math.hypot(clientX - tap.clientX, clientY - tap.clientY) < DOUBLE_PX;
   }
 
-  private cancel({ pointerId }: PointerEvent): void {
-    if (pointerId === this.press?.pointerId) this.release();
+  #cancel({ pointerId }: PointerEvent): void {
+    if (pointerId === this.#press?.pointerId) this.#release();
   }
 
-  private release(): void {
-    if (this.press) this.felt.grab(null);
-    this.press = null;
+  #release(): void {
+    if (this.#press) this.#felt.grab(null);
+    this.#press = null;
   }
 
-  private offsetOf(event: PointerEvent, { start }: Press): Point {
-    const { x, y } = this.felt.pointOf(event);
+  #offsetOf(event: PointerEvent, { start }: Press): Point {
+    const { x, y } = this.#felt.pointOf(event);
     return { x: x - start.x, y: y - start.y };
   }
 
   /** A legal spot at or near the pointer; failing that, any other spot under it. */
-  private dropSpot({ card, start, travel }: Press, offset: Point): SceneSpot | undefined {
-    const { scene } = this.felt;
+  #dropSpot({ card, start, travel }: Press, offset: Point): SceneSpot | undefined {
+    const { scene } = this.#felt;
     if (!scene) return undefined;
     const under = spotAt(scene, { x: start.x + offset.x, y: start.y + offset.y });
     const isHome = under?.kind === "pile" && under.index === card.spot.index;

@@ -39,75 +39,75 @@ const LONGEST_STAGGER_MS = 450;
  */
 export class CardLayer {
   readonly element = document.createElement("div");
-  private readonly sprites = new Map<number, Sprite>();
-  private held: Sprite[] = [];
+  readonly #sprites = new Map<number, Sprite>();
+  #held: Sprite[] = [];
 
   get isMoving(): boolean {
     return this.element.querySelector("[data-flying]") !== null;
   }
 
   clear(): void {
-    this.sprites.clear();
+    this.#sprites.clear();
     this.element.replaceChildren();
   }
 
   draw(placements: SceneCard[], options: DrawOptions): void {
-    const arrivals = this.arrivals(placements);
+    const arrivals = this.#arrivals(placements);
     const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / arrivals.length);
     const lastDelay = Math.max(arrivals.length - 1, 0) * stagger;
     for (const placement of placements) {
-      const sprite = this.sprites.get(placement.card) ?? this.create(placement, options.origin);
+      const sprite = this.#sprites.get(placement.card) ?? this.#create(placement, options.origin);
       const turn = arrivals.indexOf(placement);
       const delay = Math.max(turn, 0) * stagger;
       const timing = options.animate ? { delay, rest: lastDelay - delay } : null;
       if (turn >= 0) this.element.append(sprite.element);
       paint(sprite, placement, options);
-      if (!this.held.includes(sprite)) fly(sprite, placement, timing);
+      if (!this.#held.includes(sprite)) fly(sprite, placement, timing);
       sprite.placement = placement;
-      if (sprite.flight) sprite.flight.onfinish ??= () => this.land();
+      if (sprite.flight) sprite.flight.onfinish ??= () => this.#land();
     }
   }
 
   /** Lifts these cards, and lets go of any others. */
   hold(cards: SceneCard[]): void {
-    this.held = cards.flatMap(({ card }) => this.sprites.get(card) ?? []);
-    for (const { element, flight } of this.held) {
+    this.#held = cards.flatMap(({ card }) => this.#sprites.get(card) ?? []);
+    for (const { element, flight } of this.#held) {
       flight?.finish();
       this.element.append(element);
     }
   }
 
   drag(offset: Point): void {
-    for (const sprite of this.held) {
+    for (const sprite of this.#held) {
       sprite.at = { x: sprite.placement.x + offset.x, y: sprite.placement.y + offset.y };
       sprite.element.style.translate = translation(sprite.at);
     }
   }
 
   /** Cards keep their own layers until the last has landed, so that the felt is repainted once and not for each. */
-  private land(): void {
-    const sprites = [...this.sprites.values()];
+  #land(): void {
+    const sprites = [...this.#sprites.values()];
     if (sprites.some(({ flight }) => flight?.playState === "running")) return;
     for (const { element } of sprites) element.removeAttribute("data-flying");
   }
 
   /** The cards that must be stacked anew: each that has changed its place, and all above it. */
-  private arrivals(placements: SceneCard[]): SceneCard[] {
+  #arrivals(placements: SceneCard[]): SceneCard[] {
     let isDisturbed = false;
     return placements.filter(({ card, spot, depth, angle }) => {
-      const before = this.sprites.get(card)?.placement;
+      const before = this.#sprites.get(card)?.placement;
       const stays = before?.depth === depth && isSameSpot(before.spot, spot);
       isDisturbed = !stays || before.angle !== angle || (isDisturbed && depth > 0);
       return isDisturbed;
     });
   }
 
-  private create(placement: SceneCard, origin: Point): Sprite {
+  #create(placement: SceneCard, origin: Point): Sprite {
     const element = document.createElement("div");
     element.setAttribute("part", "card");
     element.style.translate = translation(origin);
     const sprite = { element, placement, at: origin };
-    this.sprites.set(placement.card, sprite);
+    this.#sprites.set(placement.card, sprite);
     return sprite;
   }
 }

@@ -20,113 +20,120 @@ export class Felt implements PointerSurface {
   /** Null until there are both a game and room to show it. */
   scene: Scene | null = null;
   hand: Hand | null = null;
-  private readonly cards = new CardLayer();
-  private readonly spots = new Spots(
+  readonly #cards = new CardLayer();
+  readonly #spots = new Spots(
     () => this.hand,
-    () => this.commands.requestRender(),
+    () => this.#commands.requestRender(),
   );
-  private room: Room = { width: 0, height: 0, line: 0 };
-  private covered = 0;
-  private probes: Element[] = [];
-  private dragged: Selection | null = null;
-  private state?: TableState;
-  private log?: string;
+  #room: Room = { width: 0, height: 0, line: 0 };
+  #covered = 0;
+  #probes: Element[] = [];
+  #dragged: Selection | null = null;
+  #state?: TableState;
+  #log?: string;
+  readonly #commands: HandCommands;
 
-  constructor(private readonly commands: HandCommands) {}
+  constructor(commands: HandCommands) {
+    this.#commands = commands;
+  }
 
   get tapSelects(): boolean {
-    return this.state?.table?.tapSelects === true;
+    return this.#state?.table?.tapSelects === true;
   }
 
   get isMoving(): boolean {
-    return this.cards.isMoving;
+    return this.#cards.isMoving;
   }
 
   /** Takes the size of the rendered felt, and of what covers its foot. */
   measure(element: HTMLElement, covered: number): void {
-    this.probes = [...element.querySelectorAll(".probe")];
+    this.#probes = [...element.querySelectorAll(".probe")];
     const room = {
       width: element.clientWidth,
       height: element.clientHeight,
-      line: this.probes[0].clientHeight,
+      line: this.#probes[0].clientHeight,
     };
-    const isResized = JSON.stringify(room) !== JSON.stringify(this.room);
-    this.room = room;
-    this.covered = covered;
+    const isResized = JSON.stringify(room) !== JSON.stringify(this.#room);
+    this.#room = room;
+    this.#covered = covered;
     // Cards make way for a notice, but jump when it is the table that has changed.
-    if (isResized && this.scene) this.draw(false);
-    this.commands.requestRender();
+    if (isResized && this.scene) this.#draw(false);
+    this.#commands.requestRender();
   }
 
   render(state: TableState): TemplateResult {
-    this.follow(state);
-    this.draw(!prefersStillness());
-    const { scene, room } = this;
+    this.#follow(state);
+    this.#draw(!prefersStillness());
+    const room = this.#room;
+    const { scene } = this;
     const sizes =
       scene &&
       `--width:${scene.card.width}px;--height:${scene.card.height}px;--line:${room.line}px;--across:${room.width}px;--down:${room.height}px`;
-    return html`<div class=${classes({ felt: true, dragging: this.dragged, won: scene?.isWon })}
+    return html`<div class=${classes({ felt: true, dragging: this.#dragged, won: scene?.isWon })}
       .style=${sizes ?? ""}>
       <i class="probe"></i><i class="probe"></i><i class="probe"></i>
-      <div class="spots" role="group" aria-label=${state.text.board}>${this.spots.render(scene?.spots ?? [], state.text)}</div>
-      <div aria-hidden="true">${this.cards.element}</div>
+      <div class="spots" role="group" aria-label=${state.text.board}>${this.#spots.render(scene?.spots ?? [], state.text)}</div>
+      <div aria-hidden="true">${this.#cards.element}</div>
     </div>`;
   }
 
   grab(selection: Selection | null): void {
-    if (selection === this.dragged) return;
+    if (selection === this.#dragged) return;
     const pile = this.scene?.cards.filter(
       ({ spot }) => spot.kind === "pile" && spot.index === selection?.pile,
     );
-    this.dragged = selection;
-    this.cards.hold(selection && pile ? pile.slice(-selection.count) : []);
-    this.commands.requestRender();
+    this.#dragged = selection;
+    this.#cards.hold(selection && pile ? pile.slice(-selection.count) : []);
+    this.#commands.requestRender();
   }
 
   drag(offset: Point): void {
-    this.cards.drag(offset);
+    this.#cards.drag(offset);
   }
 
   /** Where a pointer is on the felt. Three probes tell how the page has moved, scaled or turned it. */
   pointOf({ clientX, clientY }: MouseEvent): Point {
-    const [origin, right, below] = this.probes.map((probe) => probe.getBoundingClientRect());
+    const [origin, right, below] = this.#probes.map((probe) => probe.getBoundingClientRect());
     const axis = ({ x, y }: Point): number[] => [(x - origin.x) / PROBE_PX, (y - origin.y) / PROBE_PX];
     const toScreen = new DOMMatrix([...axis(right), ...axis(below), origin.x, origin.y]);
     return toScreen.inverse().transformPoint({ x: clientX, y: clientY });
   }
 
   /** A hand lasts for one position, so nothing that was taken up outlives a move or an undo. */
-  private follow(state: TableState): void {
-    const before = this.state?.table;
+  #follow(state: TableState): void {
+    const before = this.#state?.table;
     const play = state.table;
     const log = play?.game.log;
     const isActive = play?.isPlayable && !state.panel;
-    if (play?.deal !== before?.deal) this.cards.clear();
-    if (!isActive || !this.hand || play.deal !== before?.deal || log !== this.log) {
-      this.hand = isActive ? this.newHand(play, state.text) : null;
-      this.dragged = null;
-      this.cards.hold([]);
+    if (play?.deal !== before?.deal) this.#cards.clear();
+    if (!isActive || !this.hand || play.deal !== before?.deal || log !== this.#log) {
+      this.hand = isActive ? this.#newHand(play, state.text) : null;
+      this.#dragged = null;
+      this.#cards.hold([]);
     }
     this.hand?.follow(play?.shown ?? []);
-    this.state = state;
-    this.log = log;
+    this.#state = state;
+    this.#log = log;
   }
 
-  private newHand({ game }: Play, text: BoardText): Hand {
-    return new Hand(game, this.commands, () => this.state?.text ?? text);
+  #newHand({ game }: Play, text: BoardText): Hand {
+    return new Hand(game, this.#commands, () => this.#state?.text ?? text);
   }
 
-  private draw(animate: boolean): void {
-    const { hand, room, covered, state } = this;
+  #draw(animate: boolean): void {
+    const room = this.#room;
+    const covered = this.#covered;
+    const state = this.#state;
+    const { hand } = this;
     this.scene = null;
     if (!state?.table || room.width === 0) return;
     const { game, shown, fourColour } = state.table;
-    const selection = this.dragged ?? hand?.selection ?? null;
+    const selection = this.#dragged ?? hand?.selection ?? null;
     const { text } = state;
     this.scene = sceneOf(game, { felt: room, covered, text, selection, peek: hand?.peek ?? null, shown });
     const { cards, card, origin } = this.scene;
     const indexScale = indexScaleOf(card.width);
     const style = { compact: indexScale > 1, indexScale, fourColour, letters: text.cardLetters };
-    this.cards.draw(cards, { style, animate, origin });
+    this.#cards.draw(cards, { style, animate, origin });
   }
 }

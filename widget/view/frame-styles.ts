@@ -130,7 +130,7 @@ export const frameStyles = css`
     padding-right: 0;
   }
   .notice p {
-    flex: 1 1 10em;
+    flex: 1 1 auto;
     padding: 3px 0;
   }
   .alone p {

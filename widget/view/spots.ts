@@ -13,23 +13,25 @@ const styleOf = ({ x, y, width, height }: Box): string =>
 /** The piles, the foundations and the stock. They lie under the cards, and are what assistive technology sees. */
 export class Spots {
   /** The one spot that the Tab key stops at. */
-  private tabStop: Spot = pileSpot(0);
+  #tabStop: Spot = pileSpot(0);
+  readonly #hand: () => Hand | null;
+  readonly #requestRender: () => void;
 
-  constructor(
-    private readonly hand: () => Hand | null,
-    private readonly requestRender: () => void,
-  ) {}
+  constructor(hand: () => Hand | null, requestRender: () => void) {
+    this.#hand = hand;
+    this.#requestRender = requestRender;
+  }
 
   /** Each kind has a list of its own, so that a button stays the same spot, with the focus, when piles are fewer. */
   render(spots: SceneSpot[], text: BoardText): TemplateResult[][] {
-    const isThere = spots.some((spot) => spot.isButton && isSameSpot(spot, this.tabStop));
-    if (!isThere) this.tabStop = spots.findLast(({ kind }) => kind === "pile") ?? this.tabStop;
+    const isThere = spots.some((spot) => spot.isButton && isSameSpot(spot, this.#tabStop));
+    if (!isThere) this.#tabStop = spots.findLast(({ kind }) => kind === "pile") ?? this.#tabStop;
     return ["pile", "stock", "foundation"].map((kind) =>
-      spots.filter((spot) => spot.kind === kind).map((spot) => this.renderSpot(spot, text)),
+      spots.filter((spot) => spot.kind === kind).map((spot) => this.#renderSpot(spot, text)),
     );
   }
 
-  private renderSpot(spot: SceneSpot, text: BoardText): TemplateResult {
+  #renderSpot(spot: SceneSpot, text: BoardText): TemplateResult {
     const { kind, label, box } = spot;
     if (!spot.isButton) {
       return html`<div class="spot" part=${kind} role="img" aria-label=${label} .style=${styleOf(box)}></div>`;
@@ -38,20 +40,20 @@ export class Spots {
       class=${classes({ spot: true, target: spot.isTarget && spot.isEmpty })}
       part=${kind}
       data-pile=${kind === "pile" ? spot.index + 1 : nothing}
-      tabindex=${isSameSpot(spot, this.tabStop) ? 0 : -1}
+      tabindex=${isSameSpot(spot, this.#tabStop) ? 0 : -1}
       aria-label=${label}
       aria-pressed=${kind === "pile" ? spot.isSelected : nothing}
       .style=${styleOf(box)}
-      @click=${() => this.hand()?.activate(spot)}
-      @focus=${(event: FocusEvent) => this.focus(spot, event.target as Element)}
+      @click=${() => this.#hand()?.activate(spot)}
+      @focus=${(event: FocusEvent) => this.#focus(spot, event.target as Element)}
     >${renderCaption(spot, text)}</button>`;
   }
 
-  private focus(spot: Spot, button: Element): void {
-    this.tabStop = spot;
+  #focus(spot: Spot, button: Element): void {
+    this.#tabStop = spot;
     // A click brings the focus too, but leaves no time to see the selection change.
-    if (button.matches(":focus-visible")) this.hand()?.aim(spot);
-    this.requestRender();
+    if (button.matches(":focus-visible")) this.#hand()?.aim(spot);
+    this.#requestRender();
   }
 }
 

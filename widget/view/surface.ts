@@ -13,91 +13,92 @@ import { watchVisibility } from "./visibility.js";
 
 /** The inside of the element: it shows a state, and turns the player's gestures into commands. It brings its own styles. */
 export class Surface {
-  private readonly felt: Felt;
-  private readonly focus = new FocusKeeper();
-  private readonly styles = new Set([styles, frameStyles, feltStyles]);
-  private connection?: AbortController;
-  private sizes?: ResizeObserver;
-  private isListening = false;
-  private panel: unknown = null;
+  readonly #felt: Felt;
+  readonly #focus = new FocusKeeper();
+  readonly #styles = new Set([styles, frameStyles, feltStyles]);
+  #connection?: AbortController;
+  #sizes?: ResizeObserver;
+  #isListening = false;
+  #panel: unknown = null;
+  readonly #host: HTMLElement;
+  readonly #commands: TableCommands;
 
-  constructor(
-    private readonly host: HTMLElement,
-    private readonly commands: TableCommands,
-  ) {
-    this.felt = new Felt(commands);
+  constructor(host: HTMLElement, commands: TableCommands) {
+    this.#host = host;
+    this.#commands = commands;
+    this.#felt = new Felt(commands);
   }
 
   /** Call once the host has its shadow root. Style sheets and observers belong to one window, so they are made anew. */
   connect(): void {
     this.disconnect();
-    const { view } = this;
-    if (!view || !this.host.isConnected) return;
-    this.connection = new view.AbortController();
-    const { signal } = this.connection;
-    this.adoptStyles();
-    this.host.addEventListener("fullscreenchange", () => this.commands.requestRender(), { signal });
-    watchVisibility(this.host, view, (isVisible) => this.commands.setVisible(isVisible), signal);
-    this.commands.requestRender();
+    const view = this.#view;
+    if (!view || !this.#host.isConnected) return;
+    this.#connection = new view.AbortController();
+    const { signal } = this.#connection;
+    this.#adoptStyles();
+    this.#host.addEventListener("fullscreenchange", () => this.#commands.requestRender(), { signal });
+    watchVisibility(this.#host, view, (isVisible) => this.#commands.setVisible(isVisible), signal);
+    this.#commands.requestRender();
   }
 
   disconnect(): void {
-    this.connection?.abort();
-    this.sizes?.disconnect();
-    this.connection = this.sizes = undefined;
+    this.#connection?.abort();
+    this.#sizes?.disconnect();
+    this.#connection = this.#sizes = undefined;
   }
 
   render(state: TableState): TemplateResult {
-    this.focus.beforeRender(this.root);
-    this.panel = state.panel;
-    return renderFrame(state, this.felt.render(state), renderFullScreen(this.host, state.text.fullScreen));
+    this.#focus.beforeRender(this.#root);
+    this.#panel = state.panel;
+    return renderFrame(state, this.#felt.render(state), renderFullScreen(this.#host, state.text.fullScreen));
   }
 
   afterRender(): void {
-    if (!this.isListening) this.listen();
-    if (!this.sizes && this.connection) this.observeSizes();
-    this.focus.afterRender(this.root, this.panel);
+    if (!this.#isListening) this.#listen();
+    if (!this.#sizes && this.#connection) this.#observeSizes();
+    this.#focus.afterRender(this.#root, this.#panel);
   }
 
   /** For the parts that load later. */
   addStyles(more: CSSResult): void {
-    if (this.styles.has(more)) return;
-    this.styles.add(more);
-    this.adoptStyles();
+    if (this.#styles.has(more)) return;
+    this.#styles.add(more);
+    this.#adoptStyles();
   }
 
-  private get view(): typeof window | null {
-    return this.host.ownerDocument.defaultView;
+  get #view(): typeof window | null {
+    return this.#host.ownerDocument.defaultView;
   }
 
-  private get root(): ShadowRoot {
-    return this.host.shadowRoot as ShadowRoot;
+  get #root(): ShadowRoot {
+    return this.#host.shadowRoot as ShadowRoot;
   }
 
-  private find(selector: string): HTMLElement {
-    return this.root.querySelector(selector) as HTMLElement;
+  #find(selector: string): HTMLElement {
+    return this.#root.querySelector(selector) as HTMLElement;
   }
 
-  private listen(): void {
-    const table = this.find(".table");
-    new Pointer(this.felt).listen(table);
-    new Keyboard(this.commands, () => this.felt.hand).listen(table);
-    this.isListening = true;
+  #listen(): void {
+    const table = this.#find(".table");
+    new Pointer(this.#felt).listen(table);
+    new Keyboard(this.#commands, () => this.#felt.hand).listen(table);
+    this.#isListening = true;
   }
 
   /** The first probe is as high as a line of text, so it tells of a change of font size. */
-  private observeSizes(): void {
-    const { view } = this;
+  #observeSizes(): void {
+    const view = this.#view;
     if (!view) return;
-    const [felt, foot, probe] = [".felt", ".foot", ".probe"].map((selector) => this.find(selector));
-    this.sizes = new view.ResizeObserver(() => this.felt.measure(felt, foot.clientHeight));
-    for (const element of [felt, foot, probe]) this.sizes.observe(element);
+    const [felt, foot, probe] = [".felt", ".foot", ".probe"].map((selector) => this.#find(selector));
+    this.#sizes = new view.ResizeObserver(() => this.#felt.measure(felt, foot.clientHeight));
+    for (const element of [felt, foot, probe]) this.#sizes.observe(element);
   }
 
-  private adoptStyles(): void {
-    const { view } = this;
+  #adoptStyles(): void {
+    const view = this.#view;
     if (!view) return;
-    this.root.adoptedStyleSheets = [...this.styles].map(({ cssText }) => {
+    this.#root.adoptedStyleSheets = [...this.#styles].map(({ cssText }) => {
       const sheet = new view.CSSStyleSheet();
       sheet.replaceSync(cssText);
       return sheet;

@@ -33,7 +33,8 @@ test.describe("one intent makes one move", () => {
   test("a double click on Undo takes back two moves", async ({ page, open }) => {
     const table = await open(SPIDER);
     await table.call("load", "d d d");
-    const undo = await pointOn(table.button("Undo"));
+    const { x, y } = await table.button("Undo").boundingBox();
+    const undo = { x: x + 20, y: y + 20 };
     await taps(page, "mouse", [undo, undo]);
     expect(await table.get("moves")).toBe("d");
   });
@@ -55,7 +56,7 @@ test.describe("one intent makes one move", () => {
 });
 
 test("one selected card of a long run fits only where it can go alone", async ({ page, open }) => {
-  const { solution } = libraryDeals("spider-2").find(({ name }) => String(name) === "3");
+  const { solution } = libraryDeals("spider-2").find(({ number }) => number === 3);
   const table = await open('variant="spider-2" deal="3"');
   const log = [...solution.split(" ").slice(0, 28), "10-1"].join(" ");
   await table.call("load", log);

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { makeCard } from "../../../engine/index.js";
-import { board as german } from "../../../locales/board.de.js";
-import { board } from "../../../locales/board.en.js";
+import * as de from "../../../locales/board.de.js";
+import * as en from "../../../locales/board.en.js";
 import { facePicture } from "../../../widget/art/cards.js";
 import { describeOutcome, describeUndo, mustRedeal } from "../../../widget/games/index.js";
 import { playedGame } from "../../support/games.js";
 
+const [board, german] = [en, de].map(({ board, moveWords }) => ({ ...board, ...moveWords }));
 const OPENING = "1-f 4-9 5-9 6-9 8-f 8-3 11-9 1-6 5-f 10-1 8-10 9-8 10-1 r".split(" ");
 const paeckchenAfter = (count) => playedGame("paeckchen", 2552752506, OPENING.slice(0, count));
 
