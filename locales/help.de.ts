@@ -1,11 +1,50 @@
-import type * as en from "./help.en.js";
+import type { HelpText } from "./help.en.js";
+import { plural } from "./plural.js";
 
-export const help: typeof en.help = {
+const count = /* @__PURE__ */ plural("de");
+const moves = (n: number): string => count(n, { one: "# Zug", other: "# Züge" });
+const list = (parts: string[]): string => new Intl.ListFormat("de").format(parts);
+
+export const help: HelpText = {
+  hintCosts: "Ein Tipp gilt als Hilfe: Ein Sieg zählt dann für deine Serie, mit einem Stern und ohne Rang.",
+  showHint: "Tipp zeigen",
+  alwaysShowHints: "Zeigen und nicht mehr fragen",
   thinking: "Suche nach einer Lösung …",
+  lookingBack: "Suche die letzte gewinnbare Stellung …",
+  cancel: "Abbrechen",
+
   hintIs: "Tipp:",
+  planStep: (step, steps) => `Plan, Zug ${step} von ${steps}:`,
   stockHints: { deal: "Gib Karten vom Talon.", redeal: "Lege die Päckchen um." },
-  shortest: (moves) => `Noch nötige Züge: ${moves}.`,
+  moveDoes: (aims) => `Der Zug ${list(aims)}.`,
+  planDoes: (aims) => `Der Plan ${list(aims)}.`,
+  aims: {
+    completesRun: "vollendet eine Folge",
+    turnsUp: (column) => `deckt in Spalte ${column} eine Karte auf`,
+    emptiesColumn: (column) => `leert Spalte ${column}`,
+    joinsSuit: "baut in der Farbe an",
+    sorts: (column) => `sortiert über die leere Spalte ${column}`,
+    fillsColumn: (column) => `füllt Spalte ${column}, damit gegeben werden kann`,
+    tidies: "räumt vor dem Geben auf",
+    prepares: "bereitet spätere Züge vor",
+    toFoundation: "legt die nächste Karte ihrer Farbe ab",
+    frees: (card) => `legt ${card} für die Ablage frei`,
+    dueAnyway: "ist vor dem Umlegen ohnehin fällig",
+    uncovers: (card) => `legt ${card} frei`,
+  },
+  dealAsLastResort: "Kein einzelner Zug deckt eine Karte auf oder baut in der Farbe an.",
+  dealAnyway: "Das ist hier besser als die übrigen Züge.",
+  nothingElse: "Es gibt keinen anderen Zug mehr.",
+  bases: {
+    sight: "",
+    "hidden-cards":
+      "Das nutzt die verdeckten Karten: Nach dem Zug, der am besten aussieht, fand sich kein Sieg.",
+    unproven: "Unbewiesen: Das sieht am besten aus, aber der Löser hat von hier aus keinen Sieg gefunden.",
+  },
+  shortest: (n) => `Noch nötige Züge: ${n}.`,
   playIt: "Ziehen",
+  playPlan: "Plan ausführen",
+
   yes: "Ja, du kannst noch gewinnen.",
   no: "Von hier aus ist kein Sieg mehr möglich.",
   noDeal: "Dieses Spiel ist nicht lösbar, egal in welcher Zugfolge.",
@@ -14,4 +53,50 @@ export const help: typeof en.help = {
   wentBack: (move) => `Zurück bei Zug ${move}. Von hier aus kannst du gewinnen.`,
   nowhere: "Der Löser hat auch von keiner früheren Stellung aus einen Sieg gefunden.",
   goBack: "Zurück zu einer gewinnbaren Stellung",
+  goBackAssisted: "Bring mich zurück (gilt als Hilfe)",
+
+  reviewing: "Analyse läuft …",
+  reviewStopped: "Die Analyse wurde abgebrochen, es kann also mehr geben.",
+  reviewClean: "Kein Zug war vergeudet, keine Chance verpasst.",
+  reviewTotals: {
+    wasted: (n) => count(n, { one: "# Zug hat nichts gebracht.", other: "# Züge haben nichts gebracht." }),
+    missed: (n) => count(n, { one: "# Chance wurde verpasst.", other: "# Chancen wurden verpasst." }),
+    overPar: (n) => `${moves(n)} über Par.`,
+    lost: (move) => `Mit Zug ${move} war das Spiel verloren.`,
+    undecided: (move) => `Nach Zug ${move} fand sich kein Sieg mehr.`,
+    winnable: "Das Spiel ist noch zu gewinnen.",
+  },
+  momentAt: (move) => `Zug ${move}:`,
+  momentSpan: (first, last) => `Züge ${first} bis ${last}:`,
+  wastes: {
+    circle: "Die Karten liegen danach wie zuvor.",
+    detour: "Dieselben Karten wurden zweimal bewegt.",
+    idle: "Er hat nichts gebracht, und nichts ist daraus gefolgt.",
+  },
+  couldSave: (n) => count(n, { one: "# Zug war zu sparen.", other: "# Züge waren zu sparen." }),
+  misses: {
+    deal: "Das Geben hat eine offene Chance begraben.",
+    "mixed-build": "An eine fremde Farbe gelegt, obwohl die eigene frei lag.",
+  },
+  overPar: (n) => `${moves(n)} über Par. Diese Karten kommen auch ohne ihn auf die Ablage.`,
+  lostHere: "Hier ging das Spiel verloren.",
+  noWinAfter: "Danach fand sich kein Sieg mehr, es kann aber einen geben.",
+  blames: {
+    mistake: "Ein Fehler: Die offenen Karten sprachen für einen anderen Zug.",
+    "bad-luck": "Pech: Die offenen Karten haben nicht deutlich davor gewarnt.",
+  },
+  better: "Besser:",
+  keepsWin: "Gewinnbar bleibt es so:",
+  planFrom: (n, first) => `${moves(n)}, zuerst: ${first}`,
+  neverWinnable: "Dieses Spiel ist nicht lösbar.",
+  noWinAtAll: "Der Löser hat auch vom Anfang aus keinen Sieg gefunden.",
+  walkThrough: "Durchgehen",
+  retryHere: "Ab hier neu versuchen",
+  playOn: "Weiterspielen",
+  timeline: "Zeitleiste",
+  timelineAt: (move, last) => `Zug ${move} von ${last}`,
+  earlierMoment: "Früher",
+  laterMoment: "Später",
+  moveBack: "Zurück",
+  moveOn: "Vor",
 };

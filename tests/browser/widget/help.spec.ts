@@ -1,9 +1,11 @@
-import { formatMove, Game, splitMix32 } from "../../../engine/index.js";
-import { solve } from "../../../solver/index.js";
-import { example, expect, gameAfter, test } from "./fixtures.js";
+import { formatMove, Game } from "../../../engine/index.js";
+import { Adviser, solve } from "../../../solver/index.js";
+import { driver, example, expect, gameAfter, test } from "./fixtures.js";
 
 const SPIDER = example("spider-2");
 const LOST = example("spider-1", "stock left and under ten cards on the table");
+/** The solver can neither win this position nor exhaust it. */
+const UNDECIDED = { attributes: 'variant="spider-4" seed="1"', moves: "d d d d" };
 
 const followHints = (table) =>
   table.element.evaluate(async (element) => {
@@ -11,33 +13,76 @@ const followHints = (table) =>
     return element.result;
   });
 
+const title = (table) => table.element.locator(".title");
+
 async function ask(table, question) {
   await table.button("Menu").click();
   await table.button(question).click();
 }
 
-test("the solver loads when asked for, and its hints follow one line to the win", async ({ page, open }) => {
+test("the solver loads when asked for, and its hints lead to the win", async ({ page, open }) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   const table = await open(SPIDER.attributes);
   await table.call("play", SPIDER.tokens[0]);
   expect(asked.filter((url) => url.includes("/help-"))).toEqual([]);
 
-  await table.button("Hint").click();
-  await table.button("Play it").click();
   expect(await followHints(table)).toBe("won");
-  const line = solve(gameAfter(SPIDER, SPIDER.tokens[0])).moves.map(formatMove);
-  expect(await table.get("moves")).toBe([SPIDER.tokens[0], ...line].join(" "));
   expect(await table.heard("record")).toMatchObject({ assisted: true, rank: null });
 });
 
-test("hints in Päckchen reach par", async ({ open }) => {
+test("the first hint of a deal says what it costs, and gives its reason", async ({ page, open }) => {
+  const table = await open('variant="spider-1" seed="1"');
+  await table.button("Hint").dblclick();
+  await expect(table.notice).toContainText("one star and no rank");
+  await page.keyboard.press("Escape");
+  await expect(title(table)).not.toContainText("assisted");
+
+  await table.button("Hint").click();
+  await table.button("Menu").click();
+  await page.keyboard.press("Escape");
+  await table.button("Show the hint").click();
+  await expect(table.notice).toContainText(/(turns up a card in column \d+|joins a suit)/);
+  await expect(title(table)).toContainText("assisted");
+  await table.button("Play it").click();
+  await table.button("Hint").click();
+  await expect(table.button("Play it")).toBeVisible();
+
+  await table.set({ seed: 2 });
+  await table.button("Hint").click();
+  await table.button("Show it, and stop asking").click();
+  await expect(table.button("Play it")).toBeVisible();
+  await table.set({ seed: 3 });
+  await table.heard("ready", 3);
+  await table.button("Hint").click();
+  await expect(table.button("Play it")).toBeVisible();
+});
+
+test("a plan stays on show while it is followed, and can be played at once", async ({ open }) => {
+  const { game, hint } = await beforeLongPlan();
+  const table = await open('variant="spider-2" seed="1"');
+  await table.element.evaluate(async (element, count) => {
+    for (let played = 0; played < count; played++) element.play(await element.hint());
+  }, game.moves.length);
+  await table.button("Hint").click();
+  await expect(table.notice).toContainText(`Plan, move 1 of ${hint.moves.length}:`);
+  await table.call("play", formatMove(hint.move));
+  await expect(table.notice).toContainText(`Plan, move 2 of ${hint.moves.length}:`);
+  await table.button("Play the plan").click();
+  game.playAll(hint.moves);
+  expect(await table.get("moves")).toBe(game.log);
+  await expect(table.notice).toHaveCount(0);
+});
+
+test("hints in Päckchen give reasons, and reach par", async ({ open }) => {
   const table = await open('variant="paeckchen" deal="1"');
   const { par } = await table.heard("ready");
   await table.call("hint");
-  await expect(table.notice).toContainText(`Fewest moves left: ${par}.`);
+  await expect(table.notice).toContainText(
+    new RegExp(`(It .+|No other move is left)\\. Fewest moves left: ${par}\\.`),
+  );
   expect(await followHints(table)).toBe("won");
-  await expect(table.dialog).toContainText("Exactly par.");
+  expect((await table.heard("win")).moveCount).toBe(par);
 });
 
 test("help marks the deal assisted through undo, restart and reload, and no other deal", async ({ open }) => {
@@ -61,8 +106,10 @@ test("from a lost game it goes back to where a win was left", async ({ open }) =
   await table.call("load", LOST.moves);
   await ask(table, "Can I still win?");
   await expect(table.notice).toContainText("No win is possible from here.");
-  await table.button("Take me back to where I could").click();
+  await expect(title(table)).not.toContainText("assisted");
+  await table.button("Take me back (counts as assisted)").click();
   await expect(table.notice).toContainText("from where you can win");
+  await expect(title(table)).toContainText("assisted");
 
   const kept = (await table.get("moves")).split(" ").length;
   expect(await table.get("moves")).toBe(LOST.tokens.slice(0, kept).join(" "));
@@ -70,19 +117,53 @@ test("from a lost game it goes back to where a win was left", async ({ open }) =
   expect(await followHints(table)).toBe("won");
 });
 
+for (const way of ["Escape", "Cancel"]) {
+  test(`a search for the way back shows progress, and ${way} ends it for good`, async ({ page, open }) => {
+    const table = await open(UNDECIDED.attributes);
+    await table.call("load", UNDECIDED.moves);
+    await ask(table, "Take me back to where I could");
+    await expect(table.notice.getByRole("progressbar")).toBeVisible();
+    await (way === "Escape" ? page.keyboard.press(way) : table.button(way).click());
+    await expect(table.notice.getByRole("progressbar")).toHaveCount(0);
+
+    // A second table does the same search from the start, so by its end the first would have ended too.
+    await page.evaluate(async ({ attributes, moves }) => {
+      document.body.insertAdjacentHTML("beforeend", `<solitaire-table id="other" no-storage ${attributes}>`);
+      await new Promise((resolve) => other.addEventListener("solitaire-ready", resolve));
+      other.load(moves);
+    }, UNDECIDED);
+    const other = driver(page, page.locator("#other"));
+    await ask(other, "Take me back to where I could");
+    await expect(other.notice).toContainText("from where you can win", { timeout: 90_000 });
+    const first = driver(page, table.element.first());
+    expect(await first.get("moves")).toBe(UNDECIDED.moves);
+    await expect(title(first)).not.toContainText("assisted");
+  });
+}
+
 test("an unwinnable Päckchen gets no hint, but the truth and a way on", async ({ open }) => {
   const table = await open('variant="paeckchen" seed="3"');
   expect(await table.call("hint")).toBeNull();
   await expect(table.notice).toContainText("This deal cannot be won, whatever the order of moves.");
   await expect(table.button("Play a winnable deal")).toBeVisible();
+  await expect(title(table)).not.toContainText("assisted");
 });
 
-test("where the solver gives up, the table is not sure", async ({ open }) => {
-  const { seed, game } = beyondTheSolver();
-  const table = await open(`variant="spider-4" seed="${seed}"`);
-  await table.call("load", game.log);
+test("where the solver gives up, only the button offers a move, and calls it unproven", async ({ open }) => {
+  const table = await open(UNDECIDED.attributes);
+  await table.call("load", UNDECIDED.moves);
+  expect(await table.call("hint")).toBeNull();
+  await expect(table.notice).toContainText("Not sure");
   await ask(table, "Can I still win?");
-  await expect(table.notice).toContainText("Not sure", { timeout: 60_000 });
+  await expect(table.notice).toContainText("Not sure");
+  await expect(title(table)).not.toContainText("assisted");
+
+  await table.button("Hint").click();
+  await table.button("Show the hint").click();
+  await expect(table.notice).toContainText("Unproven");
+  await expect(title(table)).toContainText("assisted");
+  await table.button("Play it").click();
+  expect((await table.get("moves")).split(" ")).toHaveLength(5);
 });
 
 test("a move cancels the question, and its answer is never shown", async ({ page, open }) => {
@@ -94,16 +175,15 @@ test("a move cancels the question, and its answer is never shown", async ({ page
   await route.continue();
   expect(await hint).toBeNull();
   await expect(table.notice).toHaveCount(0);
-  await expect(table.element.locator(".title")).not.toContainText("assisted");
+  await expect(title(table)).not.toContainText("assisted");
 });
 
-/** Careless play in four suits soon reaches a position that a hint's budget does not decide. */
-function beyondTheSolver() {
-  for (let seed = 1; seed < 100; seed++) {
-    const game = Game.fromSeed("spider-4", seed);
-    const draw = splitMix32(seed);
-    for (let i = 0; i < 12; i++) game.play(game.legalMoves()[draw() % game.legalMoves().length]);
-    if (solve(game).status === "gave-up") return { seed, game };
+async function beforeLongPlan() {
+  const game = Game.fromSeed("spider-2", 1);
+  const adviser = new Adviser(game);
+  for (;;) {
+    const hint = await adviser.hint(game.moves);
+    if (hint.moves.length >= 3) return { game, hint };
+    game.play(hint.move);
   }
-  throw new Error("The solver decided every position: make these harder.");
 }
