@@ -64,8 +64,8 @@ function describeReason(reason: HintReason): string {
       return "joins a suit";
     case "sorts":
       return `sorts through empty column ${reason.column + 1}`;
-    case "fills-column":
-      return `fills column ${reason.column + 1} for the deal`;
+    case "fills-columns":
+      return "leaves no column empty, for the deal";
     case "tidies":
       return "tidies before the deal";
     case "deals":

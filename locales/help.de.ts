@@ -24,7 +24,7 @@ export const help: HelpText = {
     emptiesColumn: (column) => `leert Spalte ${column}`,
     joinsSuit: "baut in der Farbe an",
     sorts: (column) => `sortiert über die leere Spalte ${column}`,
-    fillsColumn: (column) => `füllt Spalte ${column}, damit gegeben werden kann`,
+    fillsColumns: "lässt keine Spalte leer, damit gegeben werden kann",
     tidies: "räumt vor dem Geben auf",
     prepares: "bereitet spätere Züge vor",
     toFoundation: "legt die nächste Karte ihrer Farbe ab",

@@ -25,7 +25,7 @@ export const help = {
     emptiesColumn: (column: number) => `empties column ${column}`,
     joinsSuit: "joins a suit",
     sorts: (column: number) => `sorts through empty column ${column}`,
-    fillsColumn: (column: number) => `fills column ${column}, so that the stock can be dealt`,
+    fillsColumns: "leaves no column empty, so that the stock can be dealt",
     tidies: "tidies before the deal",
     prepares: "prepares later moves",
     toFoundation: "is the next card of its suit",

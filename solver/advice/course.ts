@@ -69,7 +69,7 @@ function* rescue(game: Game, proposal: Move[], knownWin: Move[], prover: Prover)
 function* safeBeginning(game: Game, proposal: Move[], prover: Prover): Work<Move[]> {
   let safe: Move[] = [];
   for (const { moves, reasons } of explain(game, proposal).slice(0, -1)) {
-    const onlyReadiesDeal = reasons[0].kind === "fills-column" || reasons[0].kind === "tidies";
+    const onlyReadiesDeal = reasons[0].kind === "fills-columns" || reasons[0].kind === "tidies";
     if (onlyReadiesDeal || !(yield* keepsWin(game, [...safe, ...moves], prover))) break;
     safe = [...safe, ...moves];
   }

@@ -11,8 +11,8 @@ export type HintReason =
   | { kind: "joins-suit" }
   /** An empty column holds cards for a while, and no empty column is lost. */
   | { kind: "sorts"; column: number }
-  /** An empty column gets a card, because the stock refuses until it has. */
-  | { kind: "fills-column"; column: number }
+  /** Every empty column gets a card, because the stock refuses until they have. */
+  | { kind: "fills-columns" }
   /** The stock is to be dealt before another card is turned up. */
   | { kind: "tidies" }
   /** `isLastResort`: no single move would turn up a card or join a suit. */

@@ -54,9 +54,8 @@ export function explainSpider(game: Game, line: readonly Move[]): ExplainedPlan 
     reasons.push({ kind: "sorts", column: parked });
   }
   if (endsInDeal) {
-    const filled = firstFilled([start, end]);
-    const onlyFills = reasons.length === 0 && filled >= 0;
-    reasons.push(onlyFills ? { kind: "fills-column", column: filled } : { kind: "tidies" });
+    const onlyFills = reasons.length === 0 && emptyCount(start) > 0;
+    reasons.push(onlyFills ? { kind: "fills-columns" } : { kind: "tidies" });
   }
   return { moves: line.slice(0, length), reasons: reasons.length > 0 ? reasons : [{ kind: "prepares" }] };
 }

@@ -39,8 +39,7 @@ const CLAIMS = {
     moves.some(
       (move, i) => move.to === column && !played(from, moves.slice(0, i)).position.piles[column].length,
     ),
-  "fills-column": ({ from, to, rest }, { column }) =>
-    !from.position.piles[column].length && to.position.piles[column].length > 0 && rest[0].kind === "deal",
+  "fills-columns": ({ from, to, rest }) => empties(from) > 0 && empties(to) === 0 && rest[0].kind === "deal",
   tidies: ({ from, to, rest }) => {
     const deal = rest.findIndex((move) => move.kind === "deal");
     return deal >= 0 && hidden(played(to, rest.slice(0, deal))) === hidden(from);

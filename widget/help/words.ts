@@ -45,8 +45,8 @@ function nameAim(words: Words, reason: HintReason): string | null {
       return aims.joinsSuit;
     case "sorts":
       return aims.sorts(reason.column + 1);
-    case "fills-column":
-      return aims.fillsColumn(reason.column + 1);
+    case "fills-columns":
+      return aims.fillsColumns;
     case "tidies":
       return aims.tidies;
     case "prepares":
