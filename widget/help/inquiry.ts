@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/index.js";
 import { Adviser, type NoWin } from "../../solver/index.js";
+import { waysOn } from "../commentary/offers.js";
 import type { TableContext } from "../controller/context.js";
-import { waysOn } from "../controller/offers.js";
 import type { Playthrough } from "../model/playthrough.js";
 import type { Notice } from "../view/state.js";
 import { type Words, wordsOf } from "./words.js";

@@ -109,14 +109,14 @@ export class Walkthrough implements Replay {
   }
 
   #seek(count: number): void {
-    const { text } = this.#table.texts;
+    const words = wordsOf(this.#table);
     const before = this.game;
     this.#show(
       count,
       this.#review.moments.findLast(({ at }) => at === count),
     );
     const step =
-      count === before.moves.length + 1 ? describeOutcome(text, before, this.game) : text.atMove(count);
+      count === before.moves.length + 1 ? describeOutcome(words, before, this.game) : words.atMove(count);
     this.#table.notices.say(sentences(step, this.#moment ? this.notice.message : ""));
   }
 
