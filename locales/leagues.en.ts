@@ -85,8 +85,8 @@ export const leaguePages = {
   failed: "The server did not confirm that. Please try again.",
   retry: "Try again",
   cancel: "Cancel",
-  refusals: {
-    ...refusals,
+  refusals,
+  ownerRefusals: {
     "not-owner": "Only the league’s owner can do that.",
     "unknown-member": "That member is no longer in the league.",
   },
@@ -128,7 +128,7 @@ export const leaguePages = {
     more: "Show more",
     invited: "You are invited",
     joinTitle: "Take part",
-    invitedNote: "It is free, and needs no account. The members will see your name and your stars.",
+    invitedNote: "It is free, and needs no account. A name is optional, and shows beside all your wins.",
     yourName: "Your name",
     join: "Join",
     saveName: "Save",

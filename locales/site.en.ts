@@ -1,4 +1,5 @@
 import { VARIANT_NAMES } from "../engine/index.js";
+import { leaguePages } from "./leagues.en.js";
 import { plural } from "./plural.js";
 
 const counted: ReturnType<typeof plural> = (count, forms) => plural("en")(count, forms);
@@ -25,6 +26,7 @@ export const site = {
     calendar: "Calendar",
     library: "Deals",
     me: "My games",
+    leagues: "Leagues",
     guides: "Guides",
     builder: "Embed",
     game: "Game",
@@ -296,6 +298,8 @@ export const site = {
     },
   },
 
+  leagues: leaguePages,
+
   errors: {
     missing: [
       "This card is not in the deck",
@@ -310,6 +314,7 @@ export const site = {
     ],
     "not-open": ["Not dealt yet", "This day’s cards stay in the box until the day begins."],
     "unknown-win": ["No such win", "The link may be incomplete, or the win has been erased."],
+    "unknown-league": ["No such league", "The link may be incomplete, or the league has been deleted."],
     unavailable: ["Back in a moment", "This page cannot be loaded just now. Please try again shortly."],
     home: "Play today’s deals",
   },

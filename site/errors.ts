@@ -10,6 +10,7 @@ const CAUSES = [
   "unknown-date",
   "not-open",
   "unknown-win",
+  "unknown-league",
 ] as const;
 
 /** Why there is no page at an address. */

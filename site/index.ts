@@ -11,6 +11,8 @@ import { absenceOf, optional, reportFailure, wholeNumber } from "./errors.js";
 import { atomFeed } from "./feed.js";
 import { findDeal, SHELVES } from "./find-deal.js";
 import { feedHeaders, pageHeaders } from "./headers.js";
+import { leaguePage, leagueTablePage, myLeaguesPage, ownerPage } from "./leagues/pages.js";
+import { keepPrivate } from "./leagues/privacy.js";
 import { adminPage } from "./pages/admin.js";
 import { builderPage } from "./pages/builder.js";
 import { calendarPage } from "./pages/calendar.js";
@@ -60,6 +62,7 @@ export function createSite(callApi: CallApi): Site {
 
   addRedirects(site);
   addPages(site);
+  addLeaguePages(site);
   site.get(paths.embed, embedPage);
   site.get(paths.feed, async (c) => c.body(await atomFeed(c.var.visit), 200, feedHeaders()));
   site.route(paths.oembed, oembed);
@@ -108,6 +111,16 @@ function addPages(site: Site): void {
   site.get(paths.offline, (c) => send(c, offlinePage(c.var.visit)));
   site.get("/admin", (c) => send(c, adminPage(c.var.visit)));
   site.get(paths.builder, (c) => send(c, builderPage(c.var.visit)));
+}
+
+function addLeaguePages(site: Site): void {
+  site.use("/leagues/*", keepPrivate);
+  site.get(paths.leagues, (c) => send(c, myLeaguesPage(c.var.visit)));
+  site.get("/leagues/:id", (c) => send(c, leaguePage(c.var.visit, c.req.param("id"))));
+  site.get("/leagues/:id/manage", (c) => send(c, ownerPage(c.var.visit, c.req.param("id"))));
+  site.get("/leagues/:id/play/:variant", (c) =>
+    send(c, leagueTablePage(c.var.visit, c.req.param("id"), c.req.param("variant"))),
+  );
 }
 
 async function send(

@@ -1,8 +1,9 @@
 import type { Hono } from "hono";
-import type { Client, Deal, Leaderboard, WinWithMoves } from "../client/index.js";
+import type { Client, Deal, Leaderboard, League, WinWithMoves } from "../client/index.js";
 import { VARIANTS } from "../engine/index.js";
 import { utcToday } from "./dates.js";
 import { atomFeed } from "./feed.js";
+import { leaguePage } from "./leagues/pages.js";
 import { builderPage } from "./pages/builder.js";
 import { calendarPage } from "./pages/calendar.js";
 import { dealPage } from "./pages/deal.js";
@@ -23,6 +24,10 @@ const WIN: WinWithMoves = {
   ...{ rank: 1, betterThan: null, recordedAt: "", yours: false },
 };
 const BOARD: Leaderboard = { wins: [WIN], total: 1, histogram: [], chart: [], next: null, you: null };
+const LEAGUE: League = {
+  ...{ id: "league", name: "Name", variants: [variant], members: 1, createdAt: "", member: null },
+  ...{ signed: false, joining: true, public: true, owned: false },
+};
 const DEALS = Array.from({ length: 50 }, () => DEAL);
 
 /** Start-up may do no I/O, so the pages are rehearsed with made-up answers. */
@@ -33,6 +38,7 @@ const REHEARSAL: Partial<Client> = {
   deals: async () => ({ deals: DEALS, total: 1000, next: null }),
   seed: async () => DEAL,
   win: async () => WIN,
+  league: async () => LEAGUE,
   leaderboard: async () => BOARD,
 };
 
@@ -52,6 +58,7 @@ export async function warmUp(site: Hono<SiteEnv>): Promise<void> {
       winPage(visit, WIN.id),
       guidePage(visit, "spider"),
       builderPage(visit),
+      leaguePage(visit, LEAGUE.id),
     ];
     for (const page of await Promise.all(pages)) renderPage(visit, page, null);
     await atomFeed(visit);

@@ -13,6 +13,7 @@ export async function buildSite(): Promise<void> {
   await build({
     entryPoints: [
       ...LANGUAGES.map((lang) => ({ in: `language:${lang}`, out: `site.${lang}` })),
+      { in: "site/browser/embed.ts", out: "embed" },
       { in: "site/styles/site.css", out: "site" },
       ...["icon", "star"].map((name) => ({ in: `site/${name}.svg`, out: name })),
     ],

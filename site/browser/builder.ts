@@ -1,5 +1,6 @@
-import type { Deal, VariantInfo } from "../../client/index.js";
+import type { Deal, League, VariantInfo } from "../../client/index.js";
 import { hasOpened } from "../../engine/calendar.js";
+import { absoluteUrl } from "../../widget/browser/page.js";
 import {
   COLOURS,
   type Colours,
@@ -15,22 +16,27 @@ import type { Reader } from "../reader.js";
 import type { Text } from "../text/formats.js";
 import { today } from "./clock.js";
 import { all, one } from "./dom.js";
+import { offerLeagues } from "./leagues/builder.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** Keeps the form, the table, the snippets and the page's address in step. */
-export function startBuilder(root: HTMLElement, { text }: Reader): void {
+export function startBuilder(root: HTMLElement, reader: Reader): void {
+  const { text } = reader;
   const form = one<HTMLFormElement>("form", root);
   const table = one("solitaire-table", root);
+  const chosenLeague = offerLeagues(form, reader);
   /** The standard colours follow the theme, so they are never written into a snippet. */
   let isStandard = !COLOURS.some((name) => new URLSearchParams(location.search).has(name));
 
   const update = (): void => {
     if (isStandard) showColours(form, standardColours(form));
-    const isValid = checkDealField(form, text);
+    checkDealField(form, text);
+    checkLeagueFields(form, text, chosenLeague());
+    const isValid = form.checkValidity();
     const options = readOptions(form, isStandard);
     if (isValid) dressTable(table, options);
-    showSnippets(isValid ? options : null);
+    showSnippets(isValid ? options : null, chosenLeague());
     keepInAddress(options);
   };
 
@@ -39,6 +45,10 @@ export function startBuilder(root: HTMLElement, { text }: Reader): void {
     update();
   });
   form.addEventListener("submit", (event) => event.preventDefault());
+  // Not every browser opens it for a link that leads into it.
+  one('[href="#make-league"]', form).addEventListener("click", () => {
+    one<HTMLDetailsElement>("#league-maker").open = true;
+  });
   for (const button of all("[data-palette]", form)) {
     button.addEventListener("click", () => {
       isStandard = button.dataset.palette === "standard";
@@ -66,8 +76,8 @@ function showColours(form: HTMLFormElement, colours: Colours): void {
   for (const name of COLOURS) field(form, name).value = colours[name];
 }
 
-/** Shows the input that the chosen kind of deal needs, and returns whether its value will do. */
-function checkDealField(form: HTMLFormElement, { builder }: Text): boolean {
+/** Shows the input that the chosen kind of deal needs, and says what is wrong with its value. */
+function checkDealField(form: HTMLFormElement, { builder }: Text): void {
   const libraries: VariantInfo[] = JSON.parse(form.dataset.libraries as string);
   const library = libraries.find(({ variant }) => variant === field(form, "variant").value);
   const [number, date] = [field(form, "number"), field(form, "date")];
@@ -84,7 +94,19 @@ function checkDealField(form: HTMLFormElement, { builder }: Text): boolean {
     one("output", wrapper).textContent = remark;
     input.ariaInvalid = String(!input.validity.valid);
   }
-  return form.checkValidity();
+}
+
+function checkLeagueFields(form: HTMLFormElement, { leagues: { builder } }: Text, league?: League): void {
+  const shareUrl = field(form, "share-url");
+  const address = shareUrl.value.trim();
+  const isSound = address === "" || (/^https?:\/\//i.test(address) && absoluteUrl(address) !== null);
+  shareUrl.setCustomValidity(isSound ? "" : builder.shareUrlProblem);
+  shareUrl.ariaInvalid = String(!isSound);
+  one('output[for="field-share-url"]').textContent = shareUrl.validationMessage;
+
+  const isDaily = ["daily", "date"].includes(field(form, "kind").value);
+  const counts = isDaily && league?.variants.some((variant) => variant === field(form, "variant").value);
+  one('output[for="field-league"]').textContent = league && !counts ? builder.notCounted : "";
 }
 
 /** Puts a deal that was picked on the table into the form, unless the form describes it already. */
@@ -106,10 +128,11 @@ function followTable(form: HTMLFormElement, deal: Deal): void {
 
 /** Leaves out what the table does by default, to keep the snippets short. */
 function readOptions(form: HTMLFormElement, isStandard: boolean): TableOptions {
-  const value = (name: string): string => field(form, name).value;
+  const value = (name: string): string => field(form, name).value.trim();
   const attributes: TableOptions["attributes"] = { variant: value("variant"), ...readDeal(form) };
   const colours: TableOptions["colours"] = {};
   for (const name of ["theme", "lang"]) if (value(name) !== "auto") attributes[name] = value(name);
+  for (const name of ["league", "share-url"]) if (value(name)) attributes[name] = value(name);
   for (const name of SWITCHES) if (field(form, name).checked) attributes[name] = "";
   if (!isStandard) for (const name of COLOURS) colours[name] = value(name);
   return { attributes, colours };
@@ -134,8 +157,8 @@ function dressTable(table: HTMLElement, { attributes, colours }: TableOptions): 
 }
 
 /** With no options there is nothing to copy. */
-function showSnippets(options: TableOptions | null): void {
-  const snippets = options && snippetsOf(location.origin, options);
+function showSnippets(options: TableOptions | null, league?: League): void {
+  const snippets = options && snippetsOf(location.origin, options, league?.signed);
   one("#incomplete").hidden = snippets !== null;
   for (const name of SNIPPET_NAMES) {
     const code = one(`#${name}-snippet`);

@@ -31,6 +31,7 @@ const BEHAVIOURS: Record<string, Behaviour> = {
   "#menu": (menu) => addEventListener("pagehide", () => menu.togglePopover(false)),
   "#win": async (...page) => (await import("./win.js")).startWin(...page),
   "#me": async (...page) => (await import("./me/index.js")).startMe(...page),
+  ".leagues": async (...page) => (await import("./leagues/index.js")).startLeagues(...page),
   "#admin": async (root) => (await import("./admin/index.js")).startAdmin(root),
   "#builder": async (...page) => (await import("./builder.js")).startBuilder(...page),
 };

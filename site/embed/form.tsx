@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { VariantInfo } from "../../client/index.js";
+import type { League, VariantInfo } from "../../client/index.js";
 import { MAX_SEED } from "../../engine/index.js";
 import { utcToday } from "../dates.js";
 import { LANGUAGES, TEXTS, type Text } from "../text/index.js";
@@ -10,12 +10,16 @@ type Fields = FC<{ text: Text; options: TableOptions }>;
 
 const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((lang) => [lang, TEXTS[lang].languageName]));
 
+interface FormProps {
+  text: Text;
+  options: TableOptions;
+  libraries: VariantInfo[];
+  /** The league that the page's address names, if any. The page's script adds the visitor's own. */
+  leagues: League[];
+}
+
 /** The embed builder's settings. The page's script reads them back into {@link TableOptions}. */
-export const BuilderForm: FC<{ text: Text; options: TableOptions; libraries: VariantInfo[] }> = ({
-  text,
-  options,
-  libraries,
-}) => {
+export const BuilderForm: FC<FormProps> = ({ text, options, libraries, leagues }) => {
   const { builder } = text;
   const { variant, theme, lang } = options.attributes;
   return (
@@ -24,9 +28,11 @@ export const BuilderForm: FC<{ text: Text; options: TableOptions; libraries: Var
       aria-label={builder.settings}
       autocomplete="off"
       data-libraries={JSON.stringify(libraries)}
+      data-leagues={JSON.stringify(leagues)}
     >
       <Choice label={text.frame.game} name="variant" choices={text.variants} chosen={variant} />
       <DealFields text={text} options={options} />
+      <LeagueFields text={text} options={options} leagues={leagues} />
       <Choice label={builder.theme} name="theme" choices={builder.themes} chosen={theme} />
       <Choice
         label={builder.language}
@@ -89,6 +95,39 @@ const DealFields: Fields = ({ text: { builder }, options: { attributes } }) => {
           <output class="complaint" for={`field-${name}`} />
         </div>
       ))}
+    </>
+  );
+};
+
+const LeagueFields: FC<Omit<FormProps, "libraries">> = ({ text, options: { attributes }, leagues }) => {
+  const words = text.leagues.builder;
+  return (
+    <>
+      <div class="field">
+        <label for="field-league">{words.league}</label>
+        <select id="field-league" name="league">
+          <option value="">{words.none}</option>
+          {leagues.map(({ id, name }) => (
+            <option value={id} selected>
+              {name}
+            </option>
+          ))}
+        </select>
+        <output class="complaint" for="field-league" />
+        <a href="#make-league">{text.leagues.make.title}</a>
+      </div>
+      <div class="field">
+        <label for="field-share-url">{words.shareUrl}</label>
+        <input
+          id="field-share-url"
+          name="share-url"
+          type="text"
+          inputmode="url"
+          placeholder="https://"
+          value={attributes["share-url"] ?? ""}
+        />
+        <output class="complaint" for="field-share-url" />
+      </div>
     </>
   );
 };

@@ -1,7 +1,7 @@
 import { paths, withQuery } from "../paths.js";
 
 /** The element's attributes that take a value. `api` is not among them: a framed table uses its own Worker. */
-export const SETTINGS = ["variant", "deal", "seed", "theme", "lang"] as const;
+export const SETTINGS = ["variant", "deal", "seed", "theme", "lang", "league", "share-url"] as const;
 
 export const SWITCHES = ["no-picker", "no-hints", "no-leaderboard", "no-record", "no-storage"] as const;
 

@@ -19,10 +19,12 @@ export async function embedPage(c: Context<SiteEnv>): Promise<Response> {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="robots" content="noindex" />
+        <meta name="referrer" content="no-referrer" />
         <title>{SITE_NAME}</title>
         <link rel="icon" href="/site/icon.svg" type="image/svg+xml" />
         <link rel="alternate" type="application/json+oembed" href={oembedUrl(url)} />
         <style>{raw(style)}</style>
+        <script type="module" src="/site/embed.js" />
         <script type="module" src="/widget.js" />
       </head>
       <body>

@@ -15,7 +15,8 @@ export async function builderPage(visit: Visit): Promise<Page> {
   const libraries = (await optional(api.variants()))?.variants ?? [];
   const { attributes, colours } = parseBuilderOptions(url.searchParams);
   const options = { attributes: { variant: VARIANTS[0], ...attributes }, colours };
-  const snippets = snippetsOf(url.origin, options);
+  const league = attributes.league ? await api.league(attributes.league) : null;
+  const snippets = snippetsOf(url.origin, options, league?.signed);
 
   const { title, lead } = text.builder;
   const content = (
@@ -25,11 +26,18 @@ export async function builderPage(visit: Visit): Promise<Page> {
         <p class="lead">{lead}</p>
       </header>
       <div class="builder" id="builder">
-        <BuilderForm text={text} options={options} libraries={libraries} />
+        <BuilderForm text={text} options={options} libraries={libraries} leagues={league ? [league] : []} />
         <div class="results">
           <section aria-label={text.builder.preview}>
             <Table text={text} attributes={options.attributes} />
           </section>
+          <details class="panel" id="league-maker">
+            <summary>{text.leagues.make.title}</summary>
+            <div class="league-form" id="make-league">
+              <p class="quiet">{text.leagues.builder.lead}</p>
+              <div id="new-league" />
+            </div>
+          </details>
           <p class="notice" id="incomplete" role="status" hidden>
             {text.builder.incomplete}
           </p>
@@ -40,11 +48,11 @@ export async function builderPage(visit: Visit): Promise<Page> {
       </div>
     </>
   );
-  return { title, description: lead, section: "builder", hasTable: true, content };
+  return { title, description: lead, section: "builder", hasTable: true, unlisted: league !== null, content };
 }
 
 const Snippet: FC<{ text: Text; name: keyof Snippets; code: string }> = ({ text, name, code }) => {
-  const [title, advice] = text.builder.snippets[name];
+  const [title, advice] = { ...text.builder.snippets, ...text.leagues.builder.snippets }[name];
   return (
     <section class="panel snippet" hidden={code === ""}>
       <h2 id={`${name}-title`}>{title}</h2>

@@ -8,7 +8,7 @@ import { LANGUAGES, type Language, SITE_NAME, TEXTS, type Text } from "../text/i
 import type { Visit } from "../visit.js";
 import { Icon } from "./icons.js";
 
-export type Section = "today" | "calendar" | "library" | "me" | "guides" | "builder";
+export type Section = "today" | "calendar" | "library" | "me" | "leagues" | "guides" | "builder";
 
 export interface Page {
   title: string;
@@ -112,6 +112,7 @@ export function sectionPaths(variant: Variant = VARIANTS[0]): Record<Section, st
     calendar: paths.calendar(variant),
     library: paths.library(variant),
     me: paths.me,
+    leagues: paths.leagues,
     guides: paths.guide(RULES[variant].game),
     builder: paths.builder,
   };

@@ -25,10 +25,12 @@ export const periodBefore = (period: Period): string => periodAt(period, -1);
 
 export const periodAfter = (period: Period): string => periodAt(period, LENGTHS[period.kind]);
 
+/** In the visitor's own style, if that belongs to the language. */
 export function describePeriod({ kind, first }: Period, language: string): string {
   const day = kind === "month" ? undefined : "numeric";
   const month = kind === "week" ? "short" : "long";
-  const format = new Intl.DateTimeFormat(language, { day, month, year: "numeric", timeZone: "UTC" });
+  const locale = navigator.language.startsWith(language) ? undefined : language;
+  const format = new Intl.DateTimeFormat(locale, { day, month, year: "numeric", timeZone: "UTC" });
   const start = new Date(first);
   return kind === "week" ? format.formatRange(start, daysAfter(first, 6)) : format.format(start);
 }

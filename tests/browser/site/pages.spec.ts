@@ -28,6 +28,7 @@ const PAGES = [
   "/guides/paeckchen",
   "/builder?deal=7&felt=16507a",
   "/me",
+  "/leagues",
   "/offline",
   "/embed",
   "/nowhere",
