@@ -212,7 +212,7 @@ export const site = {
     failed: "The server did not confirm that. Please try again.",
     carry: "Play on another device",
     carryNote:
-      "Scan the code there, or open the link. Whoever has it can play as you, so keep it to yourself.",
+      "Scan the code there, or open the link. It also brings your player back if this browser forgets. Whoever has it can play as you, so keep it to yourself.",
     showLink: "Show the link",
     hideLink: "Hide the link",
     code: "QR code of the link",

@@ -21,7 +21,7 @@ const DEAL: Deal = { ...NAMES, status: "winnable", par: 90, difficulty: "easy", 
 const WIN: WinWithMoves = {
   ...NAMES,
   ...{ id: "win", name: "Name", moves: "d", moveCount: 1, score: 1, stars: 3, assisted: false },
-  ...{ rank: 1, betterThan: null, recordedAt: "", yours: false },
+  ...{ rank: 1, betterThan: null, recordedAt: "", yours: false, dealDate: null },
 };
 const BOARD: Leaderboard = { wins: [WIN], total: 1, histogram: [], chart: [], next: null, you: null };
 const LEAGUE: League = {

@@ -100,7 +100,7 @@ export const paeckchen: Guide = {
       blocks: [
         "They do not change whether you win. No move ever blocks another, and all must be made before a redeal, so every order of play arrives at the same packets. The shuffle alone decides, and our solver can tell for certain which way:",
         { record: true },
-        "Daily and numbered deals are taken from the winnable ones. What you do decide is the number of moves. Par is the fewest that can win the deal, so it can be matched but never beaten, and a hint shows a move on a shortest way from where you are. A hard deal is one whose par is hard to match.",
+        "Daily and numbered deals are taken from the winnable ones. What you do decide is the number of moves. The target is the fewest that can win the deal, so it can be matched but never beaten. Match it unaided for three stars; any other unaided win earns two, and one with help earns one. A hint shows a move on a shortest way from where you are. A hard deal is one whose target is hard to match.",
       ],
     },
   ],

@@ -105,6 +105,13 @@ export const spider: Guide = {
       ],
     },
     {
+      id: "stars",
+      title: "Targets and stars",
+      blocks: [
+        "Every daily and numbered deal has a target: the moves that good play takes on that deal without seeing the hidden cards. Win unaided within the target for three stars, or beyond it for two. A win with the solver’s help earns one. Undo costs nothing.",
+      ],
+    },
+    {
       id: "winnable",
       title: "Can four suits be won?",
       blocks: [

@@ -91,7 +91,7 @@ const Wins: FC<{ reader: Reader; wins: WonGame[] }> = ({ reader: { text, link },
         {wins.slice(0, count).map((win) => (
           <li key={win.id}>
             <a href={link(paths.win(win.id))} id={`win-${win.id}`}>
-              {dealTitle(text, win)}
+              {dealTitle(text, { ...win, date: win.dealDate })}
             </a>
             <Stars text={text} count={win.stars} />
             <span class="quiet">

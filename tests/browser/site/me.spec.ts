@@ -142,7 +142,8 @@ test("a QR code carries a player to another device, which asks first, and no add
   const scanned = jsQR(new Uint8ClampedArray(data), info.width, info.height).data;
   await expect(page.locator("#player-link")).toHaveText(scanned);
 
-  const phone = await browser.newPage();
+  const secondDevice = await browser.newContext();
+  const phone = await secondDevice.newPage();
   await watchDeals(phone);
   await winOnTable(phone, (await openTable(phone, `${service.url}/deals/${variant}/62`)).seed);
   const player = () => phone.evaluate(() => JSON.stringify(localStorage));
@@ -161,7 +162,7 @@ test("a QR code carries a player to another device, which asks first, and no add
   await phone.goto(service.url);
   await expect(tile(phone, variant)).toHaveAccessibleName(/3 stars Won today/);
   expect(sent.join()).not.toContain(secret);
-  await phone.close();
+  await secondDevice.close();
 });
 
 test("a link that was cut short changes nothing", async ({ page, service }) => {
