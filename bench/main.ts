@@ -1,13 +1,16 @@
 import { availableParallelism, cpus } from "node:os";
 import { Argument, Command } from "commander";
+import { wholeNumber } from "../cli/arguments.js";
 
 interface Options {
   peer?: string;
+  deals: number;
 }
 
 const AREAS: Record<string, () => Promise<{ run(options: Options): Promise<void> }>> = {
   engine: () => import("./engine.js"),
   solver: () => import("./solver.js"),
+  coach: () => import("./coach.js"),
   service: () => import("./service.js"),
   widget: () => import("./widget.js"),
   site: () => import("./site.js"),
@@ -20,6 +23,7 @@ await new Command("npm run bench --")
       .default(Object.keys(AREAS), "all"),
   )
   .option("--peer <command>", "an outside Spider solver to run beside ours; see docs/benchmarks.md")
+  .option("--deals <n>", "how many deals of each variant the coach plays", wholeNumber(1), 1000)
   .action(async (areas: string[], options: Options) => {
     console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
     for (const area of areas) await (await AREAS[area]()).run(options);

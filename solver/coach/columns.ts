@@ -1,6 +1,6 @@
 import { type Card, KING, rankOf } from "../../engine/index.js";
 import { grown } from "../spider/grown.js";
-import { costAtFoot, costOnCard, costOnFaceDown, FACE_DOWN_COST, RUN_CREDIT } from "./guide.js";
+import { costAtFoot, costOnCard, FACE_DOWN_COST, ON_FACE_DOWN, ON_LOWEST_RUN, RUN_CREDIT } from "./guide.js";
 
 /** A column in a {@link Columns} store: its top run or face-down card, linked to all that lies below. */
 export type Column = number;
@@ -110,25 +110,47 @@ export class Columns {
 
   /** The cost of {@link Columns.withRun}, likewise. */
   costWithRun(column: Column, head: Card, length: number): number {
-    if (!this.isContinuedBy(column, head)) return this.cost(column) + this.runCost(column, head, length);
+    if (!this.isContinuedBy(column, head))
+      return this.cost(column) + this.footingCost(column, head) - RUN_CREDIT[length];
     const before = this.length(column);
     if (before + length === KING) return this.cost(this.withoutRun(column)) - RUN_CREDIT[KING];
     return this.cost(column) + RUN_CREDIT[before] - RUN_CREDIT[before + length];
+  }
+
+  /** The hash of {@link Columns.without}, likewise. */
+  hashWithout(column: Column, count: number): number {
+    const left = this.length(column) - count;
+    return left === 0
+      ? this.hash(this.withoutRun(column))
+      : this.hashOn(this.below(column), this.head(column), left);
+  }
+
+  /** The hash of {@link Columns.withRun}, likewise. */
+  hashWithRun(column: Column, head: Card, length: number): number {
+    if (!this.isContinuedBy(column, head)) return this.hashOn(column, head, length);
+    const joined = this.length(column) + length;
+    return joined === KING
+      ? this.hash(this.withoutRun(column))
+      : this.hashOn(this.below(column), this.head(column), joined);
+  }
+
+  private hashOn(below: Column, head: Card, length: number): number {
+    const hash = Math.imul((this.hash(below) + (head << 4) + length + 1) | 0, 0x9e3779b1);
+    return hash ^ (hash >>> 15);
   }
 
   private isContinuedBy(column: Column, head: Card): boolean {
     return this.length(column) > 0 && this.tail(column) === head + 1;
   }
 
-  private runCost(below: Column, head: Card, length: number): number {
-    if (below === EMPTY) return costAtFoot(head) - RUN_CREDIT[length];
-    return (
-      (this.length(below) === 0 ? costOnFaceDown() : costOnCard(this.tail(below), head)) - RUN_CREDIT[length]
-    );
+  private footingCost(below: Column, head: Card): number {
+    if (below === EMPTY) return costAtFoot(head);
+    if (this.length(below) === 0) return ON_FACE_DOWN;
+    return costOnCard(this.tail(below), head) + (this.length(this.below(below)) === 0 ? ON_LOWEST_RUN : 0);
   }
 
   private stack(below: Column, head: Card, length: number): Column {
-    return this.add(below, head, length, this.runCost(below, head, length));
+    return this.add(below, head, length, this.footingCost(below, head) - RUN_CREDIT[length]);
   }
 
   private add(below: Column, head: Card, length: number, cost: number): Column {
@@ -136,13 +158,12 @@ export class Columns {
     this.end += FIELDS;
     if (this.end > this.cells.length) this.cells = grown(this.cells, this.end);
     const { cells } = this;
-    const hash = Math.imul(cells[below + HASH] + (head << 4) + length + 1, 0x9e3779b1);
     cells[column + BELOW] = below;
     cells[column + HEAD] = head;
     cells[column + LENGTH] = length;
     cells[column + FACE_DOWN] = cells[below + FACE_DOWN];
     cells[column + COST] = cells[below + COST] + cost;
-    cells[column + HASH] = Math.imul(hash ^ (hash >>> 15), 0x735a2d97) ^ (hash >>> 13);
+    cells[column + HASH] = this.hashOn(below, head, length);
     cells[column + UNCOVERED] = column;
     return column;
   }

@@ -13,5 +13,5 @@ const QUICK: Effort = {
 
 export const EFFORTS = {
   quick: QUICK,
-  full: { ...QUICK, breadth: { width: 64, turns: 3, deals: 32, patience: 7 }, rivals: 4 },
+  full: { ...QUICK, breadth: { width: 200, turns: 5, deals: 48, patience: 8 }, rivals: 1 },
 } satisfies Record<string, Effort>;

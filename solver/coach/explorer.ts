@@ -8,7 +8,9 @@ import { MOVE_COST } from "./guide.js";
 import type { Table } from "./table.js";
 import { type Node, packMove, ROOT, sourceOf, Tree } from "./tree.js";
 
-export const RUNS = 8;
+const RUNS = 8;
+/** A way to turn up a card is passed over if it costs this much more than one that is no longer. */
+const TURN_SLACK = 25;
 
 /** How far one search looks. */
 export interface Breadth {
@@ -20,6 +22,8 @@ export interface Breadth {
   readonly deals: number;
   /** Moves without a gain after which the search ends. */
   readonly patience: number;
+  /** Whether part of a run may go on another suit or into an empty column, which is seldom of use. */
+  readonly splitsFreely?: boolean;
 }
 
 /** Where a plan can end: after it, a card turns up, the stock is dealt, or the game is won. */
@@ -27,6 +31,8 @@ export interface Ending {
   readonly kind: "turn" | "deal" | "win";
   readonly node: Node;
 }
+
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** A beam search through the moves that show nothing new, which collects the endings that it comes to. */
 export class Explorer {
@@ -38,6 +44,8 @@ export class Explorer {
   /** For each rank, a bit for each column that ends in it. */
   private readonly columnsEndingIn = new Int32Array(KING + 2);
   private readonly turnsTaken = new Int32Array(COLUMNS);
+  /** For each column, the lowest cost so far of turning up its card. */
+  private readonly cheapestTurn = new Int32Array(COLUMNS);
   private endings: Ending[] = [];
   private mostRuns = RUNS;
 
@@ -50,61 +58,66 @@ export class Explorer {
     const { tree } = this;
     tree.plant(table);
     this.endings = [];
+    this.cheapestTurn.fill(2 ** 30);
     // Taking off more would leave too few cards to deal on.
-    this.mostRuns = Math.floor(
-      (RUNS * KING - table.dealsLeft * COLUMNS - (table.dealsLeft > 0 ? COLUMNS : 0)) / KING,
-    );
-    this.seen.reset(breadth.width * 128);
+    this.mostRuns = table.dealsLeft === 0 ? RUNS : RUNS - Math.ceil(((table.dealsLeft + 1) * COLUMNS) / KING);
+    this.seen.reset(breadth.width * 63);
     this.seen.add(tree.hash(ROOT));
     this.reached.clear();
-    this.reached.push(this.cost(ROOT), ROOT, 0);
+    this.reached.push(this.tree.cost(ROOT), ROOT, 0);
 
     let level = [ROOT];
-    let lowest = this.cost(ROOT);
+    let lowest = this.tree.cost(ROOT);
     for (let idle = 0; level.length > 0 && idle < breadth.patience; idle++) {
-      for (const node of level) this.queueMoves(node);
+      for (const node of level) this.queueMoves(node, breadth.splitsFreely ?? false);
       yield level.length;
       this.takeTurns(breadth.turns);
       level = this.takeQuietMoves(breadth.width);
       if (level.length === 0) break;
       if (tree.completed(level[0]) === RUNS) return [{ kind: "win", node: level[0] }];
-      const cost = this.cost(level[0]) - MOVE_COST * tree.depth(level[0]);
+      const cost = this.tree.cost(level[0]) - MOVE_COST * tree.depth(level[0]);
       if (cost < lowest) [lowest, idle] = [cost, -1];
     }
     if (table.dealsLeft > 0) this.takeDeals(breadth.deals);
     return this.endings;
   }
 
-  private cost(node: Node): number {
-    let cost = MOVE_COST * this.tree.depth(node);
-    for (let index = 0; index < COLUMNS; index++) cost += this.store.cost(this.tree.column(node, index));
-    return cost;
-  }
-
-  private queueMoves(node: Node): void {
+  private queueMoves(node: Node, splitsFreely: boolean): void {
     const { store, tree, columnsEndingIn } = this;
-    const cost = this.cost(node);
-    const empty = tree.firstEmpty(node);
-    for (let rank = 0; rank <= KING; rank++) columnsEndingIn[rank] = 0;
-    for (let index = 0; index < COLUMNS; index++) {
+    let empty = -1;
+    let topRanks = 0;
+    for (let index = COLUMNS - 1; index >= 0; index--) {
       const column = tree.column(node, index);
-      if (column !== EMPTY) columnsEndingIn[rankOf(store.tail(column))] |= 1 << index;
+      if (column === EMPTY) {
+        empty = index;
+        continue;
+      }
+      const rank = rankOf(store.tail(column));
+      columnsEndingIn[rank] = (topRanks & (1 << rank) ? columnsEndingIn[rank] : 0) | (1 << index);
+      topRanks |= 1 << rank;
     }
     for (let from = 0; from < COLUMNS; from++) {
       const source = tree.column(node, from);
       if (source === EMPTY) continue;
       const length = store.length(source);
-      const lowestRank = rankOf(store.tail(source));
-      for (let count = 1; count <= length; count++) {
-        for (let targets = columnsEndingIn[lowestRank + count]; targets !== 0; targets &= targets - 1) {
-          this.queueMove(node, cost, from, 31 - Math.clz32(targets & -targets), count);
+      const tail = store.tail(source);
+      // A bit for each number of cards that have somewhere to go.
+      let counts = (topRanks >> rankOf(tail)) & ((2 << length) - 2);
+      for (; counts !== 0; counts &= counts - 1) {
+        const count = lowestBit(counts);
+        for (let targets = columnsEndingIn[rankOf(tail) + count]; targets !== 0; targets &= targets - 1) {
+          const to = lowestBit(targets);
+          if (count === length || splitsFreely || store.tail(tree.column(node, to)) === tail + count)
+            this.queueMove(node, from, to, count);
         }
       }
-      if (empty >= 0 && store.below(source) !== EMPTY) this.queueMove(node, cost, from, empty, length);
+      if (empty < 0) continue;
+      if (store.below(source) !== EMPTY) this.queueMove(node, from, empty, length);
+      for (let count = 1; splitsFreely && count < length; count++) this.queueMove(node, from, empty, count);
     }
   }
 
-  private queueMove(node: Node, costBefore: number, from: number, to: number, count: number): void {
+  private queueMove(node: Node, from: number, to: number, count: number): void {
     const { store, tree } = this;
     const source = tree.column(node, from);
     const target = tree.column(node, to);
@@ -114,21 +127,16 @@ export class Explorer {
       if (tree.completed(node) >= this.mostRuns) return;
       turnsUp ||= store.isTurning(store.withoutRun(target));
     }
-    const change =
-      store.costWithout(source, count) -
-      store.cost(source) +
-      store.costWithRun(target, head, count) -
-      store.cost(target);
+    const before = store.cost(source) + store.cost(target);
+    const after = store.costWithout(source, count) + store.costWithRun(target, head, count);
     const queue = turnsUp ? this.turningMoves : this.quietMoves;
-    queue.push(costBefore + MOVE_COST + change, node, packMove(from, to, count));
+    queue.push(tree.cost(node) + MOVE_COST + after - before, node, packMove(from, to, count));
   }
 
   /** Plays the move that a queue has just given, unless its position has come up before. */
-  private playIfNew({ value: parent, detail: move }: BucketQueue): Node | null {
-    const node = this.tree.play(parent, move);
-    if (this.seen.add(this.tree.hash(node))) return node;
-    this.tree.takeBack();
-    return null;
+  private playIfNew({ cost, value: parent, detail: move }: BucketQueue): Node | null {
+    const hash = this.tree.hashAfter(parent, move);
+    return this.seen.add(hash) ? this.tree.play(parent, move, cost, hash) : null;
   }
 
   private takeQuietMoves(width: number): Node[] {
@@ -145,12 +153,14 @@ export class Explorer {
   }
 
   private takeTurns(perColumn: number): void {
-    const { turningMoves, turnsTaken } = this;
+    const { turningMoves, turnsTaken, cheapestTurn } = this;
     turnsTaken.fill(0);
     while (turningMoves.pop()) {
       const from = sourceOf(turningMoves.detail);
-      const node = turnsTaken[from] < perColumn ? this.playIfNew(turningMoves) : null;
+      if (turnsTaken[from] === perColumn || turningMoves.cost > cheapestTurn[from] + TURN_SLACK) continue;
+      const node = this.playIfNew(turningMoves);
       if (node === null) continue;
+      cheapestTurn[from] = Math.min(cheapestTurn[from], turningMoves.cost);
       turnsTaken[from]++;
       this.endings.push({ kind: "turn", node });
     }
@@ -176,11 +186,10 @@ export class Explorer {
   }
 
   private queueFills(node: Node, empty: number): void {
-    const cost = this.cost(node);
     for (let from = 0; from < COLUMNS; from++) {
       const source = this.tree.column(node, from);
       const most = this.store.length(source) - (this.store.below(source) === EMPTY ? 1 : 0);
-      for (let count = 1; count <= most; count++) this.queueMove(node, cost, from, empty, count);
+      for (let count = 1; count <= most; count++) this.queueMove(node, from, empty, count);
     }
   }
 }

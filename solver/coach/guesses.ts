@@ -28,7 +28,7 @@ export function guessesAt(unseen: readonly Card[], count: number, seed: number):
 }
 
 /** The table once the guessed cards have been dealt, if `deals`, and turned up wherever one is due. */
-export function tableAfter(store: Columns, table: Table, deals: boolean, guess: Guess): Table {
+export function reveal(store: Columns, table: Table, deals: boolean, guess: Guess): Table {
   const unseen = guess.slice();
   let { completed } = table;
   const put = (column: Column): Column => {

@@ -3,6 +3,8 @@ import type { Work } from "../task.js";
 import type { Columns } from "./columns.js";
 import { Describer } from "./describer.js";
 import { type Breadth, type Ending, Explorer } from "./explorer.js";
+import { type Guess, reveal } from "./guesses.js";
+import type { Counts } from "./inputs.js";
 import { headOf, Network } from "./network.js";
 import type { Table } from "./table.js";
 
@@ -24,12 +26,15 @@ const ENDINGS_A_SLICE = 128;
 
 /** Finds the plans of a position, and has the network rate each. */
 export class Judge {
-  readonly explorer: Explorer;
-  readonly describer: Describer;
+  private readonly explorer: Explorer;
+  private readonly describer: Describer;
   private readonly network: Network;
   private readonly discount: number;
 
-  constructor(store: Columns, { weights, discount }: Training) {
+  constructor(
+    private readonly store: Columns,
+    { weights, discount }: Training,
+  ) {
     this.explorer = new Explorer(store);
     this.describer = new Describer(store);
     this.network = new Network(weights);
@@ -59,6 +64,15 @@ export class Judge {
     return outlook * this.discount ** (this.explorer.tree.depth(node) + (kind === "deal" ? 1 : 0));
   }
 
+  /** Where a plan from `table` leads if the unseen cards come as guessed. */
+  tableAfter(table: Table, { kind, node }: Ending, guess: Guess): Table {
+    return reveal(this.store, this.explorer.tree.tableAt(node, table), kind === "deal", guess);
+  }
+
+  describe(ending: Ending, counts: Counts): void {
+    this.describer.describe(this.explorer.tree, ending, counts);
+  }
+
   private rank(ending: Ending, { dealsLeft }: Table, best: Choice[], count: number): void {
     const outlook = this.outlookOf(ending, dealsLeft);
     const worth = this.worthOf(ending, outlook);
@@ -70,7 +84,7 @@ export class Judge {
 
   private outlookOf(ending: Ending, dealsLeft: number): number {
     if (ending.kind === "win") return 1;
-    this.describer.describe(this.explorer.tree, ending, this.network.counts);
+    this.describe(ending, this.network.counts);
     return this.network.evaluate(headOf(dealsLeft, ending.kind === "deal"));
   }
 }

@@ -2,7 +2,7 @@ import type { Move } from "../../engine/index.js";
 import type { Work } from "../task.js";
 import { Columns } from "./columns.js";
 import type { Breadth } from "./explorer.js";
-import { type Guess, guessesAt, tableAfter } from "./guesses.js";
+import { type Guess, guessesAt } from "./guesses.js";
 import { type Choice, Judge, type Training } from "./judge.js";
 import type { SpiderSight } from "./sight.js";
 import { type Memory, type Table, tableOf } from "./table.js";
@@ -31,8 +31,13 @@ export interface Effort {
   readonly reply: Breadth;
 }
 
-/** Before giving up, the coach looks this far. */
-const LAST_RESORT: Breadth = { width: 256, turns: 2, deals: 64, patience: 16 };
+/** Before giving up, the coach looks further and at every kind of move. */
+const lastResort = (breadth: Breadth): Breadth => ({
+  ...breadth,
+  width: breadth.width * 4,
+  patience: breadth.patience * 2,
+  splitsFreely: true,
+});
 
 interface Rival {
   readonly choice: Choice;
@@ -53,14 +58,30 @@ export class Planner {
   }
 
   /** Null if there is no stock left, and no way is found to turn up a card or to win. */
-  *plan(sight: SpiderSight, effort: Effort, memory?: Memory): Work<Plan | null> {
+  *plan(sight: SpiderSight, effort: Effort): Work<Plan | null> {
+    const table = this.setOut(sight);
+    const choices = yield* this.choices(table, effort.breadth, effort.rivals);
+    return choices.length === 0 ? null : this.planOf(yield* this.trial(table, choices, effort));
+  }
+
+  /** The network's best plans, best first. They may go on past cards that the player remembers. */
+  *shortlist(sight: SpiderSight, memory: Memory, breadth: Breadth, count: number): Work<Plan[]> {
+    const choices = yield* this.choices(this.setOut(sight, memory), breadth, count);
+    return choices.map((choice) => this.planOf(choice));
+  }
+
+  private setOut(sight: SpiderSight, memory?: Memory): Table {
     this.store.clear();
-    const table = tableOf(this.store, sight, memory);
-    let choices = yield* this.judge.choices(table, effort.breadth, effort.rivals);
-    if (choices.length === 0) choices = yield* this.judge.choices(table, LAST_RESORT, effort.rivals);
-    if (choices.length === 0) return null;
-    const best = yield* this.trial(table, choices, effort);
-    return { moves: this.judge.movesOf(best), outlook: best.outlook };
+    return tableOf(this.store, sight, memory);
+  }
+
+  private *choices(table: Table, breadth: Breadth, count: number): Work<Choice[]> {
+    const choices = yield* this.judge.choices(table, breadth, count);
+    return choices.length > 0 ? choices : yield* this.judge.choices(table, lastResort(breadth), count);
+  }
+
+  private planOf(choice: Choice): Plan {
+    return { moves: this.judge.movesOf(choice), outlook: choice.outlook };
   }
 
   /** Looks one turned card or deal further, which shows what the network misses: moves that fit together. */
@@ -89,12 +110,7 @@ export class Planner {
   private *outlookAfter(table: Table, choice: Choice, guess: Guess, breadth: Breadth): Work<number> {
     const { store } = this;
     const { end } = store;
-    const before = this.judge.explorer.tree.tableAt(choice.node, table);
-    const [reply] = yield* this.replyJudge.choices(
-      tableAfter(store, before, choice.kind === "deal", guess),
-      breadth,
-      1,
-    );
+    const [reply] = yield* this.replyJudge.choices(this.judge.tableAfter(table, choice, guess), breadth, 1);
     store.end = end;
     return reply?.worth ?? 0;
   }

@@ -1,7 +1,8 @@
-import { type Card, faceOf, type Game, type Position, type Variant } from "../../engine/index.js";
+import { type Card, faceOf, type Game, type Position } from "../../engine/index.js";
 import { copyPosition } from "../../engine/position.js";
 
-export type SpiderVariant = Exclude<Variant, "paeckchen">;
+export const SPIDERS = ["spider-1", "spider-2", "spider-4"] as const;
+export type SpiderVariant = (typeof SPIDERS)[number];
 
 /** A Spider table as its player sees it. Cards that lie face down are only counted. */
 export interface SpiderSight {

@@ -13,18 +13,18 @@ export interface Table {
   readonly unseen: readonly Card[];
 }
 
-/** Cards that a player saw before taking moves back, and which lie face down again. */
-export interface Memory {
-  /** For each column from the bottom, with {@link UNSEEN} for a card that was never turned up. */
-  readonly faceDown: readonly (readonly Card[])[];
-}
+/**
+ * The face-down cards that a player has seen before taking moves back: for each column from the bottom, with
+ * {@link UNSEEN} for those never turned up.
+ */
+export type Memory = readonly (readonly Card[])[];
 
 export function tableOf(store: Columns, sight: SpiderSight, memory?: Memory): Table {
   const seen = new Uint8Array(64);
   const columns = sight.faceUp.map((faceUp, index) => {
     let column = EMPTY;
     for (let row = 0; row < sight.faceDown[index]; row++) {
-      const card = memory?.faceDown[index][row] ?? UNSEEN;
+      const card = memory?.[index][row] ?? UNSEEN;
       column = store.withFaceDown(column, card);
       seen[card]++;
     }

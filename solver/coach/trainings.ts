@@ -7,7 +7,7 @@ import fourSuits from "./weights/spider-4.js";
 
 /** The surer a win, the more the coach minds its moves. */
 export const DISCOUNTS: Record<SpiderVariant, number> = {
-  "spider-1": 0.999,
+  "spider-1": 0.998,
   "spider-2": 0.9995,
   "spider-4": 0.9995,
 };

@@ -22,7 +22,9 @@ const PARENT = COLUMNS;
 const MOVE = COLUMNS + 1;
 const DEPTH = COLUMNS + 2;
 const COMPLETED = COLUMNS + 3;
-const FIELDS = COLUMNS + 4;
+const COST = COLUMNS + 4;
+const HASH = COLUMNS + 5;
+const FIELDS = COLUMNS + 6;
 
 /** The positions that one search has reached, each with the move that led to it. */
 export class Tree {
@@ -34,6 +36,10 @@ export class Tree {
   plant({ columns, completed }: Table): void {
     this.cells.fill(0, ROOT, FIELDS).set(columns);
     this.cells[COMPLETED] = completed;
+    for (const column of columns) {
+      this.cells[COST] += this.store.cost(column);
+      this.cells[HASH] += this.store.hash(column);
+    }
     this.end = FIELDS;
   }
 
@@ -60,10 +66,22 @@ export class Tree {
 
   /** The same in whatever order the columns stand, since that changes nobody's chances. */
   hash(node: Node): number {
-    let hash = 0;
-    for (let index = 0; index < COLUMNS; index++)
-      hash = (hash + this.store.hash(this.cells[node + index])) | 0;
-    return hash;
+    return this.cells[node + HASH];
+  }
+
+  /** Of its columns and of the moves that led to it. */
+  cost(node: Node): number {
+    return this.cells[node + COST];
+  }
+
+  hashAfter(node: Node, move: PackedMove): number {
+    const { store } = this;
+    const source = this.column(node, sourceOf(move));
+    const target = this.column(node, targetOf(move));
+    const count = countOf(move);
+    const after =
+      store.hashWithout(source, count) + store.hashWithRun(target, store.tail(source) + count - 1, count);
+    return (this.hash(node) - store.hash(source) - store.hash(target) + after) | 0;
   }
 
   /** The index of the first empty column, or -1. */
@@ -72,12 +90,13 @@ export class Tree {
     return -1;
   }
 
-  play(parent: Node, move: PackedMove): Node {
+  /** The caller has worked out the new position's cost and hash already, to decide on the move. */
+  play(parent: Node, move: PackedMove, cost: number, hash: number): Node {
     const node = this.end;
     this.end += FIELDS;
     if (this.end > this.cells.length) this.cells = grown(this.cells, this.end);
     const { cells, store } = this;
-    for (let field = 0; field < FIELDS; field++) cells[node + field] = cells[parent + field];
+    for (let field = 0; field < COLUMNS; field++) cells[node + field] = cells[parent + field];
     const source = cells[node + sourceOf(move)];
     const target = cells[node + targetOf(move)];
     const count = countOf(move);
@@ -86,14 +105,11 @@ export class Tree {
     cells[node + targetOf(move)] = store.withRun(target, head, count);
     cells[node + PARENT] = parent;
     cells[node + MOVE] = move;
-    cells[node + DEPTH]++;
-    if (store.isCompletedBy(target, head, count)) cells[node + COMPLETED]++;
+    cells[node + DEPTH] = cells[parent + DEPTH] + 1;
+    cells[node + COMPLETED] = cells[parent + COMPLETED] + (store.isCompletedBy(target, head, count) ? 1 : 0);
+    cells[node + COST] = cost;
+    cells[node + HASH] = hash;
     return node;
-  }
-
-  /** Forgets the latest node. */
-  takeBack(): void {
-    this.end -= FIELDS;
   }
 
   /** The canonical moves from the root. */

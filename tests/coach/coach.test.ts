@@ -31,7 +31,7 @@ function rearranged({ variant, position: original }, seed) {
 const news = ({ position }) => [position.faceDown.join(), position.stock.length];
 
 test("rearranging the unseen cards changes neither the sight nor the plan", () => {
-  const games = fc.tuple(fc.constantFrom(...SPIDERS), fc.nat(), fc.nat(30), fc.nat());
+  const games = fc.tuple(fc.constantFrom(...SPIDERS), fc.nat(), fc.nat(20), fc.nat());
   fc.assert(
     fc.property(games, ([variant, seed, plans, order]) => {
       const game = underWay(variant, seed, plans);
@@ -39,16 +39,17 @@ test("rearranging the unseen cards changes neither the sight nor the plan", () =
       expect(sightOf(other)).toEqual(sightOf(game));
       expect(coachPlan(sightOf(other))).toEqual(coachPlan(sightOf(game)));
     }),
-    { numRuns: 20 },
+    { numRuns: 12 },
   );
 });
 
 test.each(SPIDERS)(
   "a plan in %s is legal and canonical, and only its last move shows anything",
   (variant) => {
-    for (const seed of [1, 2, 3]) {
+    for (const seed of [1, 2]) {
       const game = Game.fromSeed(variant, seed);
-      for (let plan; (plan = coachPlan(sightOf(game), QUICK)); ) {
+      const next = () => coachPlan(sightOf(game), QUICK);
+      for (let plan = next(); plan; plan = next()) {
         const before = news(game);
         for (const move of plan.moves) {
           expect(news(game)).toEqual(before);

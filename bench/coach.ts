@@ -1,0 +1,39 @@
+import { Game } from "../engine/index.js";
+import { playFair } from "../solver/coach/index.js";
+import { SPIDERS, type SpiderVariant } from "../solver/coach/sight.js";
+import { printTable, rounded, sum } from "./report.js";
+
+/** Training and tuning draw only seeds above one million. */
+const FIRST_UNSEEN_SEED = 500_001;
+const Z_95 = 1.96;
+
+export async function run({ deals }: { deals: number }): Promise<void> {
+  console.log(
+    `\nThe coach, without undo, from seed ${FIRST_UNSEEN_SEED} (floors: 97%, 70% and 15%, in 3 s a game)`,
+  );
+  const rows = Object.fromEntries(SPIDERS.map((variant) => [variant, fairGames(variant, deals)]));
+  printTable("Wins, with Wilson's 95% interval", rows);
+}
+
+export function fairGames(variant: SpiderVariant, deals: number): Record<string, string | number> {
+  const startedAt = process.cpuUsage();
+  const wins = Array.from({ length: deals }, (_, index) =>
+    playFair(Game.fromSeed(variant, FIRST_UNSEEN_SEED + index)),
+  ).filter(({ status }) => status === "won");
+  const { user, system } = process.cpuUsage(startedAt);
+  return {
+    deals,
+    won: percent(wins.length / deals),
+    interval: wilsonInterval(wins.length, deals).map(percent).join(" to "),
+    "mean moves": rounded(sum(wins.map(({ moves }) => moves.length)) / wins.length),
+    "CPU s a game": rounded((user + system) / 1e6 / deals, 2),
+  };
+}
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+function wilsonInterval(wins: number, games: number): [low: number, high: number] {
+  const centre = wins + Z_95 ** 2 / 2;
+  const spread = Z_95 * Math.sqrt((wins * (games - wins)) / games + Z_95 ** 2 / 4);
+  return [(centre - spread) / (games + Z_95 ** 2), (centre + spread) / (games + Z_95 ** 2)];
+}
