@@ -4,6 +4,7 @@ import { type Solution, type SolveOptions, solve } from "../solver/index.js";
 
 // This file is the entry of the threads that cli/pool.ts starts.
 
+export { measureTarget } from "../solver/coach/target.js";
 export { trySeed } from "./library/try-seed.js";
 
 /** One line of `solve --json`. */

@@ -1,11 +1,12 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import { type LibraryDeal, parOf } from "../../db/library.js";
 import { utcDate } from "../../engine/calendar.js";
 import { parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
 import { calendarDate, examples, jobsOption, parsedBy, wholeNumber } from "../arguments.js";
 import { extendLibrary } from "../library/build.js";
 import { checkLibrary } from "../library/check.js";
-import { readDeals, readLibrary } from "../library/files.js";
+import { holdsLibrary, readDeals, readLibrary } from "../library/files.js";
+import { lacksTarget } from "../library/vacancies.js";
 import { SHIPPED_LIBRARY } from "../paths.js";
 
 interface Options {
@@ -18,6 +19,16 @@ interface Options {
 }
 
 const PAR_STEPS = 500_000;
+/** Of numbers, and of dates, in a variant. A library is read and written whole, and this many take days to solve. */
+const MAX_DEALS = 100_000;
+const DAY_MS = 86_400_000;
+
+function dealCount(text: string): number {
+  const count = wholeNumber(0)(text);
+  if (count > MAX_DEALS)
+    throw new InvalidArgumentError(`A variant can have at most ${MAX_DEALS} numbered deals.`);
+  return count;
+}
 
 export function libraryCommand(): Command {
   const library = new Command("library").description("Build, extend and check a library of proven deals.");
@@ -25,10 +36,10 @@ export function libraryCommand(): Command {
     .command("build")
     .alias("extend")
     .description(
-      "Add the numbers and dates that a library lacks. Run it again to resume; no existing deal changes.",
+      "Add the numbers, dates and targets that a library lacks. Run it again to resume; nothing that is there changes.",
     )
     .argument("<folder>", "where the library is, or will be")
-    .option("--numbers <n>", "have numbered deals from 1 to this", wholeNumber(0))
+    .option("--numbers <n>", `have numbered deals from 1 to this, at most ${MAX_DEALS}`, dealCount)
     .option("--from <date>", "the first daily (default: the library's first, or else today)", calendarDate)
     .option("--until <date>", "the last daily", calendarDate)
     .option("--variant <variant>", "only this variant", parsedBy(parseVariant))
@@ -39,6 +50,7 @@ export function libraryCommand(): Command {
       examples(
         "library build my-library --from 2027-01-01 --until 2027-12-31",
         "library build db/library --numbers 2000 --until 2030-12-31",
+        "library build my-library",
       ),
     )
     .action(build);
@@ -52,13 +64,17 @@ export function libraryCommand(): Command {
 }
 
 async function build(folder: string, { variant, numbers, from, until, steps, jobs }: Options): Promise<void> {
-  if (until === undefined && (from !== undefined || numbers === undefined)) {
+  if (until === undefined && (from !== undefined || (numbers === undefined && !holdsLibrary(folder)))) {
     throw new Error("Say what to build: --numbers for numbered deals, --until (and --from) for dailies.");
   }
   for (const each of variant ? [variant] : VARIANTS) {
     const first = from ?? datesOf(readDeals(folder, each))[0] ?? utcDate(Date.now());
     if (until !== undefined && until < first)
       throw new Error(`--until ${until} is before the first daily, ${first}.`);
+    if (until !== undefined && Date.parse(until) - Date.parse(first) >= MAX_DEALS * DAY_MS)
+      throw new Error(
+        `From ${first} to ${until} is more than the ${MAX_DEALS} dailies that a variant can have.`,
+      );
     const dates = until === undefined ? null : { first, last: until };
     await extendLibrary(folder, each, { numbers: numbers ?? 0, dates, steps, jobs });
     console.log(summarise(each, readDeals(folder, each)));
@@ -76,15 +92,21 @@ function check(folder: string = SHIPPED_LIBRARY): void {
 
 const datesOf = (deals: readonly LibraryDeal[]): string[] => deals.flatMap((deal) => deal.date ?? []).sort();
 
+const mean = (values: readonly number[]): string =>
+  (values.reduce((sum, value) => sum + value) / values.length).toFixed(1);
+
 function summarise(variant: Variant, deals: readonly LibraryDeal[]): string {
   const dates = datesOf(deals);
   const pars = deals.flatMap((deal) => parOf(deal) ?? []);
+  const targets = deals.flatMap((deal) => deal.target ?? []);
+  const lacking = deals.filter(lacksTarget).length;
   const facts = [
     `${deals.filter((deal) => deal.number !== null).length} numbered`,
     dates.length > 0 ? `dailies ${dates[0]} to ${dates.at(-1)}` : "no dailies",
     `won ${pars.length} of ${deals.length} tried`,
   ];
-  if (pars.length > 0)
-    facts.push(`mean par ${(pars.reduce((sum, par) => sum + par) / pars.length).toFixed(1)}`);
+  if (pars.length > 0) facts.push(`mean par ${mean(pars)}`);
+  if (targets.length > 0) facts.push(`mean target ${mean(targets)}`);
+  if (lacking > 0) facts.push(`${lacking} without a target ("library build" adds them)`);
   return `${variant}: ${facts.join(", ")}`;
 }

@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
-import type { LibraryDeal } from "../../db/library.js";
+import { type LibraryDeal, parOf } from "../../db/library.js";
 import { MAX_SEED, VARIANTS, type Variant } from "../../engine/index.js";
 import { SHIPPED_LIBRARY } from "../paths.js";
 import { inParallel } from "../pool.js";
 import { startProgress } from "../progress.js";
 import { readDeals, writeDeals } from "./files.js";
-import { type Goal, Vacancies } from "./vacancies.js";
+import { type Goal, lacksTarget, Vacancies } from "./vacancies.js";
 
 export interface BuildOptions extends Goal {
   steps: number;
@@ -17,22 +17,42 @@ const SAVE_INTERVAL_MS = 2000;
 /** Adds what one variant lacks. It saves as it goes, so running it again resumes. */
 export async function extendLibrary(folder: string, variant: Variant, options: BuildOptions): Promise<void> {
   const deals = readDeals(folder, variant);
-  const vacancies = new Vacancies(deals, options);
-  const wanted = vacancies.count;
-  if (wanted === 0) return;
+  const save = (): void => writeDeals(folder, variant, deals.toSorted(inFileOrder));
 
-  const save = (): void => writeDeals(folder, variant, deals.sort(inFileOrder));
-  const progress = startProgress(variant, wanted);
+  const vacancies = new Vacancies(deals, options);
+  const seeds = freshSeeds(folder, variant, options.steps);
+  await runStage(variant, vacancies.count, save, async function* () {
+    for await (const deal of inParallel("trySeed", seeds, options.jobs)) {
+      deals.push(vacancies.fill(deal));
+      yield vacancies.count;
+    }
+  });
+
+  const lacking = deals.filter(lacksTarget);
+  const inputs = lacking.map((deal) => ({ variant, seed: deal.seed, par: parOf(deal) as number }));
+  await runStage(`${variant} targets`, lacking.length, save, async function* () {
+    let done = 0;
+    for await (const target of inParallel("measureTarget", inputs, options.jobs)) {
+      lacking[done++].target = target;
+      yield lacking.length - done;
+    }
+  });
+}
+
+/** Shows progress and saves now and then, until `work`, which yields how much is left, has left nothing. */
+async function runStage(
+  label: string,
+  total: number,
+  save: () => void,
+  work: () => AsyncIterable<number>,
+): Promise<void> {
+  if (total === 0) return;
+  const progress = startProgress(label, total);
   let savedAt = 0;
   try {
-    for await (const deal of inParallel(
-      "trySeed",
-      freshSeeds(folder, variant, options.steps),
-      options.jobs,
-    )) {
-      deals.push(vacancies.fill(deal));
-      progress.update(wanted - vacancies.count);
-      if (vacancies.count === 0) break;
+    for await (const left of work()) {
+      progress.update(total - left);
+      if (left === 0) break;
       if (Date.now() - savedAt < SAVE_INTERVAL_MS) continue;
       save();
       savedAt = Date.now();

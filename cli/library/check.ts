@@ -1,6 +1,6 @@
-import type { LibraryDeal } from "../../db/library.js";
+import { type LibraryDeal, parOf } from "../../db/library.js";
 import { datesBetween } from "../../engine/calendar.js";
-import { Game, InputError, playLog, VARIANTS, type Variant } from "../../engine/index.js";
+import { Game, InputError, playLog, RULES, VARIANTS, type Variant } from "../../engine/index.js";
 import { solve } from "../../solver/index.js";
 import type { Library } from "./files.js";
 import { difficultyOf, FIRST_WIN_STEPS } from "./try-seed.js";
@@ -29,7 +29,7 @@ function checkVariant(variant: Variant, deals: readonly LibraryDeal[]): string[]
     ...repeated([...numbers, ...dates]).map((name) => `${name} names two deals`),
     ...expected.filter((name) => !names.has(name)).map((name) => `${name} has no deal`),
     ...deals.flatMap((deal) => {
-      const fault = checkProof(variant, deal) ?? checkDifficulty(variant, deal);
+      const fault = checkProof(variant, deal) ?? checkDifficulty(variant, deal) ?? checkTarget(variant, deal);
       return fault ? [`seed ${deal.seed} ${fault}`] : [];
     }),
   ];
@@ -57,6 +57,12 @@ function checkDifficulty(variant: Variant, { date, difficulty, signal }: Library
   if (date !== null && difficultyOn(date) !== difficulty)
     return `is ${difficulty}, but ${date} is for ${difficultyOn(date)} deals`;
   return null;
+}
+
+/** One below par is refused when the file is read. */
+function checkTarget(variant: Variant, deal: LibraryDeal): string | null {
+  if (!RULES[variant].decidedByDeal || deal.target === parOf(deal)) return null;
+  return `has a target of ${deal.target}, but with no card hidden it must be the par, ${parOf(deal)}`;
 }
 
 function repeated<T>(values: readonly T[]): T[] {

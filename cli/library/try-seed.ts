@@ -47,5 +47,6 @@ export function trySeed({
     difficulty: difficultyOf(variant, signal),
     signal,
     solution: formatLog(moves),
+    target: game.rules.decidedByDeal ? moves.length : null,
   };
 }

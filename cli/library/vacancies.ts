@@ -17,6 +17,10 @@ const WEEK: readonly Difficulty[] = ["hard", "easy", "easy", "medium", "medium",
 
 export const difficultyOn = (date: string): Difficulty => WEEK[new Date(date).getUTCDay()];
 
+/** Only a deal that people can be given needs a target. */
+export const lacksTarget = ({ number, date, target }: LibraryDeal): boolean =>
+  target === null && (number ?? date) !== null;
+
 /** The numbers and dates that one variant still lacks. */
 export class Vacancies {
   private readonly numbers: number[];

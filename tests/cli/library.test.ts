@@ -1,15 +1,20 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkLibrary } from "../../cli/library/check.js";
 import { readDeals, readLibrary, writeDeals } from "../../cli/library/files.js";
+import { formatLibrary, parseLibrary } from "../../cli/library/format.js";
 import { Vacancies } from "../../cli/library/vacancies.js";
 import { SHIPPED_LIBRARY } from "../../cli/paths.js";
-import { formatLibrary, parseLibrary } from "../../db/library.js";
+import { parOf } from "../../db/library.js";
 import { VARIANTS } from "../../engine/index.js";
 import { CLI, run, scratchFolder } from "./run.js";
 
 const shipped = readLibrary(SHIPPED_LIBRARY);
+/** Four lines of a file as version 1.0.0 wrote it. */
+const WITHOUT_TARGETS = "tests/cli/library-1.0.0.tsv";
 const named = (deals, field) => deals.flatMap((deal) => deal[field] ?? []);
 
 describe("the shipped library", () => {
@@ -64,6 +69,34 @@ describe("building", () => {
     expect(run(["library", "check", folder]).status).toBe(0);
   });
 
+  test("adds targets to a file that has none, and keeps every deal and any target that is set", () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "spider-1.tsv"), readFileSync(WITHOUT_TARGETS));
+    expect(run(["library", "check", folder])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("3 without a target"),
+    });
+    const [first, ...rest] = readDeals(folder, "spider-1");
+    writeDeals(folder, "spider-1", [{ ...first, target: 999 }, ...rest]);
+
+    expect(run(["library", "build", folder]).status).toBe(0);
+    const after = readDeals(folder, "spider-1");
+    expect(after.map((deal) => ({ ...deal, target: null }))).toEqual([first, ...rest]);
+    expect(after[0].target).toBe(999);
+    for (const deal of after.slice(1, 3)) expect(deal.target).toBeGreaterThan(parOf(deal));
+    expect(after[3]).toMatchObject({ number: null, date: null, target: null });
+  });
+
+  test.each([
+    ["--numbers 1000000000", "at most 100000 numbered deals"],
+    ["--from 2030-01-01 --until 9999-12-31", "more than the 100000 dailies"],
+    ["--jobs 1", "Say what to build"],
+  ])("refuses %s", (goal, cause) => {
+    const { status, stderr } = run(build(scratchFolder(), goal));
+    expect(stderr).toContain(cause);
+    expect(status).toBe(2);
+  });
+
   test("resumes after being killed", async () => {
     const folder = scratchFolder();
     const builder = spawn(process.execPath, [CLI, ...build(folder, "--numbers 100000")], { stdio: "ignore" });
@@ -86,7 +119,7 @@ describe("building", () => {
 describe("the check", () => {
   const [first, second] = shipped.paeckchen;
   const daily = (date) => shipped.paeckchen.find((deal) => deal.date === date);
-  const rejected = { number: null, date: null, difficulty: null, signal: null, solution: null };
+  const rejected = { number: null, date: null, difficulty: null, signal: null, solution: null, target: null };
 
   test.each([
     [[{ ...first, solution: first.solution.replace(/ \S+$/, "") }], "ends unfinished"],
@@ -100,6 +133,7 @@ describe("the check", () => {
     [[daily("2026-12-01"), daily("2026-12-03")], "2026-12-02 has no deal"],
     [[{ ...daily("2026-12-05"), date: "2026-12-07" }], "2026-12-07 is for easy deals"],
     [[{ ...first, difficulty: "easy", signal: 99 }], "is not easy"],
+    [[{ ...first, target: first.target + 1 }], "it must be the par"],
   ])("finds a fault (%#)", (deals, fault) => {
     const library = { ...Object.fromEntries(VARIANTS.map((variant) => [variant, []])), paeckchen: deals };
     expect(checkLibrary(library).join("\n")).toMatch(new RegExp(fault));
@@ -118,14 +152,51 @@ describe("the check", () => {
 describe("a library file", () => {
   const header = formatLibrary([]);
 
-  test("survives printing and reading, also with Windows line ends and a byte-order mark", () => {
-    const text = `\ufeff${formatLibrary(shipped.paeckchen).replaceAll("\n", "\r\n")}`;
-    expect(parseLibrary(text, "file")).toEqual(shipped.paeckchen);
+  const deals = [...shipped.paeckchen.slice(0, 2), shipped.paeckchen.at(-1)];
+  const cells = formatLibrary(deals)
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"));
+  const saved = (rows, end = "\n") => rows.map((row) => row.join("\t") + end).join("");
+
+  test("survives printing and reading", () => {
+    expect(parseLibrary(formatLibrary(shipped.paeckchen), "file")).toEqual(shipped.paeckchen);
   });
 
   test.each([
-    ["1,2,3", "line 1: expected the tab-separated header"],
-    [`${header}1\t2`, "line 2: Expected 7"],
+    ["Windows line ends and a byte-order mark", `\ufeff${saved(cells, "\r\n")}`],
+    ["UTF-16", Buffer.from(`\ufeff${saved(cells, "\r\n")}`, "utf16le")],
+    ["quotes", saved(cells.map((row) => row.map((cell) => `"${cell}"`)))],
+    [
+      "capitals in the header",
+      saved(
+        cells.with(
+          0,
+          cells[0].map((name) => name.toUpperCase()),
+        ),
+      ),
+    ],
+    ["another order of columns", saved(cells.map((row) => row.toReversed()))],
+    ["a column of notes", saved(cells.map((row, line) => [line === 0 ? "note" : '"a\tb"', ...row]))],
+    [
+      "empty rows and cells",
+      saved([[], ...cells.map((row) => [...row, ""]), ["", ""]]).replaceAll("\t-", "\t"),
+    ],
+    ["no targets", saved(cells.map((row) => row.slice(0, -1)))],
+  ])("is read the same with %s", (_, content) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "paeckchen.tsv"), content);
+    expect(readDeals(folder, "paeckchen")).toEqual(deals);
+  });
+
+  test.each([
+    ["", "line 1: The tab-separated header lacks name, seed"],
+    [header.replace("signal", "hint"), "line 1: The tab-separated header lacks signal."],
+    [header.replace("target", "Seed"), "two columns named seed"],
+    [header, "file has a header but no deals"],
+    [`${header}\n1\t2`, "line 3: Expected 7"],
+    [`${header}1\t"1\twinnable`, "line 2: Quoted field unterminated"],
+    [`${header}1\t1\twinnable\teasy\t1\td d d\t2`, "from the par, 3, to 5000"],
     [`${header}2027-02-30\t1\twinnable\teasy\t1\td\t-`, "neither a number, a date"],
     [`${header}1\t-5\twinnable\teasy\t1\td\t-`, "A seed is"],
     [`${header}1\t1\twinnable\teasy\t1\t-\t-`, "needs its solution"],
