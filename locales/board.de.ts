@@ -6,6 +6,10 @@ const RANKS = "Ass 2 3 4 5 6 7 8 9 10 Bube Dame König".split(" ");
 const SUITS = ["Pik", "Herz", "Karo", "Kreuz"];
 
 export const moveWords: MoveWords = {
+  range: (first, last) => `${first} bis ${last}`,
+  selected: (cards, places) => `${cards} gewählt. Passt: ${places || "nirgends"}.`,
+  partFits: (places) => `Ein Teil der Folge passt: ${places}.`,
+  putBack: "Zurückgelegt.",
   move: (cards, from, to) => `${cards} von ${from} auf ${to}.`,
   turnedUp: (card) => `${card} aufgedeckt.`,
   runFinished: (runs) => `Folge fertig: ${runs} von 8.`,
@@ -52,11 +56,7 @@ export const board: BoardText = {
   close: "Schließen",
   dismiss: "Hinweis schließen",
   card: (rank, suit) => `${SUITS[suit]} ${RANKS[rank - 1]}`,
-  range: (first, last) => `${first} bis ${last}`,
   faceDown: (cards) => `${cards} verdeckt`,
   stock: (deals) => `Talon, noch ${deals}-mal geben`,
-  selected: (cards, places) => `${cards} gewählt. Passt: ${places || "nirgends"}.`,
-  partFits: (places) => `Ein Teil der Folge passt: ${places}.`,
-  putBack: "Zurückgelegt.",
   atMove: (move) => `Jetzt bei Zug ${move}.`,
 };

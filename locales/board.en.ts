@@ -5,8 +5,12 @@ const count = /* @__PURE__ */ plural("en");
 const RANKS = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
 const SUITS = ["spades", "hearts", "diamonds", "clubs"];
 
-/** What is said of a move, or of its refusal. It is not needed before the first one. */
+/** What is said of a move as it is begun, made or refused. It loads with the first. */
 export const moveWords = {
+  range: (first: string, last: string) => `${first} down to ${last}`,
+  selected: (cards: string, places: string) => `${cards} selected. Fits: ${places || "nowhere"}.`,
+  partFits: (places: string) => `Part of the run fits: ${places}.`,
+  putBack: "Put back.",
   move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}.`,
   turnedUp: (card: string) => `Turned up ${card}.`,
   runFinished: (runs: number) => `Run finished: ${runs} of 8.`,
@@ -42,12 +46,8 @@ export const board = {
   close: "Close",
   dismiss: "Close this notice",
   card: (rank: number, suit: number) => `${RANKS[rank - 1]} of ${SUITS[suit]}`,
-  range: (first: string, last: string) => `${first} down to ${last}`,
   faceDown: (cards: number) => `${cards} face down`,
   stock: (deals: number) => `Stock, deals left: ${deals}`,
-  selected: (cards: string, places: string) => `${cards} selected. Fits: ${places || "nowhere"}.`,
-  partFits: (places: string) => `Part of the run fits: ${places}.`,
-  putBack: "Put back.",
   atMove: (move: number) => `Now at move ${move}.`,
 };
 

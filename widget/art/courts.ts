@@ -21,8 +21,8 @@ const NECK = both("M0 55L6 55L6 64L18 69L0 86", SKIN);
 const FEATURES = [
   beads("M8.5 47L9 47", "#f4b3a0", 6, 9),
   lines("M3.5 36Q7 33.5 10.5 36M3.5 40Q7 37.5 10.5 40", LINE, 1),
-  beads("M7 40.400L8 40.4", LINE, 2.8, 9),
-  stroked("M-.5 41-2 47.500h3", "#b9795c", 1),
+  beads("M7 40.4L8 40.4", LINE, 2.8, 9),
+  stroked("M-.5 41-2 47.5h3", "#b9795c", 1),
 ];
 const LIPS = filled("M-4 52q2-1.5 4-.5 2-1 4 .5-4 4.5-8 0", RUBY);
 
@@ -35,7 +35,7 @@ const jack = (robe: string, hair: string): Shape[] => [
   both("M0 71L7 61L21 67L11 78L0 71", WHITE),
   HEAD,
   ...FEATURES,
-  stroked("M-4 52.500q4 2.5 8 0", RUBY, 1.3),
+  stroked("M-4 52.5q4 2.5 8 0", RUBY, 1.3),
   outlined("M-14 37V26h28v10q-2-5-7-7-10 4-19 3z", hair),
   outlined("M-15 28C-32 20-18 8 2 9c22 0 26 12 13 17z", robe),
   outlined("M-16 30q15-6 32-2v-5q-17-4-33 2z", GOLD),

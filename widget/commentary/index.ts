@@ -1,10 +1,18 @@
 // What the table says of the moves that are made or tried. None of it is needed before the first.
 import type { Game } from "../../engine/index.js";
 import type { TableContext } from "../controller/context.js";
-import { describeMove, describeOutcome, describeUndo, type Refusal } from "../games/index.js";
+import {
+  describeMove,
+  describeOutcome,
+  describeSelection,
+  describeUndo,
+  type Refusal,
+  type Selection,
+} from "../games/index.js";
 import type { Cause } from "../model/events.js";
 import { commentsOf } from "./words.js";
 
+export { flourishes } from "../games/index.js";
 export { standingNotices } from "./standing.js";
 
 type Parts = Pick<TableContext, "model" | "texts" | "notices">;
@@ -15,6 +23,11 @@ export function tellChange(table: Parts, cause: Cause, before: Game, after: Game
   if (cause === "move") table.notices.say(describeOutcome(text, before, after), "outcome");
   else if (cause === "undo") table.notices.say(describeUndo(text, before, after));
   else table.notices.say(cause === "restart" ? text.restarted : text.atMove(after.moves.length));
+}
+
+export function tellSelection(table: Parts, selection: Selection | null): void {
+  const game = table.model.current?.game;
+  if (game) table.notices.say(describeSelection(commentsOf(table), game, selection));
 }
 
 export function tellRedeals(table: Parts, count: number): void {

@@ -45,10 +45,12 @@ export class Controller {
       refuse: (refusal) => moves.refuse(refusal),
       undo: () => moves.undo(),
       redo: () => moves.redo(),
-      say: (message) => notices.say(message),
       hint: () => requests.ask("hint"),
       showRules: () => requests.show("rules"),
-      clearNotice: () => this.#dropPassing(),
+      select: (selection) => {
+        this.#dropPassing();
+        requests.comment((commentary, table) => commentary.tellSelection(table, selection));
+      },
       escape: () => this.#escape(),
       setVisible: (isVisible) => {
         this.#isVisible = isVisible;
@@ -112,6 +114,7 @@ export class Controller {
         game: (replay ?? current).game,
         isPlayable: !replay,
         shown: replay?.shownMoves ?? notices.shownMoves,
+        flourishes: context.requests.commentary?.flourishes,
       },
     };
   }

@@ -106,6 +106,8 @@ export class LazyRequests implements Requests {
     const { display, model, overlays } = this.#context();
     if (display.noHints || !model.current) return null;
     overlays.close();
+    // The commentary numbers the steps of a plan.
+    this.comment(() => {});
     return this.#use("help", use);
   }
 

@@ -15,7 +15,7 @@ import { pileSpot, type Spot, STOCK_DEAL } from "./placement.js";
 
 const nameCard = (text: BoardText, card: Card): string => text.card(rankOf(card), suitOf(card));
 
-function nameCards(text: BoardText, { position }: Game, { pile, count }: Selection): string {
+function nameCards(text: BoardText & MoveWords, { position }: Game, { pile, count }: Selection): string {
   const [first, ...rest] = position.piles[pile].slice(-count).map((card) => nameCard(text, card));
   return count > 1 ? text.range(first, rest[count - 2]) : first;
 }
@@ -42,7 +42,12 @@ export function describeSpot(text: BoardText, game: Game, spot: Spot): string {
   return `${nameSpot(text, game, spot)}: ${nameCard(text, top)}${next}`;
 }
 
-export function describeSelection(text: BoardText, game: Game, selection: Selection): string {
+export function describeSelection(
+  text: BoardText & MoveWords,
+  game: Game,
+  selection: Selection | null,
+): string {
+  if (!selection) return text.putBack;
   const places = (moves: Move[]): string =>
     moves.map((move) => nameSpot(text, game, targetOf(game, move))).join(", ");
   const selected = text.selected(nameCards(text, game, selection), places(movesOf(game, selection)));

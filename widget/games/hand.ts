@@ -1,21 +1,23 @@
 import { type Game, type Move, runLength } from "../../engine/index.js";
-import type { BoardText, MoveWords } from "../../locales/board.en.js";
-import { describeSelection } from "./describe.js";
+import type { MoveWords } from "../../locales/board.en.js";
 import { stockMoveOf } from "./designs.js";
-import { bestMove, cardsMoved, movesOfPart, moveTo, type Selection, stepsOf, targetOf } from "./moves.js";
+import { bestMove, cardsMoved, movesOfPart, moveTo, type Selection, targetOf } from "./moves.js";
 import { type CardInPile, isSameSpot, pileSpot, type Spot } from "./placement.js";
 
 export type Refusal = keyof MoveWords["refusals"];
+
+export interface TappedCard extends CardInPile {
+  /** Whether a hinted plan moves it. */
+  isPlanned?: boolean;
+}
 
 /** What the player's gestures come to. */
 export interface HandCommands {
   /** A legal move is played, saved and spoken; an illegal one is explained. */
   play(move: Move): void;
   refuse(refusal: Refusal): void;
-  /** Speaks to screen readers alone. */
-  say(message: string): void;
-  /** The hand has taken something up. */
-  clearNotice(): void;
+  /** The hand has taken cards up, or put them back. */
+  select(selection: Selection | null): void;
   requestRender(): void;
 }
 
@@ -27,25 +29,19 @@ export class Hand {
   selection: Selection | null = null;
   /** The covered card that the player last asked about. */
   peek: CardInPile | null = null;
-  #shown: readonly Move[] = [];
+  #hinted: Move | undefined;
   readonly #game: Game;
   readonly #commands: HandCommands;
-  readonly #text: () => BoardText;
 
-  constructor(game: Game, commands: HandCommands, text: () => BoardText) {
+  constructor(game: Game, commands: HandCommands) {
     this.#game = game;
     this.#commands = commands;
-    this.#text = text;
   }
 
-  get #hinted(): Move | undefined {
-    return this.#shown[0];
-  }
-
-  /** Takes note of a hinted move, or of a plan's moves. A hint that appears has the cards put back. */
-  follow(shown: readonly Move[]): void {
-    if (shown.length > 0 && !this.#hinted) this.selection = null;
-    this.#shown = shown;
+  /** Takes note of the move that is pointed out. A hint that appears has the cards put back. */
+  follow(hinted: Move | undefined): void {
+    if (hinted && !this.#hinted) this.selection = null;
+    this.#hinted = hinted;
   }
 
   /** The cards from this one up, if they can move together. */
@@ -56,17 +52,14 @@ export class Hand {
   }
 
   select(selection: Selection | null): void {
-    const commands = this.#commands;
-    const game = this.#game;
     this.selection = selection;
     this.peek = null;
-    commands.clearNotice();
-    commands.say(selection ? describeSelection(this.#text(), game, selection) : this.#text().putBack);
-    commands.requestRender();
+    this.#commands.select(selection);
+    this.#commands.requestRender();
   }
 
   /** A tap on a card: it places the selection, or makes the hinted or the best move, or else selects. */
-  tap(card: CardInPile, selects: boolean): void {
+  tap(card: TappedCard, selects: boolean): void {
     const hinted = this.#hinted;
     const { selection } = this;
     const reached = this.reach(card);
@@ -150,13 +143,10 @@ export class Hand {
   }
 
   /** Whether the hinted move lifts this card or goes onto it, or a later step of its plan moves it. */
-  #isMarked({ pile, depth }: CardInPile, hinted: Move): boolean {
-    const game = this.#game;
-    const cards = game.position.piles[pile];
-    const above = cards.length - depth - 1;
-    if ("from" in hinted && hinted.from === pile && above < cardsMoved(game, hinted)) return true;
-    if (hinted.kind === "pile" && hinted.to === pile && above === 0) return true;
-    return depth >= game.position.faceDown[pile] && stepsOf(game, this.#shown).has(cards[depth]);
+  #isMarked({ pile, depth, isPlanned = false }: TappedCard, hinted: Move): boolean {
+    const above = this.#game.position.piles[pile].length - depth - 1;
+    if ("from" in hinted && hinted.from === pile && above < cardsMoved(this.#game, hinted)) return true;
+    return isPlanned || (hinted.kind === "pile" && hinted.to === pile && above === 0);
   }
 
   #runOf(pile: number): number {

@@ -1,4 +1,5 @@
-export { describeMove, describeOutcome, describeUndo } from "./describe.js";
+export { describeMove, describeOutcome, describeSelection, describeUndo } from "./describe.js";
 export { stockMoveOf } from "./designs.js";
+export { flourishes } from "./flourishes.js";
 export type { Refusal } from "./hand.js";
-export { finishingMoves, mustRedeal } from "./moves.js";
+export { finishingMoves, mustRedeal, type Selection } from "./moves.js";

@@ -1,5 +1,4 @@
 import {
-  type Card,
   foundationMove,
   type Game,
   type Move,
@@ -71,19 +70,6 @@ export function bestMove(game: Game, selection: Selection, isExact = false): Mov
   };
   const moves = [...movesOf(game, selection), ...(isExact ? [] : movesOfPart(game, selection))];
   return moves.sort((a, b) => merit(b) - merit(a))[0];
-}
-
-/** For a plan of several moves, the steps (from 1) at which each card is the lowest to be taken up. */
-export function stepsOf(game: Game, plan: readonly Move[]): Map<Card, number[]> {
-  const steps = new Map<Card, number[]>();
-  if (plan.length < 2) return steps;
-  const trial = game.copy();
-  for (const [i, move] of plan.entries()) {
-    const card = "from" in move && trial.position.piles[move.from].at(-cardsMoved(trial, move));
-    if (card) steps.set(card, [...(steps.get(card) ?? []), i + 1]);
-    trial.play(move);
-  }
-  return steps;
 }
 
 /** Whether a redeal is the only move. */

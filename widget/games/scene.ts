@@ -4,9 +4,10 @@ import { indexOf } from "../art/cards.js";
 import { arrange } from "./arrange.js";
 import { describeSpot } from "./describe.js";
 import { designOf } from "./designs.js";
+import type { Flourishes } from "./flourishes.js";
 import type { Box, Room, Size } from "./geometry.js";
 import { type CardMarks, Marks } from "./marks.js";
-import { type Selection, stepsOf } from "./moves.js";
+import type { Selection } from "./moves.js";
 import {
   type CardInPile,
   isSameSpot,
@@ -16,7 +17,6 @@ import {
   type Spot,
   STOCK,
 } from "./placement.js";
-import { wheel } from "./wheel.js";
 
 export interface SceneCard extends Placement {
   /** Null while it is face down. */
@@ -64,24 +64,30 @@ export interface Circumstances {
   peek: CardInPile | null;
   /** A hinted move, or a plan's moves in order. */
   shown: readonly Move[];
+  flourishes?: Flourishes;
 }
 
-export function sceneOf(game: Game, { felt, covered, text, selection, peek, shown }: Circumstances): Scene {
+export function sceneOf(
+  game: Game,
+  { felt, covered, text, selection, peek, shown, flourishes }: Circumstances,
+): Scene {
   const { position } = game;
   const { buildsFoundations, stockMove } = designOf(game.variant);
   const arrangement = arrange(game, felt, covered);
   const marks = new Marks(game, selection, shown[0]);
-  const steps = stepsOf(game, selection ? [] : shown);
+  const steps = flourishes?.stepsOf(game, selection ? [] : shown);
   const isWon = game.result === "won";
   const placements = placeCards(position, arrangement, peek);
 
-  const cards = (isWon ? wheel(placements, felt, arrangement.card) : placements).map((placement) => ({
-    ...placement,
-    face: placement.faceUp ? faceOf(placement.card) : null,
-    name: placement.faceUp ? formatCard(placement.card) : null,
-    marks: marks.ofCard(placement),
-    steps: (placement.faceUp && steps.get(placement.card)?.join()) || null,
-  }));
+  const cards = (isWon && flourishes ? flourishes.wheel(placements, felt, arrangement.card) : placements).map(
+    (placement) => ({
+      ...placement,
+      face: placement.faceUp ? faceOf(placement.card) : null,
+      name: placement.faceUp ? formatCard(placement.card) : null,
+      marks: marks.ofCard(placement),
+      steps: (placement.faceUp && steps?.get(placement.card)?.join()) || null,
+    }),
+  );
 
   function sceneSpot(spot: Spot, box: Box): SceneSpot {
     const { kind, index } = spot;

@@ -140,7 +140,8 @@ export class Pointer {
     if (hand !== felt.hand) return;
     if (spot && (spot.isTarget || !isTap)) hand.place(reached, spot);
     else if (isTap ? isHold || !this.#isSecondTap : !reached) {
-      hand.tap({ pile: card.spot.index, depth: card.depth }, felt.tapSelects || isHold);
+      const tapped = { pile: card.spot.index, depth: card.depth, isPlanned: card.steps !== null };
+      hand.tap(tapped, felt.tapSelects || isHold);
     }
   }
 

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit";
-import type { BoardText } from "../../locales/board.en.js";
 import { indexScaleOf } from "../art/index-size.js";
 import type { Point, Room } from "../games/geometry.js";
 import { Hand, type HandCommands } from "../games/hand.js";
@@ -10,7 +9,7 @@ import { CardLayer } from "./cards.js";
 import { classes } from "./controls.js";
 import { prefersStillness } from "./motion.js";
 import { Spots } from "./spots.js";
-import type { Play, TableState } from "./state.js";
+import type { TableState } from "./state.js";
 
 /** The distance between the corners of the probes, as the style sheet sets them. */
 const PROBE_PX = 100;
@@ -107,33 +106,35 @@ export class Felt implements PointerSurface {
     const isActive = play?.isPlayable && !state.panel;
     if (play?.deal !== before?.deal) this.#cards.clear();
     if (!isActive || !this.hand || play.deal !== before?.deal || log !== this.#log) {
-      this.hand = isActive ? this.#newHand(play, state.text) : null;
+      this.hand = isActive ? new Hand(play.game, this.#commands) : null;
       this.#dragged = null;
       this.#cards.hold([]);
     }
-    this.hand?.follow(play?.shown ?? []);
+    this.hand?.follow(play?.shown[0]);
     this.#state = state;
     this.#log = log;
   }
 
-  #newHand({ game }: Play, text: BoardText): Hand {
-    return new Hand(game, this.#commands, () => this.#state?.text ?? text);
-  }
-
   #draw(animate: boolean): void {
-    const room = this.#room;
-    const covered = this.#covered;
-    const state = this.#state;
-    const { hand } = this;
     this.scene = null;
-    if (!state?.table || room.width === 0) return;
-    const { game, shown, fourColour } = state.table;
-    const selection = this.#dragged ?? hand?.selection ?? null;
-    const { text } = state;
-    this.scene = sceneOf(game, { felt: room, covered, text, selection, peek: hand?.peek ?? null, shown });
+    if (!this.#state?.table || this.#room.width === 0) return;
+    const { text, table: play } = this.#state;
+    this.scene = sceneOf(play.game, {
+      ...play,
+      text,
+      felt: this.#room,
+      covered: this.#covered,
+      selection: this.#dragged ?? this.hand?.selection ?? null,
+      peek: this.hand?.peek ?? null,
+    });
     const { cards, card, origin } = this.scene;
     const indexScale = indexScaleOf(card.width);
-    const style = { compact: indexScale > 1, indexScale, fourColour, letters: text.cardLetters };
+    const style = {
+      compact: indexScale > 1,
+      indexScale,
+      fourColour: play.fourColour,
+      letters: text.cardLetters,
+    };
     this.#cards.draw(cards, { style, animate, origin });
   }
 }

@@ -1,5 +1,6 @@
 import type { Game, Move } from "../../engine/index.js";
 import type { BoardText } from "../../locales/board.en.js";
+import type { Flourishes } from "../games/flourishes.js";
 import type { HandCommands } from "../games/hand.js";
 import type { KeyCommands } from "../input/keyboard.js";
 
@@ -32,6 +33,8 @@ export interface Play {
   isPlayable: boolean;
   /** A hinted move, or a plan's moves in order. The first is legal now. */
   shown: readonly Move[];
+  /** Missing until they have loaded. */
+  flourishes?: Flourishes;
   fourColour: boolean;
   tapSelects: boolean;
 }

@@ -6,10 +6,10 @@ import { pileSpot } from "../../../widget/games/placement.js";
 import { games, SEEDED } from "../../support/games.js";
 import { handOn, sceneWith, spiderWith } from "./support.js";
 
-function tap(game, { pile = 0, count = 1, hint = "" } = {}) {
+function tap(game, { pile = 0, count = 1, hint = "", isPlanned = false } = {}) {
   const { hand, outcomes } = handOn(game);
-  hand.follow(parseLog(hint));
-  hand.tap({ pile, depth: game.position.piles[pile].length - count }, false);
+  hand.follow(parseLog(hint)[0]);
+  hand.tap({ pile, depth: game.position.piles[pile].length - count, isPlanned }, false);
   return outcomes.join();
 }
 
@@ -46,7 +46,7 @@ describe("a hint", () => {
 
   test("is what the key for the best move plays, and what a press on its pile takes up", () => {
     const { hand, outcomes } = handOn(game);
-    hand.follow(parseLog("1-5x1"));
+    hand.follow(parseLog("1-5x1")[0]);
     hand.playBest(0);
     hand.activate(pileSpot(4));
     hand.activate(pileSpot(0));
@@ -57,7 +57,7 @@ describe("a hint", () => {
   test("puts back what was selected", () => {
     const { hand } = handOn(game);
     hand.activate(pileSpot(3));
-    hand.follow(parseLog("1-3"));
+    hand.follow(parseLog("1-3")[0]);
     expect(hand.selection).toBeNull();
   });
 
@@ -66,7 +66,7 @@ describe("a hint", () => {
     const hint = "1-3 1-2 3-2";
     const numbered = sceneWith(mixed, { shown: parseLog(hint) }).cards.filter(({ steps }) => steps);
     expect(numbered.map(({ name, steps }) => `${name} ${steps}`)).toEqual(["8H 2", "7S 1,3"]);
-    expect(tap(mixed, { count: 2, hint })).toBe("1-3");
+    expect(tap(mixed, { count: 2, hint, isPlanned: true })).toBe("1-3");
   });
 });
 

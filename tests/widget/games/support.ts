@@ -1,6 +1,7 @@
 import { formatMove, Game, parseCard } from "../../../engine/index.js";
-import { board } from "../../../locales/board.en.js";
+import { board, moveWords } from "../../../locales/board.en.js";
 import { Hand } from "../../../widget/games/hand.js";
+import { describeSelection, flourishes } from "../../../widget/games/index.js";
 import { sceneOf } from "../../../widget/games/scene.js";
 
 /** Spider with these piles at the left, and Kings on the rest. */
@@ -25,11 +26,10 @@ export function handOn(game) {
       outcomes.push(typeof judged === "string" ? judged : formatMove(judged));
     },
     refuse: (refusal) => outcomes.push(refusal),
-    say: (message) => said.push(message),
-    clearNotice() {},
+    select: (selection) => said.push(describeSelection({ ...board, ...moveWords }, game, selection)),
     requestRender() {},
   };
-  return { hand: new Hand(game, commands, () => board), outcomes, said };
+  return { hand: new Hand(game, commands), outcomes, said };
 }
 
 export const feltOf = (width, height) => ({ width, height, line: 16 });
@@ -42,5 +42,6 @@ export const sceneWith = (game, more = {}) =>
     selection: null,
     peek: null,
     shown: [],
+    flourishes,
     ...more,
   });
