@@ -4,7 +4,15 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "@playwright/test";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first: it opens a page in a third of the time. */
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 /** Keeps the browser from calling its makers, which is slow on a closed network. */
 const QUIET_FLAGS = [
@@ -16,9 +24,12 @@ const QUIET_FLAGS = [
   "--disable-sync",
 ];
 
+/** Lets the headless shell use the back-forward cache, in the tests that do not switch it off as Playwright does. */
+const ALLOW_PAGE_CACHE = "--enable-bfcache";
+
 /** How to start Chrome or Chromium under Playwright. Installs one if the machine has none. */
 export function launchOptions(): LaunchOptions {
-  return { executablePath: findChromium() ?? installChromium(), args: QUIET_FLAGS };
+  return { executablePath: findChromium() ?? installChromium(), args: [...QUIET_FLAGS, ALLOW_PAGE_CACHE] };
 }
 
 /** The `CHROME_PATH` setting, then PATH, then the usual places; null if there is no browser. */
@@ -65,9 +76,16 @@ function installChromium(): string {
   if (isRoot && isDownloaded) {
     run(process.execPath, playwright, "install-deps", "chromium");
   } else if (isRoot) {
-    console.error("That did not work. Installing Debian's chromium package.");
+    console.error("That did not work. Installing Debian's package.");
     run("apt-get", "update");
-    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation");
+    run(
+      "apt-get",
+      "install",
+      "--yes",
+      "--no-install-recommends",
+      "chromium-headless-shell",
+      "fonts-liberation",
+    );
   }
   const installed = findChromium();
   if (installed) return installed;
