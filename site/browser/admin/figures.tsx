@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { useState } from "hono/jsx/dom";
+import { useEffect, useState } from "hono/jsx/dom";
 import type { AdminClient, DayFigures, Overview } from "../../../client/index.js";
 import { counted, figure } from "./format.js";
 import { useTask } from "./task.js";
@@ -10,9 +10,25 @@ const WARNING_DAYS = 90;
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
 
-export const Figures: FC<{ admin: AdminClient; first: Overview }> = ({ admin, first }) => {
-  const [overview, setOverview] = useState(first);
+export const Figures: FC<{ admin: AdminClient }> = ({ admin }) => {
+  const [overview, setOverview] = useState<Overview | null>(null);
   const task = useTask();
+  const refresh = () => task.run(async () => setOverview(await admin.overview()));
+  useEffect(() => void refresh(), []);
+  return (
+    <div>
+      {overview && <Panels overview={overview} />}
+      <p class="actions">
+        <button type="button" class="button" onClick={refresh}>
+          Refresh
+        </button>
+        <span role="status">{task.status}</span>
+      </p>
+    </div>
+  );
+};
+
+const Panels: FC<{ overview: Overview }> = ({ overview }) => {
   const { days, cap, database, dailiesLeft, blockedWords, newLeagues, purging } = overview;
   return (
     <div class="overview">
@@ -35,16 +51,6 @@ export const Figures: FC<{ admin: AdminClient; first: Overview }> = ({ admin, fi
       <p class="quiet">
         New leagues are {newLeagues ? "on" : "off"}. Names are checked against{" "}
         {counted(blockedWords, "blocked word")}.{purging && " A deleted league is still being cleared away."}
-      </p>
-      <p class="actions">
-        <button
-          type="button"
-          class="button"
-          onClick={() => task.run(async () => setOverview(await admin.overview()))}
-        >
-          Refresh
-        </button>
-        <span role="status">{task.status}</span>
       </p>
       <Days days={days} />
     </div>

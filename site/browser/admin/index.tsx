@@ -1,29 +1,27 @@
 import type { FC } from "hono/jsx";
 import { render, useState } from "hono/jsx/dom";
-import { type AdminClient, createAdminClient, type Overview } from "../../../client/index.js";
+import { type AdminClient, createAdminClient } from "../../../client/index.js";
 import { Figures } from "./figures.js";
 import { List } from "./list.js";
 import { LISTS } from "./lists.js";
 import { fieldsOf, useTask } from "./task.js";
 
-/** The secret lives in this client alone, so a reload signs out. */
-interface Session {
-  admin: AdminClient;
-  overview: Overview;
-}
-
 export const startAdmin = (root: HTMLElement): void => render(<Admin />, root);
 
 const Admin: FC = () => {
-  const [session, setSession] = useState<Session | null>(null);
-  return <div>{session ? <Dashboard {...session} /> : <SignIn onSession={setSession} />}</div>;
+  // The secret lives in this client alone, so a reload signs out.
+  const [admin, setAdmin] = useState<AdminClient | null>(null);
+  return <div>{admin ? <Dashboard admin={admin} /> : <SignIn onAccepted={setAdmin} />}</div>;
 };
 
-const SignIn: FC<{ onSession(session: Session): void }> = ({ onSession }) => {
+const SignIn: FC<{ onAccepted(admin: AdminClient): void }> = ({ onAccepted }) => {
   const task = useTask();
   const submit = (event: Event): void => {
     const admin = createAdminClient(location.origin, { secret: fieldsOf(event).secret.trim() });
-    task.run(async () => onSession({ admin, overview: await admin.overview() }));
+    task.run(async () => {
+      await admin.names({ limit: 1 });
+      onAccepted(admin);
+    });
   };
   return (
     // The method keeps the secret out of the address, even if the form should ever be sent.
@@ -47,7 +45,7 @@ const SignIn: FC<{ onSession(session: Session): void }> = ({ onSession }) => {
   );
 };
 
-const Dashboard: FC<Session> = ({ admin, overview }) => {
+const Dashboard: FC<{ admin: AdminClient }> = ({ admin }) => {
   const [shown, setShown] = useState("Overview");
   const list = LISTS.find(({ title }) => title === shown);
   return (
@@ -64,11 +62,7 @@ const Dashboard: FC<Session> = ({ admin, overview }) => {
           </button>
         ))}
       </nav>
-      {list ? (
-        <List key={list.title} admin={admin} kind={list} />
-      ) : (
-        <Figures admin={admin} first={overview} />
-      )}
+      {list ? <List key={list.title} admin={admin} kind={list} /> : <Figures admin={admin} />}
       <p class="actions">
         <button type="button" class="button" onClick={() => location.reload()}>
           Sign out

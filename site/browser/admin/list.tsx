@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { useEffect, useState } from "hono/jsx/dom";
+import { useEffect, useRef, useState } from "hono/jsx/dom";
 import type { AdminClient, AdminLeague, AdminPage } from "../../../client/index.js";
 import { type Board, BoardForm } from "./board-form.js";
 import { Dialog } from "./dialog.js";
@@ -23,6 +23,7 @@ export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }
   const [chosen, setChosen] = useState<Row[]>([]);
   const [asked, setAsked] = useState<Removal | null>(null);
   const [handedOn, setHandedOn] = useState<AdminLeague | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const task = useTask();
 
   async function show(next: Place): Promise<void> {
@@ -30,10 +31,20 @@ export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }
     setPlace(next);
     setChosen([]);
   }
-  const turnTo = (trail: string[]) => task.run(() => show({ ...place, trail }));
-  useEffect(() => void turnTo([]), []);
+  const refresh = () => task.run(() => show(place));
+  const turnTo = (trail: string[]) =>
+    task.run(async () => {
+      await show({ ...place, trail });
+      heading.current?.focus();
+    });
+  useEffect(() => void refresh(), []);
 
   const idsFor = ({ idIn }: Removal): string[] => [...new Set(chosen.flatMap((row) => idIn(row) ?? []))];
+
+  function ask(removal: Removal): void {
+    if (idsFor(removal).length > 0) setAsked(removal);
+    else task.run(async () => `No ${removal.noun} is ticked.`);
+  }
 
   async function remove(removal: Removal): Promise<string> {
     const removed = await admin.remove({ [removal.of]: idsFor(removal) });
@@ -52,29 +63,28 @@ export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }
 
   return (
     <section class="panel list">
-      <h2>{place.board ? "Ranked wins, shortest first" : `Newest ${kind.title.toLowerCase()}`}</h2>
+      <h2 ref={heading} tabindex={-1}>
+        {place.board ? "Ranked wins, shortest first" : `Newest ${kind.title.toLowerCase()}`}
+      </h2>
       {kind.hasBoards && (
         <BoardForm onBoard={(find) => task.run(async () => show({ board: await find(), trail: [] }))} />
       )}
       <div class="toolbar">
-        <div class="actions">
-          {rows.length > 0 && (
-            <label>
-              <input
-                type="checkbox"
-                checked={areAllChosen}
-                onChange={() => setChosen(areAllChosen ? [] : rows)}
-              />
-              All {rows.length}
-            </label>
-          )}
-          {kind.removals
-            .filter((removal) => idsFor(removal).length > 0)
-            .map((removal) => (
-              <button key={removal.of} type="button" class="button" onClick={() => setAsked(removal)}>
-                {removal.verb} {counted(idsFor(removal).length, removal.noun)}
-              </button>
-            ))}
+        {/* Always there, so that ticking a row does not move the next one from under the finger. */}
+        <div class="actions" hidden={rows.length === 0}>
+          <label>
+            <input
+              type="checkbox"
+              checked={areAllChosen}
+              onChange={() => setChosen(areAllChosen ? [] : rows)}
+            />
+            All {rows.length}
+          </label>
+          {kind.removals.map((removal) => (
+            <button key={removal.of} type="button" class="button" onClick={() => ask(removal)}>
+              {removal.verb} {removal.noun}s
+            </button>
+          ))}
         </div>
         <p role="status">{task.status}</p>
       </div>
@@ -101,7 +111,7 @@ export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }
             Next page
           </button>
         )}
-        <button type="button" class="button" onClick={() => turnTo(place.trail)}>
+        <button type="button" class="button" onClick={refresh}>
           Refresh
         </button>
       </p>
@@ -114,12 +124,7 @@ export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }
         />
       )}
       {handedOn && (
-        <NewOwner
-          admin={admin}
-          league={handedOn}
-          onChange={() => turnTo(place.trail)}
-          onClose={() => setHandedOn(null)}
-        />
+        <NewOwner admin={admin} league={handedOn} onChange={refresh} onClose={() => setHandedOn(null)} />
       )}
     </section>
   );

@@ -45,7 +45,7 @@ export const NewOwner: FC<Props> = ({ admin, league, onChange, onClose }) => {
         <label>
           Hand it to
           <select name="member">
-            <option value="">Whoever gets a new secret</option>
+            <option value="">A new secret</option>
             {members.map(({ id, name }) => (
               <option key={id} value={id}>{`${name ?? "No name"} (${id.slice(0, 6)})`}</option>
             ))}

@@ -40,8 +40,9 @@ async function open(page, { url }, section) {
   await button(page, section).click();
 }
 
+/** Presses "Remove wins", and expects to be asked "Remove 3 wins?". */
 async function confirm(page, action, answer) {
-  await button(page, action).click();
+  await button(page, action.replace(/ \d+ (\w+?)s?$/, " $1s")).click();
   await button(page.getByRole("dialog", { name: `${action}?` }), answer).click();
 }
 
@@ -69,26 +70,6 @@ test("shows the figures for the right secret alone, and keeps it nowhere", async
   await expect(page.getByLabel("Admin secret")).toHaveValue("");
 });
 
-test("removes a whole board's wins at once, after asking", async ({ page, moderated, problems }) => {
-  const { client } = await winner(moderated, "Bot 0");
-  for (let i = 1; i < 100; i++) await winner(moderated, `Bot ${i}`);
-  const { total } = await client.leaderboard({ variant, seed });
-  await open(page, moderated, "Wins");
-  await expect(page.getByRole("listitem").first()).toContainText("Bot 99");
-  await button(page, "Next page").click();
-  await expect(page.getByText("Bot 99")).toBeHidden();
-
-  await page.getByLabel("Date or deal number").fill(`seed ${seed}`);
-  await button(page, "Show").click();
-  await page.getByLabel("All 100").check();
-  await confirm(page, "Remove 100 wins", "Cancel");
-  expect((await client.leaderboard({ variant, seed })).total).toBe(total);
-  await confirm(page, "Remove 100 wins", "Remove");
-  await expect(page.getByRole("status")).toHaveText("Removed 100 wins.");
-  expect((await client.leaderboard({ variant, seed })).total).toBe(total - 100);
-  expect(problems).toEqual([]);
-});
-
 test("removes a name, bars a player, and claims nothing when offline", async ({
   page,
   context,
@@ -97,6 +78,9 @@ test("removes a name, bars a player, and claims nothing when offline", async ({
   const rude = await winner(moderated, "<b>Rude</b>");
   const cheat = await winner(moderated, "Cheat");
   await open(page, moderated, "Names");
+  await page.getByLabel("<b>Rude</b>").waitFor();
+  await button(page, "Bar players").click();
+  await expect(page.getByRole("status")).toHaveText("No player is ticked.");
   await page.getByLabel("<b>Rude</b>").check();
   await context.setOffline(true);
   await confirm(page, "Remove 1 name", "Remove");
@@ -172,3 +156,25 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect(problems).toEqual([]);
   });
 }
+
+// Last, since its rows would slow axe down.
+test("removes a whole board's wins at once, after asking", async ({ page, moderated, problems }) => {
+  const { client } = await winner(moderated, "Bot 0");
+  for (let i = 1; i < 100; i++) await winner(moderated, `Bot ${i}`);
+  const { total } = await client.leaderboard({ variant, seed });
+  await open(page, moderated, "Wins");
+  await expect(page.getByRole("listitem").first()).toContainText("Bot 99");
+  await button(page, "Next page").click();
+  await expect(page.getByText("Bot 99")).toBeHidden();
+
+  await page.getByLabel("Date or deal number").fill(`seed ${seed}`);
+  await button(page, "Show").click();
+  await page.getByRole("heading", { name: "Ranked wins" }).waitFor();
+  await page.getByLabel("All 100").check();
+  await confirm(page, "Remove 100 wins", "Cancel");
+  expect((await client.leaderboard({ variant, seed })).total).toBe(total);
+  await confirm(page, "Remove 100 wins", "Remove");
+  await expect(page.getByRole("status")).toHaveText("Removed 100 wins.");
+  expect((await client.leaderboard({ variant, seed })).total).toBe(total - 100);
+  expect(problems).toEqual([]);
+});
