@@ -36,7 +36,7 @@ const cached = (page) =>
     for (const name of await caches.keys()) {
       const cache = await caches.open(name);
       for (const request of await cache.keys()) {
-        entries[request.url.slice(origin.length)] = await (await cache.match(request)).text();
+        entries[request.url.slice(origin.length)] = await (await cache.match(request))?.text();
       }
     }
     return entries;

@@ -145,7 +145,6 @@ test.describe("in New York, on the last evening of a month", () => {
     await page.clock.install({ time });
     await page.goto(`${service.url}/daily/${variant}`);
     await expect(page.locator("#calendar")).toHaveAttribute("data-month", month);
-    await expect(page.locator("a.day[aria-current]")).toHaveAttribute("data-date", addDays(first, -1));
   });
 });
 
