@@ -248,6 +248,8 @@ export const site = {
     contents: "On this page",
     play: "Play today’s deal",
     record: "The solver, seeing every card",
+    coachRecord: "The coach, seeing only what you see, with no undo",
+    played: "Played",
     tried: "Tried",
     won: "Won",
     unwinnable: "Unwinnable",

@@ -1,6 +1,6 @@
 import type { FigureName } from "../diagrams/figures.js";
 
-/** A paragraph, a list, a captioned figure, or the solver's record in the guide's variants. */
+/** A paragraph, a list, a captioned figure, or the solver's and the coach's records in the guide's variants. */
 export type Block = string | { list: string[] } | { figure: FigureName; caption: string } | { record: true };
 
 export interface Section {

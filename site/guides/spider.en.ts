@@ -115,9 +115,9 @@ export const spider: Guide = {
       id: "winnable",
       title: "Can four suits be won?",
       blocks: [
-        "Yes. This is how our solver has done on the shuffles that it tried for this site:",
+        "Yes: nearly every deal can be won, but far fewer are won without peeking. We have two players. The solver sees every card and takes back any number of moves. The coach, who gives the hints, sees only what you see. This is how each has done on random shuffles:",
         { record: true },
-        "The solver knows the hidden cards and can take back any number of moves, so expect to win less often than it does. But every daily and numbered deal marked as proven has a winning game on file. Its length is the deal’s par, and par can sometimes be beaten.",
+        "So measure yourself against the coach, and remember that you have Undo. Every daily and numbered deal has a winning game of the solver’s on file. Its length is the deal’s par, which is hard to come near without knowing the hidden cards.",
       ],
     },
   ],

@@ -3,6 +3,7 @@ import type { VariantInfo } from "../../client/index.js";
 import { type GameName, RULES, VARIANTS } from "../../engine/index.js";
 import { DIAGRAMS } from "../diagrams/diagram.js";
 import { NotFound, optional } from "../errors.js";
+import { COACH_RECORD } from "../guides/coach-record.js";
 import type { Block } from "../guides/guide.js";
 import { guideTo } from "../guides/index.js";
 import { Deck } from "../parts/cards.js";
@@ -37,7 +38,7 @@ export async function guidePage(visit: Visit, gameName: string): Promise<Page> {
           <section id={section.id} lang={lang}>
             <h2>{section.title}</h2>
             {section.blocks.map((block) => (
-              <BlockView text={text} block={block} records={records} />
+              <BlockView text={text} game={game} block={block} records={records} />
             ))}
           </section>
         ))}
@@ -68,13 +69,23 @@ const Contents: FC<{ visit: Visit; game: GameName }> = ({ visit: { lang, text, l
   </div>
 );
 
-const BlockView: FC<{ text: Text; block: Block; records?: VariantInfo[] }> = ({ text, block, records }) => {
+const BlockView: FC<{ text: Text; game: GameName; block: Block; records?: VariantInfo[] }> = ({
+  text,
+  game,
+  block,
+  records,
+}) => {
   if (typeof block === "string") return <p>{block}</p>;
   if ("record" in block) {
-    return records ? (
-      <SolverRecord text={text} records={records} />
-    ) : (
-      <p class="notice">{text.guide.unavailable}</p>
+    return (
+      <>
+        {records ? (
+          <SolverRecord text={text} records={records} />
+        ) : (
+          <p class="notice">{text.guide.unavailable}</p>
+        )}
+        <CoachRecord text={text} game={game} />
+      </>
     );
   }
   if ("list" in block) {
@@ -119,6 +130,38 @@ const SolverRecord: FC<{ text: Text; records: VariantInfo[] }> = ({ text, record
             </td>
             <td>{format.number(unwinnable)}</td>
             <td>{format.number(tried - won - unwinnable)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+};
+
+/** A game with no hidden cards has none, since the solver does not peek there. */
+const CoachRecord: FC<{ text: Text; game: GameName }> = ({ text, game }) => {
+  const { guide, format } = text;
+  const records = COACH_RECORD.filter(({ variant }) => RULES[variant].game === game);
+  if (records.length === 0) return null;
+  return (
+    <table class="figures record coach">
+      <caption>{guide.coachRecord}</caption>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">{guide.played}</th>
+          <th scope="col">{guide.won}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {records.map(({ variant, played, won }) => (
+          <tr>
+            <th scope="row">
+              <VariantName text={text} variant={variant} />
+            </th>
+            <td>{format.number(played)}</td>
+            <td>
+              {format.number(won)} <small>{format.percent(won / played)}</small>
+            </td>
           </tr>
         ))}
       </tbody>

@@ -1,4 +1,5 @@
 import { VARIANTS } from "../../../engine/index.js";
+import { COACH_RECORD } from "../../../site/guides/coach-record.js";
 import { LANGUAGES } from "../../../site/text/index.js";
 import { INDEX_GLYPHS } from "../../../widget/art/glyphs.js";
 import { expect, test } from "../support/fixtures.js";
@@ -88,6 +89,13 @@ test("the guides give the solver's record as the library counts it", async ({ pa
     ),
   ]);
   expect(rows).toEqual(counted);
+});
+
+test("the Spider guide answers for four suits with the coach's figures too", async ({ page, service }) => {
+  await page.goto(`${service.url}/guides/spider`);
+  const { won, played } = COACH_RECORD.find(({ variant }) => variant === "spider-4");
+  const cells = page.locator("#winnable .coach tr", { hasText: "4 suits" }).locator("td");
+  await expect(cells).toContainText([played, won].map((count) => count.toLocaleString("en")));
 });
 
 test("a guide's court cards carry the letters of its language", async ({ page, service }) => {
