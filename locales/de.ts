@@ -33,31 +33,26 @@ export const table: typeof en.table = {
   restart: "Von vorn",
   menu: "Menü",
 
-  buttons: (labels) =>
-    `${count(labels.length, { one: "Schaltfläche", other: "Schaltflächen" })}: ${labels.join(", ")}.`,
-  notAllowed: "Dieser Zug geht nicht.",
   loading: "Es wird gegeben …",
-  won: (n) => `Gewonnen in ${inMoves(n)}!`,
-  losses: {
-    "no-moves": "Verloren: Es gibt keinen Zug mehr.",
-    "too-few-cards": "Verloren: Die Karten füllen die Spalten nicht mehr, der Talon bleibt liegen.",
-    "repeated-deal": "Verloren: Die Päckchen lagen schon einmal so. Keine Zugfolge löst dieses Spiel.",
-  },
   warnings: {
     unchecked: "Dieses Spiel ist ungeprüft und vielleicht nicht lösbar.",
     unwinnable: "Dieses Spiel ist nicht lösbar.",
   },
+};
 
+export const essentials: typeof en.essentials = {
+  buttons: (labels) =>
+    `${count(labels.length, { one: "Schaltfläche", other: "Schaltflächen" })}: ${labels.join(", ")}.`,
+  notAllowed: "Dieser Zug geht nicht.",
+  won: (n) => `Gewonnen in ${inMoves(n)}!`,
   sending: "Dein Sieg wird gesendet …",
   recorded: "Der Server hat deinen Sieg bestätigt.",
   kept: "Dein Sieg bleibt erhalten und wird so bald wie möglich gesendet.",
   keptInPage: "Dein Sieg ist noch nicht gesendet und bleibt nur erhalten, solange diese Seite offen ist.",
   notSent: "Dieser Sieg wird an keinen Server gesendet.",
   refused: "Der Server hat diesen Sieg nicht angenommen:",
-
   standInNote: "Dies ist ein Ersatzspiel.",
   realDeal: "Zum eigentlichen Spiel",
-
   retry: "Noch einmal",
   localDeal: "Hier gelöstes Spiel geben",
   badAttribute: (attribute, examples) => `${attribute} ist ungültig. Möglich ist: ${examples}.`,
@@ -67,9 +62,15 @@ export const table: typeof en.table = {
   unavailable: (status) => `Der Server gibt gerade kein Spiel (${status}).`,
   partMissing: "Dieser Teil wurde nicht geladen.",
   mayReload: "Hilft ein neuer Versuch nicht, lade die Seite neu: Dein Spiel bleibt erhalten.",
+  lost: "Verloren.",
 };
 
 export const commentary: typeof en.commentary = {
+  losses: {
+    "no-moves": "Verloren: Es gibt keinen Zug mehr.",
+    "too-few-cards": "Verloren: Die Karten füllen die Spalten nicht mehr, der Talon bleibt liegen.",
+    "repeated-deal": "Verloren: Die Päckchen lagen schon einmal so. Keine Zugfolge löst dieses Spiel.",
+  },
   redealt: (times) => `${times}-mal umgelegt, da sich kein Zug ergab.`,
   restarted: "Wieder am Anfang. Mit „Zurück“ kommt das Spiel wieder.",
   canFinish: "Alle Karten können auf die Ablagen.",

@@ -28,31 +28,27 @@ export const table = {
   restart: "Restart",
   menu: "Menu",
 
-  buttons: (labels: string[]) =>
-    `${count(labels.length, { one: "Button", other: "Buttons" })}: ${labels.join(", ")}.`,
-  notAllowed: "That move is not allowed.",
   loading: "Dealing…",
-  won: (n: number) => `You won in ${moves(n)}!`,
-  losses: {
-    "no-moves": "Lost: no legal move is left.",
-    "too-few-cards": "Lost: too few cards remain to fill the columns, so the stock cannot be dealt.",
-    "repeated-deal": "Lost: the redeal repeats an earlier one. No order of moves wins this deal.",
-  },
   warnings: {
     unchecked: "This deal is unchecked: it may not be winnable.",
     unwinnable: "This deal cannot be won.",
   },
+};
 
+/** What must be said even if nothing more can be loaded. It is built in, and its translations come later. */
+export const essentials = {
+  buttons: (labels: string[]) =>
+    `${count(labels.length, { one: "Button", other: "Buttons" })}: ${labels.join(", ")}.`,
+  notAllowed: "That move is not allowed.",
+  won: (n: number) => `You won in ${moves(n)}!`,
   sending: "Sending your win…",
   recorded: "The server has verified your win.",
   kept: "Your win is kept, and will be sent as soon as possible.",
   keptInPage: "Your win has not been sent yet, and lasts only while this page is open.",
   notSent: "This win is not sent to a server.",
   refused: "The server did not take this win:",
-
   standInNote: "This deal is a stand-in.",
   realDeal: "Play the real deal",
-
   retry: "Try again",
   localDeal: "Play a deal solved here",
   badAttribute: (attribute: string, examples: string) => `${attribute} is not valid. It takes: ${examples}.`,
@@ -62,10 +58,16 @@ export const table = {
   unavailable: (status: number) => `The server gives no deal just now (${status}).`,
   partMissing: "This part could not be loaded.",
   mayReload: "If trying again does not help, reload the page: your game is kept.",
+  lost: "Lost.",
 };
 
 /** What the table says of moves, and what it offers. */
 export const commentary = {
+  losses: {
+    "no-moves": "Lost: no legal move is left.",
+    "too-few-cards": "Lost: too few cards remain to fill the columns, so the stock cannot be dealt.",
+    "repeated-deal": "Lost: the redeal repeats an earlier one. No order of moves wins this deal.",
+  },
   redealt: (times: number) => `Redealt ${times} times, since no move came up.`,
   restarted: "Back at the start. Undo brings the game back.",
   canFinish: "All cards can go to the foundations.",

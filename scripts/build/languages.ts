@@ -4,7 +4,10 @@ import { build } from "esbuild";
 const FOLDER = ".cache/languages";
 
 /** Which of a language's exports the table needs before the first move, and which with its lazy parts. */
-const STAGES = { first: ["board", "table"], later: ["moveWords", "commentary", "panels", "help", "leagues"] };
+const STAGES = {
+  first: ["board", "table"],
+  later: ["essentials", "moveWords", "commentary", "panels", "help", "leagues"],
+};
 
 /** The languages in locales/, each a file named by its code. */
 export async function listLanguages(): Promise<string[]> {

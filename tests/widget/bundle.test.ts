@@ -26,7 +26,7 @@ test.each(["widget.js", ...parts])("%s needs no other file to run", (file) => {
 
 test("widget.js has English for the first moves, and no other texts", () => {
   const bundle = read("widget.js");
-  expect(bundle).toContain(en.table.unreachable);
+  expect(bundle).toContain(en.essentials.unreachable);
   for (const text of [
     en.commentary.olderDeal,
     en.moveWords.onlyRedeal,

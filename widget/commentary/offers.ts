@@ -2,6 +2,7 @@ import type { TableContext } from "../controller/context.js";
 import type { StandingNotice } from "../controller/notices.js";
 import { standIn } from "../controller/standing.js";
 import { describeGame } from "../controller/wording.js";
+import { declineGuestGames } from "../model/choices.js";
 import { countMoves } from "../model/saves.js";
 import type { Action } from "../view/state.js";
 import { commentsOf } from "./words.js";
@@ -45,9 +46,13 @@ export function otherGames({ model, texts }: Parts): StandingNotice[] {
     });
   }
   if (model.account.mayTakeGuestGames) {
+    const decline = (): void => {
+      declineGuestGames(model.account);
+      model.catchUp();
+    };
     const actions = [
-      { label: text.bringGames, run: () => model.bringGuestGames() },
-      { label: text.leaveGames, run: () => model.leaveGuestGames() },
+      { label: text.bringGames, run: () => model.account.takeGuestGames() },
+      { label: text.leaveGames, run: decline },
     ];
     offers.push({ id: "guest", message: text.guestGames, actions });
   }

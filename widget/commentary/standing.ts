@@ -35,7 +35,8 @@ function endWithWaysOn(parts: Parts, playthrough: Playthrough): StandingNotice |
   const results = [{ label: text.results, run: () => requests.show("results") }];
   const review = display.noHints ? [] : [{ label: text.review, run: () => requests.review(game.moves) }];
   const actions = game.loss ? [...waysOn(parts), ...review] : results;
-  return { ...end, actions: [...actions, ...actionsOf(betterDeals(parts))] };
+  const message = game.loss ? text.losses[game.loss] : end.message;
+  return { ...end, message, actions: [...actions, ...actionsOf(betterDeals(parts))] };
 }
 
 function finish(parts: Parts, playthrough: Playthrough): StandingNotice | null {

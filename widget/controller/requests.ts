@@ -1,7 +1,6 @@
 import type { Move } from "../../engine/index.js";
 import { TableError } from "../model/errors.js";
 import { importer } from "../model/import-again.js";
-import { loadSender } from "../model/outbox.js";
 import { uncheckedDeal } from "../model/request.js";
 import type { PanelName, Question, Requests, TableContext } from "./context.js";
 import { describeDelivery } from "./wording.js";
@@ -64,12 +63,10 @@ export class LazyRequests implements Requests {
   prefetch(): void {
     if (this.#hasPrefetched) return;
     this.#hasPrefetched = true;
-    Promise.all([this.#load("panels"), this.#loadCommentary(), loadSender()]).then(
-      ([panels]) => panels.tidy(this.#context().model.account.store),
-      () => {
-        this.#hasPrefetched = false;
-      },
-    );
+    this.#context().model.prepare();
+    Promise.all([this.#load("panels"), this.#loadCommentary()]).catch(() => {
+      this.#hasPrefetched = false;
+    });
   }
 
   /** Has a remark made, at once if the commentary is here. One that comes too late for its position is left out. */

@@ -20,7 +20,7 @@ export function ending(
   { texts: { text } }: Pick<Parts, "texts">,
   { game }: Playthrough,
 ): StandingNotice | null {
-  if (game.loss) return { id: "end", message: text.losses[game.loss] };
+  if (game.loss) return { id: "end", message: text.lost };
   return game.result === "won" ? { id: "end", message: text.won(game.moves.length) } : null;
 }
 

@@ -1,11 +1,11 @@
 import { LANGUAGES } from "#languages";
-import { board, table } from "../../locales/en.js";
+import { board, essentials, table } from "../../locales/en.js";
 import { importer } from "../model/import-again.js";
 
 /** What the table can say before any lazy part has loaded. */
-export type Text = typeof board & typeof table;
+export type Text = typeof board & typeof table & typeof essentials;
 
-const ENGLISH: Text = { ...board, ...table };
+const ENGLISH: Text = { ...board, ...table, ...essentials };
 
 const FILES = new Map(
   Object.entries(LANGUAGES).map(([language, { first, later }]) => [

@@ -1,11 +1,10 @@
 import type { WinSubmission } from "../../client/index.js";
 import type { Device } from "./device.js";
 import type { ModelEvent } from "./events.js";
-import { guestHasGames, handOverGames, handOverWins, sortUnownedWins } from "./handover.js";
-import { type SavedGame, savedGames } from "./history.js";
+import { guestKeys, hasAnythingFor } from "./guest.js";
 import { Identity, type Player } from "./identity.js";
 import { Outbox } from "./outbox.js";
-import { GUEST, ownedKey } from "./owners.js";
+import { ownedKey } from "./owners.js";
 import type { Server } from "./platform.js";
 import type { Store } from "./store.js";
 import { type QueuedWin, readWin, winKey } from "./wins.js";
@@ -34,16 +33,25 @@ export class Account {
     this.#parts = parts;
     this.store = device.openStore(device.storage, parts.mayStore);
     this.tabStore = device.openStore(device.tabStorage, parts.mayStore);
+    const { store } = this;
+    const server = (): Server | undefined => this.server;
     this.identity = new Identity({
-      store: this.store,
+      store,
       api,
-      server: () => this.server,
+      server,
       onSignIn: (error) => {
         if (!error) this.outbox.wake();
         emit(error ? { type: "error", error } : { type: "changed" });
       },
     });
-    this.outbox = new Outbox({ ...parts, store: this.store, identity: this.identity });
+    this.outbox = new Outbox({
+      ...parts,
+      store,
+      identity: this.identity,
+      server,
+      upkeep: device.upkeep,
+      winners: device.winners,
+    });
   }
 
   get player(): Player {
@@ -59,12 +67,10 @@ export class Account {
   get mayTakeGuestGames(): boolean {
     const { source, id } = this.player;
     return (
-      source === "token" && !this.store.storage.get(ownedKey("declined", id)) && guestHasGames(this.store)
+      source === "token" &&
+      !this.store.storage.get(ownedKey("declined", id)) &&
+      guestKeys(this.store, "game:").length > 0
     );
-  }
-
-  games(): SavedGame[] {
-    return savedGames(this.store, this.player.id);
   }
 
   /** What has become of one of the player's wins, and whether that knowledge outlasts the page. */
@@ -78,8 +84,6 @@ export class Account {
   settle(hasNewReach = false): void {
     const { device, mayStore } = this.#parts;
     if (mayStore()) for (const storage of [device.storage, device.tabStorage]) storage.flush();
-    const api = this.#parts.api();
-    if (hasNewReach && api && mayStore()) this.#sortOldestWins(api);
     for (const { storage } of [this.store, this.tabStore]) storage.flush();
 
     const { player } = this;
@@ -88,28 +92,14 @@ export class Account {
     if ((hasNewReach || !isKnown) && player.source !== "token") this.takeGuestGames();
   }
 
+  /** For the player of this moment, even if another has come by the time that it is done. */
   takeGuestGames(): void {
-    const { id, secret } = this.player;
-    const api = this.#parts.api();
-    if (api) handOverWins(this.store, api, id, secret);
-    if (id !== GUEST) for (const store of [this.store, this.tabStore]) handOverGames(store, id);
-  }
-
-  /** Tells the site's other pages, which may be showing the name. */
-  announceRename(): void {
-    this.store.write("renamed", {});
-  }
-
-  declineGuestGames(): void {
-    this.store.write(ownedKey("declined", this.player.id), {});
-  }
-
-  /** By the device's secret as it was before this table's own records could replace it. */
-  #sortOldestWins(api: string): void {
-    const { device } = this.#parts;
-    sortUnownedWins(
-      device.openStore(device.storage, () => true),
-      api,
-    );
+    const { device, api } = this.#parts;
+    const { player, store, tabStore } = this;
+    if (![store, tabStore].some((each) => hasAnythingFor(player, each))) return;
+    device.upkeep.use(({ handOver }) => {
+      handOver(player, store, tabStore, api());
+      queueMicrotask(() => device.announce(null));
+    });
   }
 }

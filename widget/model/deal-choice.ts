@@ -3,7 +3,6 @@ import type { Variant } from "../../engine/index.js";
 import type { Bookmark, Bookmarks } from "./bookmarks.js";
 import { AttributeError, TableError } from "./errors.js";
 import type { ModelEvent } from "./events.js";
-import type { SavedGame } from "./history.js";
 import { DayWatch } from "./new-day.js";
 import type { Clock, Server } from "./platform.js";
 import type { Playthrough } from "./playthrough.js";
@@ -17,8 +16,9 @@ export interface DealChoiceParts {
   clock: Clock;
   server(): Server | undefined;
   current(): Playthrough | null;
-  savedGame(deal: DealSummary): SavedGame | null;
-  savedGames(): SavedGame[];
+  savedGame(deal: DealSummary): Playthrough;
+  /** Unchecked, and whoever has played them. */
+  savedDeals(): unknown[];
   /** Puts a deal on the table, or clears it. */
   show(deal: DealSummary | null): void;
   emit(event: ModelEvent): void;
@@ -70,7 +70,7 @@ export class DealChoice {
   get displaced(): DealSummary | null {
     const deal = asDeal(this.#parts.bookmarks.read().displaced);
     const isOther = deal && !isSameDeal(deal, this.#found?.deal);
-    return isOther && this.#parts.savedGame(deal)?.result === "unfinished" ? deal : null;
+    return isOther && this.#parts.savedGame(deal).game.result === "unfinished" ? deal : null;
   }
 
   /** The server's date if it is known, or else the device's. */
@@ -192,7 +192,9 @@ export class DealChoice {
     const isPicked = bookmark.isPicked !== false;
     // The oldest bookmarks do not say, but a stand-in is the only deal without a name.
     const isStandIn = bookmark.isStandIn ?? !(deal.date || deal.number);
-    const isWanted = saved ? saved.result === "unfinished" : (isPicked || isRandom) && !isStandIn;
+    const isWanted = saved.isBegun
+      ? saved.game.result === "unfinished"
+      : (isPicked || isRandom) && !isStandIn;
     const isRecent = isRandom || this.#parts.clock.now() - (bookmark.savedAt ?? 0) < RESUME_MS;
     return isWanted && isRecent ? { deal, isPicked, isStandIn: isStandIn === true } : null;
   }
@@ -206,7 +208,7 @@ export class DealChoice {
 
   /** Without the server, a seed still plays, and so does a deal that this device has seen. */
   async #find(request: DealRequest, isHome = false): Promise<DealSummary> {
-    const { bookmarks, savedGames, clock } = this.#parts;
+    const { bookmarks, savedDeals, clock } = this.#parts;
     const seeded = request.seed === undefined ? null : uncheckedDeal(request.variant, request.seed);
     if (seeded && !isSameDeal(seeded, this.#parts.current()?.deal)) this.#parts.show(seeded);
     try {
@@ -214,7 +216,7 @@ export class DealChoice {
       return await ((isHome && this.#homeAnswer) || this.#fetch(request));
     } catch (error) {
       if (isHome) this.#homeAnswer = undefined;
-      const seen = [asDeal(bookmarks.read().deal), ...savedGames().map(({ deal }) => deal)];
+      const seen = [bookmarks.read().deal, ...savedDeals()].map(asDeal);
       const known = seen.find((deal) => deal && answers(deal, request, clock.today())) ?? seeded;
       if (!known) throw error;
       if (this.#parts.server()) this.#parts.emit({ type: "error", error });

@@ -55,11 +55,6 @@ export class Identity {
     return api ? readOwnPlayer(this.#parts.store, api) : null;
   }
 
-  /** Whether the device's own secret will still be here after a reload. */
-  get isOwnKept(): boolean {
-    return this.#parts.store.storage.isDurable(playerKey(this.#parts.api() ?? ""));
-  }
-
   get signInProblem(): string | undefined {
     return this.#signIn?.problem;
   }
@@ -110,23 +105,13 @@ export class Identity {
     if (this.#signIn?.secret === secret) Object.assign(this.#signIn, { secret: null, attempt: undefined });
   }
 
-  /** Makes a secret the device's own. */
-  enter(secret: string): void {
-    const { own } = this;
-    if (own?.secret !== secret) this.#keep({ secret, isEntered: true, before: own?.secret });
-  }
-
   /** The secret to send a player's win with, if this table knows it. The guest gets one with their first. */
   secretOf(owner: string): string | undefined {
-    if (owner === GUEST && !this.own) this.#keep({ secret: newSecret() });
+    const api = this.#parts.api();
+    if (api && owner === GUEST && !this.own) this.#parts.store.write(playerKey(api), { secret: newSecret() });
     const { own } = this;
     const isOwn = own && owner === (own.isEntered ? idOf(own.secret) : GUEST);
     return isOwn ? own.secret : this.#secrets.get(owner);
-  }
-
-  #keep(own: OwnPlayer): void {
-    const api = this.#parts.api();
-    if (api) this.#parts.store.write(playerKey(api), own);
   }
 }
 

@@ -1,29 +1,26 @@
 import type { Win, WinSubmission } from "../../client/index.js";
-import { importer } from "./import-again.js";
+import type { Device } from "./device.js";
 import { ownedKey, withoutOwner } from "./owners.js";
 import type { Sender, SenderParts } from "./sender.js";
 import { isWaiting, type QueuedWin, readWin, readWins, winKey, winsOf } from "./wins.js";
 
-const RETRY_MS = 15_000;
-
-export const loadSender = importer(() => import("./sender.js"));
-
-type Parts = Omit<SenderParts, "won" | "announce" | "onAttempt">;
+type Parts = Omit<SenderParts, "won" | "announce" | "onAttempt"> & Pick<Device, "upkeep">;
 
 /** Keeps wins until the server has answered for them. It goes on even when its table has left the page. */
 export class Outbox {
   /** The wins that were made at this table, by their keys without an owner. */
   readonly won = new Set<string>();
-  /** Whether the code that sends wins has failed to load. */
-  isStranded = false;
   readonly #parts: Parts;
   readonly #announced = new Set<string>();
   #sender?: Sender;
-  #isLoading = false;
-  #cancelRetry?: () => void;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+  }
+
+  /** Whether the code that sends wins cannot be loaded. */
+  get isStranded(): boolean {
+    return this.#parts.upkeep.isMissing;
   }
 
   /** Keeps a win as it was won. One that is known already stays as it is. */
@@ -55,33 +52,23 @@ export class Outbox {
       const win = readWin(store, ownedKey(key, identity.player.id))?.win;
       if (win) this.#announce(win);
     }
-    if (this.#sender) this.#sender.send();
-    else if (maySend() && readWins(store, winsOf(api() ?? "")).some(([, queued]) => isWaiting(queued))) {
-      void this.#load();
-    }
+    const hasWork = (): boolean =>
+      readWins(store, winsOf(api() ?? "")).some(([, queued]) => isWaiting(queued));
+    if (this.#sender || (maySend() && hasWork())) this.#parts.upkeep.use(this.#sendDue);
   }
 
-  async #load(): Promise<void> {
-    if (this.#isLoading) return;
-    const { store, emit } = this.#parts;
-    const onAttempt = (): void => {
-      this.send();
-      emit({ type: "changed" });
-    };
-    this.#isLoading = true;
-    this.#cancelRetry?.();
-    const part = await loadSender().catch(() => null);
-    this.#isLoading = false;
-    this.isStranded = !part;
-    if (part) {
-      const announce = (win: Win): void => this.#announce(win);
-      this.#sender = new part.Sender({ ...this.#parts, won: this.won, announce, onAttempt });
-      this.send();
-    } else {
-      this.#cancelRetry = store.clock.after(RETRY_MS, () => this.send());
-    }
-    emit({ type: "changed" });
-  }
+  readonly #sendDue = (upkeep: { Sender: typeof Sender }): void => {
+    this.#sender ??= new upkeep.Sender({
+      ...this.#parts,
+      won: this.won,
+      announce: (win) => this.#announce(win),
+      onAttempt: () => {
+        this.send();
+        this.#parts.emit({ type: "changed" });
+      },
+    });
+    this.#sender.send();
+  };
 
   #announce(win: Win): void {
     if (this.#announced.has(win.id)) return;

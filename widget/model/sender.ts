@@ -1,5 +1,4 @@
 import type { ApiError, Win } from "../../client/index.js";
-import type { Device } from "./device.js";
 import { codeOf, isFinal } from "./errors.js";
 import type { ModelEvent } from "./events.js";
 import type { Identity } from "./identity.js";
@@ -16,12 +15,14 @@ const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 300_000;
 
 export interface SenderParts {
-  device: Device;
+  /** Each table on the page, with the wins that it will announce. */
+  winners: ReadonlySet<ReadonlySet<string>>;
   store: Store;
   identity: Identity;
   /** The wins that were made at this table, by their keys without an owner. */
   won: ReadonlySet<string>;
   api(): string | undefined;
+  server(): Server | undefined;
   maySend(): boolean;
   /** Whether a win that was held back is this table's to let go. */
   mayRelease(queued: QueuedWin): boolean;
@@ -65,7 +66,7 @@ export class Sender {
       .map(([key, queued]) => ({ key, wait: this.#dueAt(key, queued, now) - now }))
       .sort((a, b) => a.wait - b.wait);
     if (!next) this.#othersFrom = null;
-    else if (next.wait <= 0) void this.#attempt(next.key, this.#parts.device.platform.serverAt(api));
+    else if (next.wait <= 0) void this.#attempt(next.key, this.#parts.server() as Server);
     else this.#cancelTimer = store.clock.after(Math.min(next.wait, LONGEST_PAUSE_MS), () => this.send());
   }
 
@@ -102,11 +103,11 @@ export class Sender {
   }
 
   async #deliver(key: string, { submission }: QueuedWin, player: string, server: Server): Promise<void> {
-    const { device, identity } = this.#parts;
+    const { winners, identity } = this.#parts;
     const win = await server.submitWin(submission, player);
     const spent = { ...submission, receipt: undefined, formerPlayer: undefined };
     const isCurrent = this.#update(key, player, { submission: spent, win, problem: undefined });
-    const isClaimed = [...device.winners].some((won) => won.has(withoutOwner(key)));
+    const isClaimed = [...winners].some((won) => won.has(withoutOwner(key)));
     this.#failures = 0;
     if (isCurrent && !isClaimed && ownerOf(key) === identity.player.id) this.#parts.announce(win);
   }

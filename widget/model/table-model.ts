@@ -6,13 +6,12 @@ import { DealChoice } from "./deal-choice.js";
 import type { Device } from "./device.js";
 import type { Cause, ModelEvent } from "./events.js";
 import { GameActions } from "./game-actions.js";
-import { REMOVAL_KEY } from "./handover.js";
-import { readSavedGame } from "./history.js";
+import { REMOVAL_KEY } from "./guest.js";
 import { GUEST, ownedKey } from "./owners.js";
 import { Playthrough } from "./playthrough.js";
-import { PREFERENCES_KEY, type Preferences, readPreferences } from "./preferences.js";
+import { type Preferences, readPreferences } from "./preferences.js";
 import { type DealRequest, isSameDeal, readApi, readRequest, readVariant } from "./request.js";
-import { saveKey } from "./saves.js";
+import type { Save } from "./saves.js";
 import { NO_CONSENT, type Settings } from "./settings.js";
 import type { QueuedWin } from "./wins.js";
 
@@ -52,8 +51,8 @@ export class TableModel {
       clock: store.clock,
       server: () => this.account.server,
       current: () => this.current,
-      savedGame: (deal) => readSavedGame(store, saveKey(deal, this.#owner)),
-      savedGames: () => this.account.games(),
+      savedGame: (deal) => new Playthrough(deal, this.#owner, store),
+      savedDeals: () => store.keys("game:").map((key) => store.read<Save>(key).deal),
       show: (deal) => this.#show(deal),
       emit,
     });
@@ -131,6 +130,11 @@ export class TableModel {
     this.account.outbox.wake();
   }
 
+  /** Loads ahead what a win will need, and clears out old records. */
+  prepare(): void {
+    this.#device.upkeep.use(({ tidy }) => tidy(this.account.store));
+  }
+
   /** Takes up what other tables have stored. */
   catchUp(): void {
     this.#settle(false, true);
@@ -142,29 +146,6 @@ export class TableModel {
     this.#isPlaying = isPlaying;
     this.#runStopwatch();
     if (wasRunning && !isPlaying) this.#saveTime();
-  }
-
-  setPreferences(change: Partial<Preferences>): void {
-    this.account.store.write(PREFERENCES_KEY, { ...this.preferences, ...change });
-    this.catchUp();
-  }
-
-  /** Makes a secret from elsewhere the device's own. */
-  enterSecret(secret: string): void {
-    this.account.identity.enter(secret);
-    this.wake();
-  }
-
-  /** Lets the guest's games pass to the reader who is signed in. */
-  bringGuestGames(): void {
-    this.account.takeGuestGames();
-    this.wake();
-    this.choice.reconsider();
-  }
-
-  leaveGuestGames(): void {
-    this.account.declineGuestGames();
-    this.#emit({ type: "changed" });
   }
 
   get #attributes(): string {
@@ -235,7 +216,7 @@ export class TableModel {
       if (after.log !== before.log) this.#emit({ type: "played", cause: "catch-up", before, after });
     }
     if (mayChangeDeal && !isSamePerson) this.choice.reopen();
-    else if (mayChangeDeal && (hasNewReach || id !== formerOwner)) this.choice.reconsider();
+    else if (mayChangeDeal && (hasNewReach || isRemoved || id !== formerOwner)) this.choice.reconsider();
     this.#emit({ type: "changed" });
   }
 

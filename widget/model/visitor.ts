@@ -1,11 +1,13 @@
 import type { Variant } from "../../engine/index.js";
 import { Account } from "./account.js";
+import { announceRename, enterSecret, isSecretKept } from "./choices.js";
 import type { Device } from "./device.js";
-import { REMOVAL_KEY } from "./handover.js";
-import type { SavedGame } from "./history.js";
+import { REMOVAL_KEY } from "./guest.js";
+import { type SavedGame, savedGames } from "./history.js";
 import { ownerOf } from "./owners.js";
 import { playerKey } from "./secrets.js";
 import { readTotals, type Totals } from "./tidy.js";
+import * as upkeep from "./upkeep.js";
 import { isWaiting, type QueuedWin, readWins, winsOf } from "./wins.js";
 
 /** The device's own player and their games, for pages that show them outside a table. */
@@ -18,6 +20,8 @@ export class Visitor {
   constructor(device: Device, api: string) {
     this.#device = device;
     this.#api = api;
+    // A page may be left at once after a change of player, so nothing here waits to be loaded.
+    device.upkeep.module ??= upkeep;
     this.#account = new Account({
       device,
       api: () => api,
@@ -41,12 +45,12 @@ export class Visitor {
 
   /** Whether the secret will still be here after a reload. */
   get isSecretKept(): boolean {
-    return this.#account.identity.isOwnKept;
+    return isSecretKept(this.#account, this.#api);
   }
 
   /** The latest first. */
   games(): SavedGame[] {
-    return this.#account.games().map((game) => {
+    return savedGames(this.#account.store, this.#account.player.id).map((game) => {
       const win = this.#account.winOf({ ...game.deal, moves: game.moves })?.win;
       return win ? { ...game, win } : game;
     });
@@ -55,7 +59,8 @@ export class Visitor {
   /** How all the games ended that were begun here, those whose saves have been tidied away too. */
   totals(variant: Variant): Totals {
     const totals = readTotals(this.#account.store, variant, this.#account.player.id);
-    for (const { deal, result } of this.#account.games()) if (deal.variant === variant) totals[result]++;
+    for (const { deal, result } of savedGames(this.#account.store, this.#account.player.id))
+      if (deal.variant === variant) totals[result]++;
     return totals;
   }
 
@@ -79,13 +84,12 @@ export class Visitor {
   }
 
   announceRename(): void {
-    this.#account.announceRename();
+    announceRename(this.#account);
   }
 
   /** Makes a secret the device's own. What the guest has goes with it. */
   enterSecret(secret: string): void {
-    this.#account.identity.enter(secret);
-    this.#account.settle();
+    enterSecret(this.#account, this.#api, secret);
     this.sendWins();
   }
 

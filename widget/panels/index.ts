@@ -11,8 +11,6 @@ import { Results } from "./results.js";
 import { rules } from "./rules.js";
 import { styles } from "./styles.js";
 
-export { tidy } from "../model/tidy.js";
-
 const PANELS: Record<PanelName, (table: TableContext) => Panel | null> = {
   menu,
   rules,

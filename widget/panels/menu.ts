@@ -5,7 +5,7 @@ import type { Panel } from "../controller/overlays.js";
 import { LeaguePanel } from "../leagues/league-panel.js";
 import { MyLeagues } from "../leagues/my-leagues.js";
 import { leagueWordsOf } from "../leagues/words.js";
-import type { Preferences } from "../model/preferences.js";
+import { PREFERENCES_KEY, type Preferences } from "../model/preferences.js";
 import { dialog } from "./dialog.js";
 import { wordsOf } from "./words.js";
 
@@ -80,8 +80,13 @@ function renderHelp(table: Parts): unknown {
 
 function toggle(table: Parts, name: keyof Preferences): unknown {
   const { model } = table;
-  const change = (event: Event): void =>
-    model.setPreferences({ [name]: (event.target as HTMLInputElement).checked });
+  const change = (event: Event): void => {
+    model.account.store.write(PREFERENCES_KEY, {
+      ...model.preferences,
+      [name]: (event.target as HTMLInputElement).checked,
+    });
+    model.catchUp();
+  };
   return html`<label class="item">
     ${wordsOf(table)[name]}<input type="checkbox" .checked=${model.preferences[name]} @change=${change}>
   </label>`;

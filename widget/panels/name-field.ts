@@ -1,5 +1,6 @@
 import { html } from "lit";
 import type { TableContext } from "../controller/context.js";
+import { announceRename } from "../model/choices.js";
 import { timeLimit } from "../model/server.js";
 import { field } from "./dialog.js";
 import { Feedback } from "./feedback.js";
@@ -40,7 +41,7 @@ export class NameField {
       );
     if (attempt === this.#attempts) this.#feedback.show(problem ?? words.saved);
     if (problem) return;
-    model.account.announceRename();
+    announceRename(model.account);
     this.#onRenamed();
   }
 }

@@ -3,7 +3,7 @@ import { VARIANTS, type Variant } from "../../engine/index.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
 import { describeGame } from "../controller/wording.js";
-import type { SavedGame } from "../model/history.js";
+import { type SavedGame, savedGames } from "../model/history.js";
 import { isSameDeal } from "../model/request.js";
 import { button } from "../view/controls.js";
 import { dialog, field, quiet } from "./dialog.js";
@@ -26,8 +26,7 @@ export class Picker implements Panel {
 
   update(): void {
     const { account, current } = this.#table.model;
-    this.#unfinished = account
-      .games()
+    this.#unfinished = savedGames(account.store, account.player.id)
       .filter(({ deal, result }) => result === "unfinished" && !isSameDeal(deal, current?.deal))
       .slice(0, MOST_UNFINISHED);
   }

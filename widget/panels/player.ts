@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { createClient } from "../../client/index.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
+import { enterSecret, isSecretKept } from "../model/choices.js";
 import { isSecret } from "../model/secrets.js";
 import { timeLimit } from "../model/server.js";
 import { button } from "../view/controls.js";
@@ -73,10 +74,12 @@ export class PlayerPanel implements Panel {
     const { identity } = model.account;
     const words = wordsOf(this.#table);
     this.#candidate = null;
-    model.enterSecret(secret);
+    const api = model.api ?? "";
+    enterSecret(model.account, api, secret);
+    model.wake();
     this.#replaced ??= identity.own?.before ?? null;
     if (this.#replaced === secret) this.#replaced = null;
-    const outcome = identity.isOwnKept ? words.saved : words.secretInPage;
+    const outcome = isSecretKept(model.account, api) ? words.saved : words.secretInPage;
     this.#feedback.show(identity.own?.before ? `${outcome} ${words.keepOldSecret}` : outcome);
   }
 }

@@ -80,7 +80,7 @@ test("after a redeploy has taken a part away, it says so, keeps the game, and ca
 
 test("a game begun before a redeploy is won and recorded after it", async ({ page, open }) => {
   const table = await open(SPIDER.attributes);
-  const parts = ["panels", "sender", "commentary"].map((part) =>
+  const parts = ["panels", "upkeep", "commentary"].map((part) =>
     page.waitForEvent("requestfinished", (request) => request.url().includes(part)),
   );
   await table.call("play", SPIDER.tokens[0]);

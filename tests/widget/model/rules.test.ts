@@ -167,7 +167,8 @@ describe("a reader whom a token signs in", () => {
     await table.play(8);
     await table.set(READER);
     expect([table.count, table.model.account.mayTakeGuestGames]).toEqual([0, true]);
-    table.model.bringGuestGames();
+    table.model.account.takeGuestGames();
+    await world.settle();
     expect([table.count, table.model.account.mayTakeGuestGames]).toEqual([8, false]);
     await table.win();
     expect(world.server.wins).toMatchObject([{ secret: table.secret }]);

@@ -1,12 +1,10 @@
 // A browser with several tabs, and a server, whose clock, network and storage a test controls.
+import { vi } from "vitest";
 import { addDays, isOpen, utcDate } from "../../../engine/calendar.js";
 import { Game, replay } from "../../../engine/index.js";
 import { Device } from "../../../widget/model/device.js";
-import { loadSender } from "../../../widget/model/outbox.js";
 import { uncheckedDeal } from "../../../widget/model/request.js";
 import { TableModel } from "../../../widget/model/table-model.js";
-
-await loadSender();
 
 export const API = "https://solitaire.example";
 export const FIRST_DAY = "2026-12-25";
@@ -141,6 +139,7 @@ export class World {
 
   /** Lets all that is under way end, with no time passing and no news between tabs. */
   async settle() {
+    await vi.dynamicImportSettled();
     for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
   }
 
