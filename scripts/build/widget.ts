@@ -37,7 +37,7 @@ export async function buildWidget(): Promise<void> {
   const { code = "" } = await minify(outputFiles[0].text, {
     module: true,
     ecma: 2020,
-    compress: { passes: 2 },
+    compress: { passes: 3, unsafe_arrows: true },
     format: { comments: false, preamble: LICENCE },
   });
   await writeFile(`${PUBLIC}/widget.js`, code);

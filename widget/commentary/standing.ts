@@ -4,6 +4,7 @@ import type { StandingNotice } from "../controller/notices.js";
 import { ending } from "../controller/standing.js";
 import { finishingMoves } from "../games/index.js";
 import type { Playthrough } from "../model/playthrough.js";
+import { explainedFailure } from "./failure.js";
 import { actionsOf, betterDeals, otherGames, waysOn } from "./offers.js";
 import { commentsOf } from "./words.js";
 
@@ -12,11 +13,13 @@ type Parts = Pick<TableContext, "model" | "texts" | "display" | "moves" | "reque
 /** What there is to offer or to warn of, the most pressing first. */
 export function standingNotices(parts: Parts): StandingNotice[] {
   const { current, account, settings } = parts.model;
-  if (!current) return [];
+  const failure = explainedFailure(parts);
+  if (!current) return failure ? [failure] : [];
   const text = commentsOf(parts);
   // A host that has switched storage off knows of it, and tells its visitors itself.
   const isUnsaved = current.isBegun && !current.isKept && !settings.noStorage;
   const notices = [
+    failure,
     ...otherGames(parts),
     endWithWaysOn(parts, current) ?? finish(parts, current),
     ...betterDeals(parts),

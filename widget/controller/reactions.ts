@@ -32,7 +32,7 @@ export function react(table: Parts, dispatch: Dispatch, event: ModelEvent): void
   } else if (event.type === "delayed") {
     if (model.win?.delayed) notices.say(describeDelivery(texts.text, model));
   } else if (event.type === "error") {
-    if (model.choice.failure) void texts.load(true);
+    if (model.choice.failure) table.requests.comment(() => {});
     dispatch("solitaire-error", errorDetail(event.error));
   }
   const { choice, account } = model;

@@ -1,7 +1,7 @@
+import { codeOf } from "../model/errors.js";
 import type { Playthrough } from "../model/playthrough.js";
 import type { TableContext } from "./context.js";
 import type { StandingNotice } from "./notices.js";
-import { explainFailure } from "./wording.js";
 
 type Parts = Pick<TableContext, "model" | "texts" | "requests">;
 
@@ -11,8 +11,8 @@ type Parts = Pick<TableContext, "model" | "texts" | "requests">;
  */
 export function standingNotices(parts: Parts, remarks: StandingNotice[] = []): StandingNotice[] {
   const { current } = parts.model;
-  if (!current) return [failure(parts) ?? { id: "loading", message: parts.texts.text.loading }];
-  const notices = [failure(parts), ...remarks, ending(parts, current), standIn(parts) ?? warning(parts)];
+  if (!current) return [remarks[0] ?? failure(parts) ?? { id: "loading", message: parts.texts.text.loading }];
+  const notices = [...remarks, failure(parts), ending(parts, current), standIn(parts) ?? warning(parts)];
   return notices.filter((notice) => notice !== null);
 }
 
@@ -43,11 +43,12 @@ function warning({
   return status === "winnable" ? null : { id: "status", message: texts.text.warnings[status] };
 }
 
-function failure({ model, texts: { text }, requests }: Parts): StandingNotice | null {
+export function failure({ model, texts: { text }, requests }: Parts): StandingNotice | null {
   const { choice } = model;
   if (!choice.failure) return null;
   const { error, request } = choice.failure;
+  const message = codeOf(error) === "network-error" ? text.unreachable : (error as Error).message;
   const actions = [{ label: text.localDeal, run: () => requests.dealLocally() }];
   if (request && model.api) actions.unshift({ label: text.retry, run: () => choice.retry() });
-  return { id: "failure", message: explainFailure(text, error, request), actions };
+  return { id: "failure", message, actions };
 }

@@ -1,6 +1,4 @@
-import type { ApiError, DealSummary } from "../../client/index.js";
-import type { AttributeError } from "../model/errors.js";
-import type { DealRequest } from "../model/request.js";
+import type { DealSummary } from "../../client/index.js";
 import type { TableModel } from "../model/table-model.js";
 import type { Text, Texts } from "./texts.js";
 
@@ -23,14 +21,6 @@ export function describeDeal({ text, language }: Texts, { date, number, seed }: 
 
 export const describeGame = (texts: Texts, deal: DealSummary): string =>
   `${texts.text.variants[deal.variant]} · ${describeDeal(texts, deal)}`;
-
-/** Why no deal came. */
-export function explainFailure(text: Text, error: unknown, request: DealRequest | null): string {
-  const { attribute, value, examples = "", status, problem } = error as Partial<AttributeError & ApiError>;
-  if (attribute) return value === null ? text.noApi : text.badAttribute(`${attribute}="${value}"`, examples);
-  if (!status) return text.unreachable;
-  return status === 404 && problem ? text.noSuchDeal(request?.deal ?? "") : text.unavailable(status);
-}
 
 /** What has become of the win on the table. */
 export function describeDelivery(text: Text, { win: queued, settings, account }: TableModel): string {

@@ -98,9 +98,7 @@ export class DealChoice {
     if (!home) return;
     const resumed = this.#resumable(home);
     this.#request = resumed ? null : home;
-    this.#start(home, async () =>
-      resumed ? this.#withTarget(resumed) : { deal: await this.#find(home, true) },
-    );
+    this.#start(home, async () => resumed ?? { deal: await this.#find(home, true) });
   }
 
   /** Goes back to a saved game that has just come within reach, unless the visitor has a game of their own here. */
@@ -197,13 +195,6 @@ export class DealChoice {
       : (isPicked || isRandom) && !isStandIn;
     const isRecent = isRandom || this.#parts.clock.now() - (bookmark.savedAt ?? 0) < RESUME_MS;
     return isWanted && isRecent ? { deal, isPicked, isStandIn: isStandIn === true } : null;
-  }
-
-  /** The oldest bookmarks have a par and no target. */
-  async #withTarget(found: Found): Promise<Found> {
-    const { variant, seed, par, target } = found.deal;
-    if (par === null || target !== null || found.isStandIn) return found;
-    return { ...found, deal: await this.#fetch({ variant, deal: "", seed }).catch(() => found.deal) };
   }
 
   /** Without the server, a seed still plays, and so does a deal that this device has seen. */
