@@ -3,6 +3,7 @@ import type { Win } from "../../client/types.js";
 import type { TableContext } from "../controller/context.js";
 import { isFinal } from "../model/errors.js";
 import { timeLimit } from "../model/server.js";
+import { isWaiting } from "../model/wins.js";
 import { Feedback } from "../panels/feedback.js";
 import { button } from "../view/controls.js";
 import { LeagueStandings } from "./standings.js";
@@ -94,14 +95,15 @@ export class TableLeague {
   }
 
   #renderWayIn(): unknown {
-    const { settings, account } = this.#table.model;
+    const { settings, account, win } = this.#table.model;
     const words = leagueWordsOf(this.#table);
     const league = this.standings.league.value;
     const note = (text: string): unknown => html`<p class="note">${text}</p>`;
     if (!league || !this.#isOutside || (this.#tried === this.#attempt && !this.#mayTryAgain)) return nothing;
     if (league.signed) return note(words.leagueProblems["sign-in-needed"]);
     if (!league.joining) return note(words.leagueProblems["joining-closed"]);
-    if (settings.noRecord) return nothing;
+    // A win that is on its way will join.
+    if (settings.noRecord || (win && isWaiting(win) && win.submission.league === this.#id)) return nothing;
     if (!account.player.secret) return note(words.membership.byWinning);
     return html`<div class="actions">${button({ label: words.membership.join, run: () => this.join() })}</div>`;
   }

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { isOpen } from "../../engine/calendar.js";
 import { parseLog } from "../../engine/index.js";
 import { starsOf } from "../../engine/stars.js";
 import type { TableContext } from "../controller/context.js";
@@ -39,7 +40,9 @@ export class Results implements Panel {
     this.#table = table;
     this.#news = new WinNews(table);
     this.#feedback = new Feedback(table);
-    this.#league = new TableLeague(table, "day", LEAGUE_ROWS);
+    // Yesterday's daily counts too, on yesterday's standings.
+    const { date } = this.#playthrough.deal;
+    this.#league = new TableLeague(table, date && isOpen(date, Date.now()) ? date : "day", LEAGUE_ROWS);
     this.#name = new NameField(table, () => {
       void this.#news.player.reload();
       if (this.#leagueId) this.#league.standings.reload();

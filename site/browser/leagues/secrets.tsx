@@ -15,7 +15,7 @@ export const OwnerSecret: FC<{ text: Text; secret: string }> = ({ text, secret }
 
 export const NewKey: FC<{ text: Text; value: string }> = ({ text, value }) => (
   <div>
-    <h3>{text.leagues.secrets.key}</h3>
+    <b>{text.leagues.secrets.key}</b>
     <p class="small">{text.leagues.secrets.keyNote}</p>
     <Copyable text={text} id="league-key" value={value} />
   </div>
