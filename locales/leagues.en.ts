@@ -165,7 +165,7 @@ export const leaguePages = {
 
     remove: "Remove…",
     removeMember: (name: string) => `Remove ${name}`,
-    removeQuestion: "Their stars go, and they cannot come back.",
+    removeQuestion: "Their stars go, and this player cannot join again.",
     removed: (name: string) => `${name} has been removed.`,
 
     export: "Export",
