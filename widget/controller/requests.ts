@@ -21,6 +21,7 @@ export class LazyRequests implements Requests {
   readonly #context: () => TableContext;
   readonly #report: (error: unknown) => void;
   #hasPrefetched = false;
+  #loading?: Promise<Part<"commentary">>;
 
   constructor(context: () => TableContext, report: (error: unknown) => void) {
     this.#context = context;
@@ -64,7 +65,8 @@ export class LazyRequests implements Requests {
     if (this.#hasPrefetched) return;
     this.#hasPrefetched = true;
     this.#context().model.prepare();
-    Promise.all([this.#load("panels"), this.#loadCommentary()]).catch(() => {
+    this.comment(() => {});
+    this.#load("panels").catch(() => {
       this.#hasPrefetched = false;
     });
   }
@@ -79,17 +81,20 @@ export class LazyRequests implements Requests {
     const isInTime = (): boolean => game === table.model.current?.game;
     if (this.commentary) remark(this.commentary, table);
     else {
-      this.#loadCommentary().then(
-        (commentary) => isInTime() && remark(commentary, table),
-        () => isInTime() && otherwise?.(),
+      // All remarks that wait for it are made before the next rendering, so that none cuts another short.
+      this.#loading ??= this.#load("commentary");
+      this.#loading.then(
+        (commentary) => {
+          this.commentary = commentary;
+          if (isInTime()) remark(commentary, table);
+          table.requestRender();
+        },
+        () => {
+          this.#loading = undefined;
+          if (isInTime()) otherwise?.();
+        },
       );
     }
-  }
-
-  async #loadCommentary(): Promise<Part<"commentary">> {
-    this.commentary = await this.#load("commentary");
-    this.#context().requestRender();
-    return this.commentary;
   }
 
   async #load<Name extends keyof typeof PARTS>(name: Name): Promise<Part<Name>> {
