@@ -11,10 +11,11 @@ import { utcDate } from "../engine/calendar.js";
 import { MAX_MOVES } from "../engine/index.js";
 import { capOf } from "../worker/settings.js";
 import { median, printTable } from "./report.js";
+import { bytesOfWins } from "./service/bytes.js";
 import { timeColdPost } from "./service/cold.js";
 import { growLeague } from "./service/crowd.js";
 import { lengthenTo, type WonGame } from "./service/lengthen.js";
-import { bytesOfWins, costOfLeague, costOfVisit, foundLeague } from "./service/rows.js";
+import { costOfLeague, costOfVisit, foundLeague } from "./service/rows.js";
 import { type Target, throughput } from "./service/throughput.js";
 import { withScratchState } from "./workerd.js";
 
@@ -34,7 +35,9 @@ export function run(): Promise<void> {
     const game = evenWin();
     await reportLoading(state);
     await reportThroughput(state, game);
+    await withDatabase(state, (d1) => makeDaily(d1, game));
     await reportColdStarts(state, game);
+    await reportGrowth(state, game);
     await reportRows(state, game);
   });
 }
@@ -113,10 +116,7 @@ async function compare(
 }
 
 async function reportColdStarts(state: string, game: WonGame): Promise<void> {
-  const { id: league } = await withDatabase(state, async (d1) => {
-    await makeDaily(d1, game);
-    return foundLeague(d1, game);
-  });
+  const { id: league } = await withDatabase(state, (d1) => foundLeague(d1, game));
   const requests = {
     [`Verifying ${MAX_MOVES} moves`]: { path: "verify", body: lengthenTo(game, MAX_MOVES) },
     "Recording 200 moves": { path: "wins", body: { ...lengthenTo(game, 200), name: "Zoë" } },
@@ -139,12 +139,20 @@ const makeDaily = (d1: D1Database, { variant, seed }: WonGame): Promise<unknown>
     .bind(variant, utcDate(Date.now()), seed)
     .run();
 
+async function reportGrowth(state: string, game: WonGame): Promise<void> {
+  const secret = crypto.randomUUID();
+  const service = await startServer({ port: 0, state, rateLimit: false, settings: { ADMIN_SECRET: secret } });
+  try {
+    printTable("The database's growth", await bytesOfWins((await service.ready).origin, secret, game));
+  } finally {
+    await service.dispose();
+  }
+}
+
 async function reportRows(state: string, game: WonGame): Promise<void> {
   const date = utcDate(Date.now());
   const table: Record<string, Record<string, number>> = {};
   await withDatabase(state, async (d1) => {
-    await makeDaily(d1, game);
-    const sizes = await bytesOfWins(d1, game);
     const { id: league } = await foundLeague(d1, game);
     for (const size of CROWDS) {
       await growLeague(d1, { ...game, league, date }, size);
@@ -161,7 +169,6 @@ async function reportRows(state: string, game: WonGame): Promise<void> {
         };
       }
     }
-    printTable("The database's growth", sizes);
   });
   printTable(
     "D1's row counts and query time, by the number of players on one daily and in one league\n" +

@@ -16,6 +16,9 @@ export type Write = Statement | SQL;
 /** A placeholder for each value. */
 export type Slots<Values> = { [Name in keyof Values]: SQL<Values[Name]> };
 
+/** The slot `limit`, in the form that Drizzle's `limit()` takes. */
+export const LIMIT = sql.placeholder("limit");
+
 /** Only for writing SQL; it reaches no database. */
 const offline: Database = drizzle({ prepare: () => null } as unknown as D1Database);
 

@@ -24,14 +24,27 @@ export const dropCounts = (table: Histograms, changes: SQL): SQL[] => [
   shiftCounts(table, changes),
 ];
 
-/** How many are counted below a key, above it, and in all. */
-export function countAround(histogram: Tally, key: number): { below: number; above: number; total: number } {
-  const counts = { below: 0, above: 0, total: 0 };
-  for (const other in histogram) {
-    const count = histogram[other];
-    counts.total += count;
-    if (Number(other) < key) counts.below += count;
-    if (Number(other) > key) counts.above += count;
+/** A histogram's running totals, so that a whole page of ranks costs one pass over it. */
+export class Counts {
+  readonly total: number;
+  /** For each key up to the highest, how many are counted below it. */
+  private readonly running: number[] = [];
+
+  constructor(histogram: Tally) {
+    let total = 0;
+    // Whole-number keys come in rising order.
+    for (const key in histogram) {
+      while (this.running.length <= Number(key)) this.running.push(total);
+      total += histogram[key];
+    }
+    this.total = total;
   }
-  return counts;
+
+  below(key: number): number {
+    return this.running[key] ?? this.total;
+  }
+
+  above(key: number): number {
+    return this.total - this.below(key + 1);
+  }
 }

@@ -12,7 +12,7 @@ import { players, records, wins } from "./schema.js";
 import { adjusted, EMPTY_TALLY, rowIf } from "./sql.js";
 import { type Allowance, newTicket, type Ticket, ticketFor } from "./tickets.js";
 import { selectTombstones } from "./tombstones.js";
-import { ranked, type StoredWin, selectWin } from "./wins.js";
+import { rankedAlone, type StoredWin, selectWin } from "./wins.js";
 
 /** A win that the caller has verified. */
 export interface NewWin {
@@ -67,7 +67,11 @@ export const recordWin = query(async (db, win: NewWin, allowance: Allowance): Pr
     tombstones: JSON.stringify([await winTombstone(win), bar]),
   });
   if (stored)
-    return { outcome: granted ? "created" : "repeated", win: ranked(stored), purgeIsDue: Boolean(deleted) };
+    return {
+      outcome: granted ? "created" : "repeated",
+      win: rankedAlone(stored),
+      purgeIsDue: Boolean(deleted),
+    };
   if (buried.some(({ id }) => id === bar)) return { outcome: "player-barred" };
   return { outcome: buried.length > 0 ? "win-removed" : "capped" };
 });

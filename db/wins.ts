@@ -1,10 +1,9 @@
-import { and, desc, eq, lt, type SQL, sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import { latestOpened } from "../engine/calendar.js";
 import type { Variant } from "../engine/index.js";
 import { compileBatch, type Slots } from "./batch.js";
 import { shortestWin } from "./boards.js";
-import type { StoredDeal } from "./deals.js";
-import { countAround } from "./histograms.js";
+import { Counts } from "./histograms.js";
 import { type Database, query } from "./query.js";
 import { boards, players, type Tally, wins } from "./schema.js";
 
@@ -40,7 +39,7 @@ export interface SerialPage {
 }
 
 const { serial, id, player, variant, seed, date, moveCount, score, assisted, recordedAt } = wins;
-const OWN_FIELDS = { serial, id, player, variant, seed, date, moveCount, score, assisted, recordedAt };
+export const OWN_FIELDS = { serial, id, player, variant, seed, date, moveCount, score, assisted, recordedAt };
 
 /** A win's fields with its deal's. `opened` is the latest opened date: a later daily must look like any seed. */
 export function gameFields(opened: string | SQL) {
@@ -56,13 +55,13 @@ export function gameFields(opened: string | SQL) {
   };
 }
 
-const unrankedFields = (db: Database, opened: SQL) => ({
+export const unrankedFields = (db: Database, opened: SQL) => ({
   ...gameFields(opened),
   name: players.name,
   ownBest: sql<number | null>`${shortestWin(db, "moveCount", wins)}`.as("own_best"),
 });
 
-/** Selects one win with what {@link ranked} needs. */
+/** Selects one win with its board's histogram. */
 export const selectWin = (db: Database, winId: SQL, opened: SQL) =>
   db
     .select({ ...unrankedFields(db, opened), histogram: boards.histogram })
@@ -72,15 +71,19 @@ export const selectWin = (db: Database, winId: SQL, opened: SQL) =>
     .where(eq(wins.id, winId));
 
 /** Only other players count towards a rank, so a player's own shorter win is left out. */
-export function ranked({ histogram, ownBest, ...win }: UnrankedWin & { histogram: Tally | null }): StoredWin {
-  if (win.assisted || ownBest === null || histogram === null) return { ...win, rank: null, betterThan: null };
-  const { below, above, total } = countAround(histogram, win.moveCount);
+export function ranked({ ownBest, ...win }: UnrankedWin, counts: Counts): StoredWin {
+  if (win.assisted || ownBest === null) return { ...win, rank: null, betterThan: null };
+  const others = counts.total - 1;
   return {
     ...win,
-    rank: 1 + below - (ownBest < win.moveCount ? 1 : 0),
-    betterThan: total > 1 ? Math.floor((100 * above) / (total - 1)) : null,
+    rank: 1 + counts.below(win.moveCount) - (ownBest < win.moveCount ? 1 : 0),
+    betterThan: others > 0 ? Math.floor((100 * counts.above(win.moveCount)) / others) : null,
   };
 }
+
+/** Ranks what {@link selectWin} found. */
+export const rankedAlone = ({ histogram, ...win }: UnrankedWin & { histogram: Tally | null }): StoredWin =>
+  ranked(win, new Counts(histogram ?? {}));
 
 const readWin = compileBatch((db, { winId, opened }: Slots<{ winId: string; opened: string }>) => ({
   reads: [
@@ -92,163 +95,6 @@ const readWin = compileBatch((db, { winId, opened }: Slots<{ winId: string; open
 export const findWin = query(
   async (db, winId: string, now: number): Promise<(StoredWin & { moves: string }) | undefined> => {
     const [[win], [log]] = await readWin(db, { winId, opened: latestOpened(now) });
-    return win && { ...ranked(win), ...log };
-  },
-);
-
-/** The bytes of histograms after which a page of ranked wins ends early. Parsing more would take its 10 ms. */
-const HISTOGRAM_BUDGET = 128 * 1024;
-
-type OwnPage = Required<SerialPage> & { owner: string; opened: string };
-
-const ownPage = (
-  owner: string,
-  { before = Number.MAX_SAFE_INTEGER, limit }: SerialPage,
-  now: number,
-): OwnPage => ({
-  owner,
-  before,
-  limit,
-  opened: latestOpened(now),
-});
-
-const onPage = ({ owner, before }: Slots<OwnPage>): SQL | undefined =>
-  and(eq(wins.player, owner), lt(wins.serial, before));
-
-const LIMIT = sql.placeholder("limit");
-
-const readOwnWins = compileBatch((db, page: Slots<OwnPage>) => {
-  const newest = db
-    .select({ serial, board: wins.board })
-    .from(wins)
-    .where(onPage(page))
-    .orderBy(desc(serial))
-    .limit(LIMIT);
-  const bytesBefore = sql`total(length(histogram)) over (order by latest desc rows between unbounded preceding and 1 preceding)`;
-  const fitting = sql`(select id, ${bytesBefore} < ${HISTOGRAM_BUDGET} as fits
-    from (select board as id, max(serial) as latest from ${newest} group by board) cross join boards using (id)) as page`;
-  return {
-    reads: [
-      db
-        .select({ ...unrankedFields(db, page.opened), board: wins.board })
-        .from(wins)
-        .leftJoin(players, eq(players.id, wins.player))
-        .where(onPage(page))
-        .orderBy(desc(serial))
-        .limit(LIMIT),
-      db
-        .select({ board: sql<string>`page.id`, histogram: boards.histogram })
-        .from(fitting)
-        .leftJoin(boards, sql`page.fits and boards.id = page.id`),
-    ],
-  };
-});
-
-/**
- * Of the wins that it `found`, ranks as many as the budget allows, and always the first. Each board's histogram
- * is fetched once, however many of them stand on it.
- */
-export const listPlayerWins = query(
-  async (
-    db,
-    owner: string,
-    page: SerialPage,
-    now: number,
-  ): Promise<{ ranked: StoredWin[]; found: number }> => {
-    const [found, fetched] = await readOwnWins(db, ownPage(owner, page, now));
-    const histograms = new Map(fetched.map(({ board, histogram }) => [board, histogram]));
-    const end = found.findIndex(({ board }) => histograms.get(board) === null);
-    return {
-      ranked: found
-        .slice(0, end < 0 ? found.length : end)
-        .map(({ board, ...win }) => ranked({ ...win, histogram: histograms.get(board) ?? null })),
-      found: found.length,
-    };
-  },
-);
-
-const readOwnGames = compileBatch((db, page: Slots<OwnPage>) => ({
-  reads: [
-    db.select(gameFields(page.opened)).from(wins).where(onPage(page)).orderBy(desc(serial)).limit(LIMIT),
-  ],
-}));
-
-export const listPlayerGames = query(
-  async (db, owner: string, page: SerialPage, now: number): Promise<StoredGame[]> =>
-    (await readOwnGames(db, ownPage(owner, page, now)))[0],
-);
-
-const readOwnLogs = compileBatch((db, page: Slots<OwnPage>) => ({
-  reads: [
-    db
-      .select({ ...gameFields(page.opened), moves: wins.moves })
-      .from(wins)
-      .where(onPage(page))
-      .orderBy(desc(serial))
-      .limit(LIMIT),
-  ],
-}));
-
-export const listPlayerLogs = query(
-  async (db, owner: string, page: SerialPage, now: number): Promise<(StoredGame & { moves: string })[]> =>
-    (await readOwnLogs(db, ownPage(owner, page, now)))[0],
-);
-
-/** A page of a board, from after the win with this move count and serial. */
-export interface BoardPage {
-  board: string;
-  afterCount: number;
-  afterSerial: number;
-  limit: number;
-  /** Whose best win to find as well. */
-  reader: string | null;
-}
-
-const readBoardPage = compileBatch((db, page: Slots<BoardPage>) => {
-  const { board, afterCount, afterSerial, reader } = page;
-  const select = (condition: SQL | undefined) =>
-    db
-      .select({ ...OWN_FIELDS, name: players.name })
-      .from(wins)
-      .leftJoin(players, eq(players.id, wins.player))
-      .where(condition);
-  // Spelt as in the partial index, which a bound value would not be sure to match.
-  const isOnBoard = and(eq(wins.board, board), sql`${wins.best} = 1`);
-  // Two ranges, because SQLite seeks by the serial only among equal move counts.
-  const tied = select(and(isOnBoard, eq(moveCount, afterCount), sql`${serial} > ${afterSerial}`));
-  const longer = select(and(isOnBoard, sql`${moveCount} > ${afterCount}`));
-  return {
-    reads: [
-      tied.orderBy(serial).limit(LIMIT),
-      longer.orderBy(moveCount, serial).limit(LIMIT),
-      select(eq(serial, shortestWin(db, "serial", { player: reader, board }))),
-      db.select().from(boards).where(eq(boards.id, board)),
-    ],
-  };
-});
-
-/** A page of a board, its reader's win and its histogram, as they were at one moment. */
-export const readBoard = query(
-  async (
-    db,
-    page: BoardPage,
-    deal: Pick<StoredDeal, "number" | "date" | "target">,
-  ): Promise<{ top: StoredWin[]; own: StoredWin | null; histogram: Tally }> => {
-    const [tied, longer, [own], [stored]] = await readBoardPage(db, page);
-    const histogram = stored?.histogram ?? {};
-    const rank = (win: typeof own): StoredWin =>
-      ranked({
-        ...win,
-        number: deal.number,
-        dealDate: deal.date,
-        target: deal.target,
-        ownBest: win.moveCount,
-        histogram,
-      });
-    return {
-      top: [...tied, ...longer].slice(0, page.limit).map(rank),
-      own: own ? rank(own) : null,
-      histogram,
-    };
+    return win && { ...rankedAlone(win), ...log };
   },
 );

@@ -1,6 +1,6 @@
 import type { DealSummary, Leaderboard } from "../client/types.js";
+import { readBoard } from "../db/board-pages.js";
 import { boardId } from "../db/keys.js";
-import { readBoard } from "../db/wins.js";
 import { chartOf } from "./chart.js";
 import { pageOf, partsOf } from "./pages.js";
 import { publicWin } from "./wins.js";

@@ -8,7 +8,7 @@ const wholeNumberOr = (byDefault: number, setting: number | string | undefined):
 /** 5,000 units of 19 rows fit the free plan's 100,000 rows a day. */
 export const capOf = (env: Pick<Bindings, "DAILY_WIN_CAP">): number => wholeNumberOr(5000, env.DAILY_WIN_CAP);
 
-/** A unit stores under 5 KB, so 800 stay below 1% of the free plan's database. */
+/** A unit stores under 6 KB, so 800 stay below 1% of the free plan's database. */
 export const addressCapOf = (env: Bindings): number => wholeNumberOr(800, env.ADDRESS_CAP);
 
 export const databaseLimitOf = (env: Bindings): number =>

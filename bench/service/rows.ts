@@ -1,6 +1,5 @@
 import { sign } from "hono/jwt";
 import { type Client, createAdminClient, createClient, type LeagueWithKey } from "../../client/index.js";
-import { LOG_BYTES_A_UNIT } from "../../db/record-win.js";
 import { createApi } from "../../worker/api.js";
 import type { Api } from "../../worker/env.js";
 import { lengthen, type WonGame } from "./lengthen.js";
@@ -105,36 +104,4 @@ export async function costOfLeague(
   await step("first sign-in", (client) => client.signIn(id, token));
   await step("later sign-in", (client) => client.signIn(id, token));
   return costs;
-}
-
-const SAMPLE = 150;
-
-/** How much the database's file grows with each of many wins of a kind. */
-export async function bytesOfWins(
-  d1: D1Database,
-  game: WonGame,
-): Promise<Record<string, Record<string, number>>> {
-  const api = quietApi();
-  const { id: league } = await foundLeague(d1, game);
-  const size = async (): Promise<number> => (await d1.prepare("select 1").run()).meta.size_after;
-  const kinds = {
-    "A new player's win": { ...game, name: "Ada" },
-    "The same, joining a league": { ...game, name: "Ada", league },
-    "The most for one unit of the cap": { ...longestOfOneUnit(game), name: "👩‍👩‍👧‍👦".repeat(24) },
-  };
-  const table: Record<string, Record<string, number>> = {};
-  for (const [kind, win] of Object.entries(kinds)) {
-    const before = await size();
-    for (let count = 0; count < SAMPLE; count++) await clientOf(api, d1, crypto.randomUUID()).submitWin(win);
-    table[kind] = {
-      "bytes of log": win.moves.length,
-      "bytes stored": Math.round(((await size()) - before) / SAMPLE),
-    };
-  }
-  return table;
-}
-
-function longestOfOneUnit(game: WonGame): WonGame {
-  const bytesOfTwoMoves = lengthen(game, 2).moves.length - game.moves.length;
-  return lengthen(game, 2 * Math.floor((LOG_BYTES_A_UNIT - game.moves.length) / bytesOfTwoMoves));
 }

@@ -1,12 +1,10 @@
 // Each of these reads one page of an index, so its cost is the same in a league of any size.
 import { and, desc, eq, gt, gte, sql } from "drizzle-orm";
-import { compileBatch, type Slots } from "../batch.js";
-import { countAround } from "../histograms.js";
+import { compileBatch, LIMIT, type Slots } from "../batch.js";
+import { Counts } from "../histograms.js";
 import { standingsId } from "../keys.js";
 import { query } from "../query.js";
 import { entries, members, players, scores, standings, wins } from "../schema.js";
-
-const LIMIT = sql.placeholder("limit");
 
 /** A page of standings, from after the row with these stars and this member. */
 export interface StandingsPage {
@@ -68,15 +66,12 @@ export const readStandings = query(
       ...page,
       id: standingsId(page.league, page.period),
     });
-    const histogram = stored?.histogram ?? {};
-    const ranks = new Map<number, number>();
+    const counts = new Counts(stored?.histogram ?? {});
     const ranked = (row: typeof own): StoredStanding => {
       const stars = row.stars ?? 0;
-      const rank = ranks.get(stars) ?? 1 + countAround(histogram, stars).above;
-      ranks.set(stars, rank);
-      return { ...row, stars, wins: row.wins ?? 0, rank };
+      return { ...row, stars, wins: row.wins ?? 0, rank: 1 + counts.above(stars) };
     };
-    return { rows: rows.map(ranked), own: own ? ranked(own) : null, total: countAround(histogram, 0).total };
+    return { rows: rows.map(ranked), own: own ? ranked(own) : null, total: counts.total };
   },
 );
 

@@ -210,6 +210,12 @@ describe("the rows written", () => {
           (rest) => (_, leagues) => leagues.read(league, rest, "ada"),
         ),
         (service) => service.get("/v1/players/me/leagues", { as: "ada" }),
+        (_, leagues) => leagues.leave(league, "ada"),
+        (_, leagues) => leagues.join(league, "ada"),
+        async (service) =>
+          service.removeWin((await service.win("ada", spiderIn(size === 100 ? 110 : 112))).id),
+        async (_, leagues) => leagues.remove(league, (await leagues.join(league, size)).body.id),
+        (service) => service.admin("POST", "removals", { players: [`player ${size - 1}`] }),
         (service) => service.erase("ada"),
       ];
       const row = [];

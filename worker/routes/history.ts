@@ -1,8 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
+import { listPlayerGames, listPlayerLogs, listPlayerWins } from "../../db/history.js";
 import { listPlayerLeagues } from "../../db/leagues/leagues.js";
 import { readPlayer } from "../../db/players.js";
 import { listWonDailies, listWonDeals } from "../../db/records.js";
-import { listPlayerGames, listPlayerLogs, listPlayerWins } from "../../db/wins.js";
 import { openedRange } from "../../engine/calendar.js";
 import type { Api } from "../env.js";
 import { playerOnly } from "../http/auth.js";
