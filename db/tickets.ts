@@ -41,7 +41,8 @@ export const dayOf = (now: number): number => Math.floor(now / DAY);
 export const newTicket = (allowance: Allowance): Ticket => ({
   ...allowance,
   day: dayOf(allowance.now),
-  ticket: crypto.randomUUID(),
+  // It need only differ from the last one, and unlike crypto's numbers these can be drawn at start-up.
+  ticket: String(Math.random()),
 });
 
 /**

@@ -5,7 +5,6 @@ import type { ProvenDeal } from "../db/deals.js";
 import { leagueOfPlayer, playerId, signature, winId } from "../db/keys.js";
 import { joinLeague } from "../db/leagues/joining.js";
 import { findLeague } from "../db/leagues/leagues.js";
-import { purgeStep } from "../db/leagues/purge.js";
 import { renamePlayer } from "../db/names.js";
 import { type NewWin, recordWin } from "../db/record-win.js";
 import { removeWins } from "../db/remove-wins.js";
@@ -14,46 +13,48 @@ import { findWin, type StoredWin } from "../db/wins.js";
 import { RULES } from "../engine/index.js";
 import { unlessBlocked } from "./blocked-words.js";
 import { dealOfSeed, isOpenDaily } from "./deals.js";
-import type { ApiContext, Bindings } from "./env.js";
-import { allowanceOf, refusal } from "./http/limits.js";
+import type { Bindings } from "./env.js";
+import { refusal } from "./http/limits.js";
 
 /** A submission whose log has been replayed and made canonical. */
 export type PlayedWin = WinSubmission & Pick<NewWin, "player" | "moves" | "moveCount" | "score">;
 
-export async function submitWin(
-  c: ApiContext,
-  played: PlayedWin,
-  now: number,
-): Promise<{ win: StoredWin; isNew: boolean }> {
-  const { DB } = c.env;
+export interface Submitted {
+  win: StoredWin;
+  isNew: boolean;
+  purgeIsDue: boolean;
+}
+
+export async function submitWin(env: Bindings, played: PlayedWin, allowance: Allowance): Promise<Submitted> {
+  const [{ DB }, { now }] = [env, allowance];
   const { player, variant, seed, moves, moveCount, score, league, formerPlayer } = played;
-  const [deal, allowance] = await Promise.all([dealOfSeed(DB, variant, seed, now), allowanceOf(c, now)]);
+  const deal = await dealOfSeed(DB, variant, seed, now);
   // Where every order of play wins, a player may well find the solver's line alone.
   const isCopied = moves === deal.solution && !RULES[variant].decidedByDeal;
   const win: NewWin = {
     ...{ player, variant, seed, moves, moveCount, score },
-    name: unlessBlocked(c.env, played.name),
-    date: await dateOf(c.env, played, deal, now),
+    name: unlessBlocked(env, played.name),
+    date: await dateOf(env, played, deal, now),
     assisted: Boolean(played.assisted) || isCopied,
   };
 
   // If the cap leaves no room to join, the win waits too. Nothing else would make the client ask again.
   const mustWait = player && league && (await joinIfWelcome(DB, league, player, allowance)) === "capped";
   const recording = mustWait ? ({ outcome: "capped" } as const) : await recordWin(DB, win, allowance);
-  if (!("win" in recording)) throw refusal(recording.outcome, now, await receiptFor(c.env, win));
+  if (!("win" in recording)) throw refusal(recording.outcome, now, await receiptFor(env, win));
 
   const isNew = recording.outcome === "created";
-  if (isNew && recording.purgeIsDue) c.executionCtx.waitUntil(purgeStep(DB, allowance));
-  if (player === null) return { win: recording.win, isNew };
-
-  const copy = formerPlayer ? await findCopy(DB, win, await playerId(formerPlayer), now) : undefined;
+  const former = player && formerPlayer ? await playerId(formerPlayer) : player;
+  const copy =
+    former === player ? undefined : await findWin(DB, await winId({ ...win, player: former }), now);
   // A repeat may be an old request sent late, so it must not undo a renaming.
-  const missingName =
-    recording.win.name === null && ((isNew ? null : win.name) ?? unlessBlocked(c.env, copy?.name));
-  if (missingName) await renamePlayer(DB, player, missingName, allowance, { onlyIfNameless: true });
+  const offeredName = (isNew ? null : win.name) ?? unlessBlocked(env, copy?.name);
+  const gainsName = player !== null && offeredName !== null && recording.win.name === null;
+  if (gainsName) await renamePlayer(DB, player, offeredName, allowance, { onlyIfNameless: true });
   if (copy) await removeWins(DB, [copy.id], { forGood: false });
-  const changed = missingName || copy ? await findWin(DB, recording.win.id, now) : undefined;
-  return { win: changed ?? recording.win, isNew };
+
+  const changed = gainsName || copy ? await findWin(DB, recording.win.id, now) : undefined;
+  return { win: changed ?? recording.win, isNew, purgeIsDue: isNew && recording.purgeIsDue };
 }
 
 /** The Worker's word that this player sent this log while its date was open. */
@@ -87,12 +88,3 @@ async function joinIfWelcome(
   if (!league || league.key !== null || league.member !== null) return null;
   return (await joinLeague(d1, { league: id, player, sub: null, name: null }, allowance)).outcome;
 }
-
-/** The same game on the same board, as another player recorded it. */
-const findCopy = async (
-  d1: D1Database,
-  win: NewWin,
-  player: string,
-  now: number,
-): Promise<StoredWin | undefined> =>
-  player === win.player ? undefined : findWin(d1, await winId({ ...win, player }), now);

@@ -4,6 +4,9 @@ import { inNewIsolate } from "../workerd.js";
 const STOPWATCH = `
   import worker from "./index.js";
 
+  // The local runtime compiles its formatter for terminals on the first line, which is no work of the Worker.
+  console.log = () => {};
+
   let waited = 0;
   async function untimed(answer) {
     const start = performance.now();

@@ -8,9 +8,11 @@ const TIMEOUT_MS = 10_000;
  * Reads the body as JSON, whatever its content type claims. It stops reading at the size limit, so an
  * endless body costs no more than a large one.
  */
-export async function readJson(request: Request): Promise<unknown> {
-  // UTF-8, unless a byte-order mark says UTF-16, as Windows tools write it.
-  const text = legacyHookDecode(await readInTime(request));
+export const readJson = async (request: Request): Promise<unknown> => parseJson(await readInTime(request));
+
+/** Takes UTF-8, unless a byte-order mark says UTF-16, as Windows tools write it. */
+export function parseJson(bytes: Uint8Array): unknown {
+  const text = legacyHookDecode(bytes);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -25,10 +25,11 @@ const PREFLIGHT = {
 export const envelope =
   (logger: Logger): MiddlewareHandler<ApiEnv> =>
   async (c, next) => {
-    const [requestId, startedAt] = [crypto.randomUUID(), Date.now()];
+    const startedAt = Date.now();
     if (c.req.method === "OPTIONS") c.res = c.body(null, 204, PREFLIGHT);
     else await next();
 
+    const requestId = crypto.randomUUID();
     const { headers } = c.res;
     for (const name in COMMON_HEADERS) headers.set(name, COMMON_HEADERS[name]);
     headers.set("X-Request-Id", requestId);

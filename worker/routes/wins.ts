@@ -1,11 +1,12 @@
 import { createRoute } from "@hono/zod-openapi";
+import { purgeStep } from "../../db/leagues/purge.js";
 import { quote } from "../../engine/errors.js";
 import { type Verdict as EngineVerdict, Game, playLog, replay } from "../../engine/index.js";
 import { dealOfSeed, isOpenDaily } from "../deals.js";
 import type { Api } from "../env.js";
 import { optionalPlayer } from "../http/auth.js";
 import { CACHE } from "../http/caching.js";
-import { rateLimit } from "../http/limits.js";
+import { allowanceOf, rateLimit } from "../http/limits.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
 import { BODY_PROBLEMS, body, json, problems, SECURITY } from "../schemas/describe.js";
@@ -91,7 +92,9 @@ export function addWinRoutes(api: Api): void {
     const game = Game.fromSeed(submission.variant, submission.seed);
     const { moveCount, score } = requireWon(playLog(game, submission.moves));
     const played = { ...submission, player, moves: game.log, moveCount, score };
-    const { win, isNew } = await submitWin(c, played, now);
+    const allowance = await allowanceOf(c, now);
+    const { win, isNew, purgeIsDue } = await submitWin(c.env, played, allowance);
+    if (purgeIsDue) c.executionCtx.waitUntil(purgeStep(c.env.DB, allowance));
     return isNew
       ? c.json(publicWin(win), 201, { Location: `/v1/wins/${win.id}` })
       : c.json(publicWin(win), 200);
