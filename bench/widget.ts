@@ -60,12 +60,18 @@ export async function run(): Promise<void> {
 
 function sizes(): Rows {
   const size = (file: string): number => gzipSync(readFileSync(`dist/public/${file}`)).length;
-  const parts = readdirSync("dist/public/widget").map((file) => [
-    `lazy ${file.split("-")[0]}, bytes gzipped`,
+  const files = readdirSync("dist/public/widget");
+  const parts = files.map((file) => [
+    `${file.replace(/-\w+\.js$/, "")}, bytes gzipped`,
     { measured: size(`widget/${file}`), target: "" },
   ]);
-  const main = { measured: size("widget.js"), target: `≤ ${BUDGET_BYTES}` };
-  return { "widget.js, bytes gzipped": main, ...Object.fromEntries(parts) };
+  const languages = files.filter((file) => file.includes("-first-")).map((file) => size(`widget/${file}`));
+  const main = size("widget.js");
+  return {
+    "widget.js, bytes gzipped": { measured: main, target: "" },
+    "with the largest language": { measured: main + Math.max(...languages), target: `≤ ${BUDGET_BYTES}` },
+    ...Object.fromEntries(parts),
+  };
 }
 
 async function openTable(page: Page, api: string, attributes: string): Promise<void> {

@@ -2,11 +2,11 @@ import { css } from "lit";
 
 /** The heading, the toolbar and the notice. */
 export const frameStyles = css`
-  /* The frame has a height of its own, and takes the host's instead when that is set. */
+  /* The frame has a height of its own, and takes the host's instead when that is set. An em is 14 pixels. */
   .frame {
     height: 100%;
     container-type: size;
-    contain-intrinsic-height: max(300px, min(100svh, clamp(43em, 72cqw, 64em)));
+    contain-intrinsic-height: max(300px, min(100svh, clamp(600em / 14, 72cqw, 900em / 14)));
     touch-action: manipulation;
     -webkit-user-select: none;
     user-select: none;

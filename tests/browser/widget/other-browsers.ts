@@ -66,9 +66,15 @@ export async function webkit() {
   const args = ["-a", find("WebKitWebDriver"), `--port=${port}`];
   const driver = spawn(find("xvfb-run"), args, { detached: true, stdio: "ignore" });
   process.once("exit", () => process.kill(-driver.pid));
+  // A signal would end this process without that, and leave the browser running.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
   driver.unref();
   async function send(path, body, method = "POST") {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
     const { value } = await response.json();
     return response.ok ? value : assert.fail(`${path}: ${value.error} ${value.message}`);
   }

@@ -175,3 +175,13 @@ test("figures, notices and announcements go on after a translator has swapped th
   await expect(table.spoken).toHaveText(/^Dealt\./);
   expect(problems).toEqual([]);
 });
+
+test("a classic script can load it, where a tag manager drops the module's type", async ({
+  page,
+  host,
+  service,
+}) => {
+  const script = `<script>import("${service.url}/widget.js")</script>`;
+  await page.goto(host.page(`${script}<solitaire-table></solitaire-table>`));
+  await expect(driver(page).cards(1)).toHaveCount(6);
+});
