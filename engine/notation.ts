@@ -8,6 +8,9 @@ const COMMENT = /^[\t \ufeff]*#.*/gm;
 const TOKEN = /[^\s\u0085,;]+/g;
 const PILE_TOKEN = /^(\d+)[-–](?:f|(\d+)(?:[x×](\d+))?)$/i;
 
+/** A log of more characters is counted before its tokens are kept, since they might not fit in memory. */
+const HUGE_LENGTH = 100_000;
+
 /** @example formatMove(pileMove(2, 6, 2)) // "3-7x2" */
 export function formatMove(move: Move): string {
   switch (move.kind) {
@@ -43,13 +46,21 @@ export function splitLog(log: Log): string[] {
     throw new InputError("unreadable-log", "A log is a string, or an array of strings.");
   }
   const plain = text.includes("#") ? text.replace(COMMENT, "") : text;
-  // Counted before any is kept, so that a huge log takes no memory. TOKEN moves on with each test.
+  if (plain.length > HUGE_LENGTH) limitMoves(countTokens(plain));
+  const tokens = plain.match(TOKEN) ?? [];
+  limitMoves(tokens.length);
+  return tokens;
+}
+
+function countTokens(text: string): number {
   let count = 0;
-  while (TOKEN.test(plain)) count++;
-  if (count > MAX_MOVES) {
-    throw new InputError("log-too-long", `The log has ${count} moves; the limit is ${MAX_MOVES}.`);
-  }
-  return plain.match(TOKEN) ?? [];
+  for (const _ of text.matchAll(TOKEN)) count++;
+  return count;
+}
+
+function limitMoves(count: number): void {
+  if (count <= MAX_MOVES) return;
+  throw new InputError("log-too-long", `The log has ${count} moves; the limit is ${MAX_MOVES}.`);
 }
 
 /**
@@ -57,7 +68,16 @@ export function splitLog(log: Log): string[] {
  * @example formatLog(parseLog("# my game\n03–7, D")) // "3-7 d"
  */
 export function parseLog(log: Log): Move[] {
-  return splitLog(log).map((token, index) => parseMove(token) ?? rejectToken(token, index + 1));
+  // A long log repeats a few hundred tokens, and a Worker has 10 ms for it.
+  const known = new Map<string, Move>();
+  return splitLog(log).map((token, index) => {
+    let move = known.get(token);
+    if (!move) {
+      move = parseMove(token) ?? rejectToken(token, index + 1);
+      known.set(token, move);
+    }
+    return move;
+  });
 }
 
 function rejectToken(token: string, position: number): never {

@@ -34,7 +34,7 @@ test("checks length first, then shapes, then legality", () => {
 test.each(["", " ", "# note\n"])("takes 5,000 moves and no more, with %j around them", (edge) => {
   const logOf = (length) => `${edge}${Array(length).fill("d").join(" ")}\n${edge}`;
   expect(parseLog(logOf(5000))).toHaveLength(5000);
-  for (const length of [5001, 6000]) {
+  for (const length of [5001, 60_000]) {
     expect(() => parseLog(logOf(length))).toThrow(failure({ code: "log-too-long" }));
   }
 });
