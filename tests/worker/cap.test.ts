@@ -215,7 +215,7 @@ describe("the rows written", () => {
         async (service) =>
           service.removeWin((await service.win("ada", spiderIn(size === 100 ? 110 : 112))).id),
         async (_, leagues) => leagues.remove(league, (await leagues.join(league, size)).body.id),
-        (service) => service.admin("POST", "removals", { players: [`player ${size - 1}`] }),
+        (service) => service.admin("POST", "removals", { players: ["player 11"] }),
         (service) => service.erase("ada"),
       ];
       const row = [];

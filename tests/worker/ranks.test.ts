@@ -86,7 +86,8 @@ it("reads and writes as many rows beside 20,000 wins as beside 200", async () =>
   for (const size of [200, 20_000]) {
     await growCrowd(env.DB, { ...SPIDER, date }, size);
     await service.submit(size, spiderIn(108));
-    costs.push(await costOfVisit(env.DB, SPIDER, date));
+    const steps = Object.entries(await costOfVisit(env.DB, SPIDER, date));
+    costs.push(Object.fromEntries(steps.map(([step, { read, written }]) => [step, { read, written }])));
   }
   expect(costs[1]).toEqual(costs[0]);
   expect(costs[1].leaderboard.read).toBeLessThan(50);
