@@ -44,3 +44,16 @@ test("a value cannot break out of a snippet", () => {
   expect(script).toContain('deal="&quot;&gt;&lt;b&gt;"');
   expect(iframe).toContain("deal=%22%3E%3Cb%3E");
 });
+
+test("a league and a page to share come from the query, and a token never does", () => {
+  const { attributes } = parse("league=abc&share-url=https://news.example/games&token=jwt");
+  expect(attributes).toEqual({ league: "abc", "share-url": "https://news.example/games" });
+});
+
+test("only a signed league's snippets have a token, which the iframe takes in its fragment", () => {
+  const options = parse("league=abc");
+  expect(Object.values(snippetsOf(ORIGIN, options)).join()).not.toMatch(/token/i);
+  const { script, standings, iframe } = snippetsOf(ORIGIN, options, true);
+  for (const snippet of [script, standings]) expect(snippet).toContain('league="abc" token="TOKEN"');
+  expect(iframe).toContain('/embed?league=abc#token=TOKEN"');
+});

@@ -12,10 +12,13 @@ export interface Source {
   identity: Identity;
 }
 
+/** Standings, with the latest news that was known when they were asked for. */
+type Page = Standings & { news: unknown };
+
 /** A league and its standings for one period, as far as they have been loaded. */
 export class LeagueStandings {
   readonly league: Remote<League>;
-  readonly page: Remote<Standings>;
+  readonly page: Remote<Page>;
   /** As it was asked for: a kind, for the present period, or one period's name. */
   period: string;
   readonly #onChange: () => void;
@@ -24,7 +27,6 @@ export class LeagueStandings {
   #question: string | null = null;
   #news: unknown;
   #expiredSecret: string | null = null;
-  #pending = 0;
 
   constructor(onChange: () => void, period: string, firstRows: number) {
     this.#onChange = onChange;
@@ -36,11 +38,6 @@ export class LeagueStandings {
 
   get error(): unknown {
     return this.league.error ?? this.page.error;
-  }
-
-  /** Whether no newer standings are on their way. */
-  get isSettled(): boolean {
-    return this.#pending === 0;
   }
 
   /** The code with which the reader's token was refused, or got no answer. */
@@ -96,12 +93,10 @@ export class LeagueStandings {
     this.#onChange();
   }
 
-  #fetchPage(period: string, limit?: number, after?: string): Promise<Standings> {
-    const query = { period, limit, after, tz: timeZone() };
-    this.#pending++;
-    return this.calls
-      .standings(this.#source?.league ?? "", { ...timeLimit(), ...query })
-      .finally(() => this.#pending--);
+  async #fetchPage(period: string, limit?: number, after?: string): Promise<Page> {
+    const news = this.#news;
+    const query = { ...timeLimit(), period, limit, after, tz: timeZone() };
+    return { ...(await this.calls.standings(this.#source?.league ?? "", query)), news };
   }
 
   /** A signed-in secret ends with the league's key, or with its member. Only a new sign-in tells which. */

@@ -89,9 +89,8 @@ export class TableLeague {
   #askWhyLeftOut(): void {
     const { win, submission, savedAt = 0 } = this.#table.model.win ?? {};
     const hasJustWon = win && submission?.league === this.#id && Date.now() - savedAt < JUST_WON_MS;
-    if (hasJustWon && this.#isOutside && this.standings.isSettled && this.#tried !== this.#attempt) {
-      void this.join();
-    }
+    const isLeftOut = hasJustWon && this.#isOutside && this.standings.page.value?.news === win.id;
+    if (isLeftOut && this.#tried !== this.#attempt) void this.join();
   }
 
   #renderWayIn(): unknown {

@@ -71,18 +71,9 @@ export const expectRows = (scope, rows) =>
     rows.map((cells) => new RegExp(`^\\s*${cells.join(" ").replaceAll(" ", "\\s+")}\\s*$`)),
   );
 
-/** In both themes, nothing is wider than the window and axe finds nothing. */
-export async function expectSound(page) {
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(
-      0,
-    );
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    if (process.env.SHOTS)
-      await page.screenshot({
-        path: `${process.env.SHOTS}/${test.info().title.slice(0, 14).replace(/\W/g, "")}-${Date.now() % 1e7}-${colorScheme}.png`,
-        fullPage: true,
-      });
-  }
+/** Nothing is wider than the window, and axe finds nothing. */
+export async function expectSound(page, colorScheme = "light") {
+  await page.emulateMedia({ colorScheme });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }

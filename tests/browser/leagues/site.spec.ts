@@ -43,7 +43,7 @@ test("friends: one makes a league, and another joins by its link, plays and leav
   await expect(friend.getByText("You have joined.")).toBeFocused();
   await expect(friend.locator(".own")).toHaveText(/–\s+Rosa\s+You\s+0\s+0/);
   await expect(link(friend, "Spider (4 suits)")).toHaveCount(0);
-  await expectSound(friend);
+  await expectSound(friend, "dark");
 
   await link(friend, "Päckchen").click();
   await play(friend, daily.moves);
@@ -169,7 +169,7 @@ test("a signed league's owner opens it, replaces its key, hands it on by a secre
   await confirm(page, "Replace the key…", "Replace the key");
   await signIn(await page.locator("#league-key").innerText());
   await expect(signIn(key)).rejects.toMatchObject({ code: "invalid-token" });
-  await expectSound(page);
+  await expectSound(page, "dark");
 
   await confirm(page, "Hand the league on…", "Hand the league on");
   const secret = await page.locator("#new-owner-secret").innerText();

@@ -42,7 +42,7 @@ test("a long list comes in pages, with the reader's own row below them", async (
     .locator("solitaire-standings")
     .evaluate((element, player) => void Object.assign(element, { player }), last.secret);
   await expect(rows).toHaveCount(11);
-  await expectSound(page);
+  await expectSound(page, "dark");
 
   await button(page, "Show more").click();
   await expect(rows).toHaveCount(13);

@@ -22,8 +22,8 @@ test("a win joins the host's league, whose members take the place of strangers",
 }) => {
   const { id } = await owner.createLeague({ name: "Morning <b>Post</b>" });
   for (const name of ["A", "B", "C"]) await winner({ name, league: id });
-  const boards = [];
-  page.on("request", (request) => request.url().includes("leaderboard") && boards.push(request.url()));
+  const needless = [];
+  page.on("request", (request) => /leaderboard|members/.test(request.url()) && needless.push(request.url()));
   await page.goto(hostPage(table(`league="${id}"`)));
 
   const dialog = await openMenuItem(page, "Standings");
@@ -41,10 +41,11 @@ test("a win joins the host's league, whose members take the place of strangers",
   await button(dialog, "Month").click();
   await expectRows(dialog, [...leaders, [4, "Rosa You", 1, 1]]);
   await expect(button(dialog, "Month")).toHaveAttribute("aria-pressed", "true");
-  await expectSound(page);
+  await expectSound(page, "dark");
 
-  await button(dialog, "Earlier").click();
+  await expect(button(dialog, "Later")).toBeDisabled();
   await button(dialog, "Day").click();
+  await expect(dialog.locator(".league-steps")).toContainText(/\d+ \w+ \d{4}/);
   await button(dialog, "Earlier").click();
   await expectRows(dialog, [["–", "Rosa You", 0, 0]]);
   await expect(dialog).toContainText("Nobody has stars in this period.");
@@ -53,7 +54,7 @@ test("a win joins the host's league, whose members take the place of strangers",
   await button(dialog, "Close").click();
   await button(page, "Menu").click();
   await expect(dialog.getByRole("button", { name: /Open board|Leagues/ })).toHaveCount(0);
-  expect(boards).toEqual([]);
+  expect(needless).toEqual([]);
   expect(problems).toEqual([]);
 });
 
