@@ -13,6 +13,7 @@ import type { Cause } from "../model/events.js";
 import { commentsOf } from "./words.js";
 
 export { flourishes } from "../games/index.js";
+export { laterStyles } from "../view/later-styles.js";
 export { standingNotices } from "./standing.js";
 
 type Parts = Pick<TableContext, "model" | "texts" | "notices">;

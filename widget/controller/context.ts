@@ -1,6 +1,6 @@
-import type { CSSResult } from "lit";
 import type { Move } from "../../engine/index.js";
 import type { TableModel } from "../model/table-model.js";
+import type { Styles } from "../view/css.js";
 import type { Notices } from "./notices.js";
 import type { Overlays } from "./overlays.js";
 import type { Texts } from "./texts.js";
@@ -48,6 +48,6 @@ export interface TableContext {
   readonly overlays: Overlays;
   readonly moves: Moves;
   readonly requests: Requests;
-  addStyles(styles: CSSResult): void;
+  addStyles(styles: Styles): void;
   requestRender(): void;
 }

@@ -1,8 +1,8 @@
-import type { CSSResult } from "lit";
 import { type Dispatch, errorDetail } from "../events.js";
 import type { Device } from "../model/device.js";
 import type { Settings } from "../model/settings.js";
 import { TableModel } from "../model/table-model.js";
+import type { Styles } from "../view/css.js";
 import type { Notice, TableCommands, TableState } from "../view/state.js";
 import { figuresOf, titleOf, toolsOf } from "./bars.js";
 import type { Display, TableContext } from "./context.js";
@@ -18,7 +18,7 @@ import { Texts } from "./texts.js";
 /** What the controller needs of the element. */
 export interface Outlets {
   dispatch: Dispatch;
-  addStyles(styles: CSSResult): void;
+  addStyles(styles: Styles): void;
   requestRender(): void;
 }
 

@@ -86,6 +86,7 @@ export class LazyRequests implements Requests {
       this.#loading.then(
         (commentary) => {
           this.commentary = commentary;
+          table.addStyles(commentary.laterStyles);
           if (isInTime()) remark(commentary, table);
           table.requestRender();
         },

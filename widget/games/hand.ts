@@ -3,13 +3,9 @@ import type { MoveWords } from "../../locales/board.en.js";
 import { stockMoveOf } from "./designs.js";
 import { bestMove, cardsMoved, movesOfPart, moveTo, type Selection, targetOf } from "./moves.js";
 import { type CardInPile, isSameSpot, pileSpot, type Spot } from "./placement.js";
+import type { SceneCard } from "./scene.js";
 
 export type Refusal = keyof MoveWords["refusals"];
-
-export interface TappedCard extends CardInPile {
-  /** Whether a hinted plan moves it. */
-  isPlanned?: boolean;
-}
 
 /** What the player's gestures come to. */
 export interface HandCommands {
@@ -58,14 +54,15 @@ export class Hand {
     this.#commands.requestRender();
   }
 
-  /** A tap on a card: it places the selection, or makes the hinted or the best move, or else selects. */
-  tap(card: TappedCard, selects: boolean): void {
+  /** A tap on a card: it places the selection, or makes the move of a hint that marks it, or its best, or selects. */
+  tap({ spot, depth, marks, steps }: SceneCard, selects: boolean): void {
+    const card = { pile: spot.index, depth };
     const hinted = this.#hinted;
     const { selection } = this;
     const reached = this.reach(card);
     if (selection && selection.pile !== card.pile) {
-      this.place(selection, pileSpot(card.pile));
-    } else if (hinted && !selection && !selects && this.#isMarked(card, hinted)) {
+      this.place(selection, spot);
+    } else if (hinted && !selection && !selects && (marks.lifted || marks.target || steps)) {
       this.#play(hinted);
     } else if (!reached) {
       this.peek = card;
@@ -140,13 +137,6 @@ export class Hand {
     if (hinted && "from" in hinted && hinted.from === pile)
       this.select({ pile, count: cardsMoved(game, hinted) });
     else this.select({ pile, count: this.#runOf(pile), isLoose: true });
-  }
-
-  /** Whether the hinted move lifts this card or goes onto it, or a later step of its plan moves it. */
-  #isMarked({ pile, depth, isPlanned = false }: TappedCard, hinted: Move): boolean {
-    const above = this.#game.position.piles[pile].length - depth - 1;
-    if ("from" in hinted && hinted.from === pile && above < cardsMoved(this.#game, hinted)) return true;
-    return isPlanned || (hinted.kind === "pile" && hinted.to === pile && above === 0);
   }
 
   #runOf(pile: number): number {

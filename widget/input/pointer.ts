@@ -140,8 +140,7 @@ export class Pointer {
     if (hand !== felt.hand) return;
     if (spot && (spot.isTarget || !isTap)) hand.place(reached, spot);
     else if (isTap ? isHold || !this.#isSecondTap : !reached) {
-      const tapped = { pile: card.spot.index, depth: card.depth, isPlanned: card.steps !== null };
-      hand.tap(tapped, felt.tapSelects || isHold);
+      hand.tap(card, felt.tapSelects || isHold);
     }
   }
 

@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from "./css.js";
 
 /** The cards and their spots. */
 export const feltStyles = css`
@@ -72,9 +72,6 @@ export const feltStyles = css`
     width: calc(var(--width) * 0.42);
     height: auto;
   }
-  .won .spot:not(:focus-visible) {
-    opacity: 0;
-  }
 
   .card {
     width: var(--width);
@@ -129,21 +126,6 @@ export const feltStyles = css`
     outline-offset: 1px;
   }
 
-  [data-step]::after {
-    content: attr(data-step);
-    position: absolute;
-    top: -5px;
-    left: 50%;
-    translate: -50%;
-    padding: 0 3px;
-    border-radius: 1em;
-    background: var(--accent);
-    color: var(--on-accent);
-    box-shadow: 0 0 0 1px #000;
-    font-size: max(10px, var(--width) * 0.2);
-    font-weight: 700;
-    line-height: 1.15;
-  }
 
   @media (forced-colors: active) {
     .spot::before {

@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from "./css.js";
 
 /** The heading, the toolbar and the notice. */
 export const frameStyles = css`
@@ -100,8 +100,7 @@ export const frameStyles = css`
     min-width: 0;
     max-height: 60%;
   }
-  .alone,
-  .won + .foot {
+  .alone {
     align-self: center;
     max-height: 100%;
   }
@@ -135,10 +134,6 @@ export const frameStyles = css`
   }
   .alone p {
     flex-basis: 100%;
-  }
-  progress {
-    width: 6em;
-    accent-color: var(--ink);
   }
   .dismiss {
     flex: none;
@@ -200,10 +195,6 @@ export const frameStyles = css`
     .tool {
       flex: 1 0 auto;
       min-width: 34%;
-    }
-    .toolbar input {
-      flex-basis: 90%;
-      order: 1;
     }
   }
 `;

@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from "./css.js";
 
 /** Nothing is inherited and no size is in rem, so that text follows the browser's font size and not the host's. */
 export const styles = css`

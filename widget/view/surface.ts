@@ -1,6 +1,7 @@
-import type { CSSResult, TemplateResult } from "lit";
+import type { TemplateResult } from "lit";
 import { Keyboard } from "../input/keyboard.js";
 import { Pointer } from "../input/pointer.js";
+import type { Styles } from "./css.js";
 import { Felt } from "./felt.js";
 import { feltStyles } from "./felt-styles.js";
 import { FocusKeeper } from "./focus.js";
@@ -61,7 +62,7 @@ export class Surface {
   }
 
   /** For the parts that load later. */
-  addStyles(more: CSSResult): void {
+  addStyles(more: Styles): void {
     if (this.#styles.has(more)) return;
     this.#styles.add(more);
     this.#adoptStyles();

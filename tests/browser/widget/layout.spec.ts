@@ -242,6 +242,8 @@ test("text follows the browser's font size, and not the page's", async ({ page, 
   expect(await sizes()).toEqual([14, 11, 15, 11, 14, 10]);
   const session = await page.context().newCDPSession(page);
   await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await table.reload();
+  await expect(table.cards(1)).toHaveCount(4);
   await expect.poll(sizes).toEqual([28, 22, 30, 22, 28, 20]);
   await expect.poll(() => table.element.evaluate(strays)).toEqual([]);
 });

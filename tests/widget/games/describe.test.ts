@@ -29,8 +29,8 @@ test("a move that leaves only the redeal says so", () => {
 
 test("court cards carry a language's own letters, or the English one where none is drawn", () => {
   const index = (rank, letters) => facePicture(makeCard(rank, 0), { letters }).shapes[0].d;
-  const drawn = [..."ABCDJKQRSV"].map((letter) => index(11, `A${letter}QK`));
+  const drawn = [..."ABDJKQRSV"].map((letter) => index(11, `A${letter}QK`));
   expect(new Set(drawn).size).toBe(drawn.length);
-  expect([11, 12, 13].map((rank) => index(rank, german.cardLetters))).toEqual([drawn[1], drawn[3], drawn[5]]);
+  expect([11, 12, 13].map((rank) => index(rank, german.cardLetters))).toEqual([drawn[1], drawn[2], drawn[4]]);
   expect(index(11, "ТВДК")).toBe(index(11));
 });

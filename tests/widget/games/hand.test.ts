@@ -2,14 +2,17 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Game, parseCard, parseLog, parseMove, runLength } from "../../../engine/index.js";
 import { cardsMoved } from "../../../widget/games/moves.js";
-import { pileSpot } from "../../../widget/games/placement.js";
+import { isSameSpot, pileSpot } from "../../../widget/games/placement.js";
 import { games, SEEDED } from "../../support/games.js";
 import { handOn, sceneWith, spiderWith } from "./support.js";
 
-function tap(game, { pile = 0, count = 1, hint = "", isPlanned = false } = {}) {
+function tap(game, { pile = 0, count = 1, hint = "" } = {}) {
   const { hand, outcomes } = handOn(game);
   hand.follow(parseLog(hint)[0]);
-  hand.tap({ pile, depth: game.position.piles[pile].length - count, isPlanned }, false);
+  const cards = sceneWith(game, { shown: parseLog(hint) }).cards.filter(({ spot }) =>
+    isSameSpot(spot, pileSpot(pile)),
+  );
+  hand.tap(cards.at(-count), false);
   return outcomes.join();
 }
 
@@ -66,7 +69,7 @@ describe("a hint", () => {
     const hint = "1-3 1-2 3-2";
     const numbered = sceneWith(mixed, { shown: parseLog(hint) }).cards.filter(({ steps }) => steps);
     expect(numbered.map(({ name, steps }) => `${name} ${steps}`)).toEqual(["8H 2", "7S 1,3"]);
-    expect(tap(mixed, { count: 2, hint, isPlanned: true })).toBe("1-3");
+    expect(tap(mixed, { count: 2, hint })).toBe("1-3");
   });
 });
 
