@@ -1,21 +1,45 @@
+// German, with “du”. docs/languages.md has the glossary.
 import type * as en from "./en.js";
 import { plural } from "./plural.js";
-
-export { board, moveWords } from "./board.de.js";
-export { help } from "./help.de.js";
-export { leagues } from "./leagues.de.js";
 
 const count = /* @__PURE__ */ plural("de");
 const moves = (n: number): string => count(n, { one: "# Zug", other: "# Züge" });
 const inMoves = (n: number): string => count(n, { one: "# Zug", other: "# Zügen" });
+const withWins = (n: number): string => count(n, { one: "# Sieg", other: "# Siegen" });
+const players = (n: number): string => count(n, { one: "# Person", other: "# Personen" });
+const members = (n: number): string => count(n, { one: "# Mitglied", other: "# Mitglieder" });
+const list = (parts: string[]): string => new Intl.ListFormat("de").format(parts);
+
+const RANKS = /* @__PURE__ */ "Ass 2 3 4 5 6 7 8 9 10 Bube Dame König".split(" ");
+const SUITS = ["Pik", "Herz", "Karo", "Kreuz"];
+const VARIANT_NAMES = {
+  "spider-1": "Spider (1 Farbe)",
+  "spider-2": "Spider (2 Farben)",
+  "spider-4": "Spider (4 Farben)",
+  paeckchen: "Päckchen",
+};
+
+export const board: typeof en.board = {
+  cardLetters: "ABDK",
+  board: "Karten. Pfeiltasten wählen den Stapel, Enter nimmt und legt, ? zeigt alle Tasten",
+  piles: { spider: "Spalte", paeckchen: "Päckchen" },
+  foundation: "Ablage",
+  finishedRun: "Fertige Folge",
+  redeal: "Umlegen",
+  next: "jetzt",
+  empty: "leer",
+  suits: SUITS,
+  fullScreen: "Vollbild",
+  close: "Schließen",
+  dismiss: "Hinweis schließen",
+  card: (rank, suit) => `${SUITS[suit]} ${RANKS[rank - 1]}`,
+  faceDown: (cards) => `${cards} verdeckt`,
+  stock: (deals) => `Talon, noch ${deals}-mal geben`,
+  atMove: (move) => `Jetzt bei Zug ${move}.`,
+};
 
 export const table: typeof en.table = {
-  variants: {
-    "spider-1": "Spider (1 Farbe)",
-    "spider-2": "Spider (2 Farben)",
-    "spider-4": "Spider (4 Farben)",
-    paeckchen: "Päckchen",
-  },
+  variants: VARIANT_NAMES,
   statuses: { winnable: "", unwinnable: "nicht lösbar", unchecked: "ungeprüft" },
   assisted: "mit Hilfe",
   standIn: "Ersatzspiel",
@@ -33,7 +57,7 @@ export const table: typeof en.table = {
   restart: "Von vorn",
   menu: "Menü",
 
-  loading: "Es wird gegeben …",
+  loading: "Es wird gegeben …",
   warnings: {
     unchecked: "Dieses Spiel ist ungeprüft und vielleicht nicht lösbar.",
     unwinnable: "Dieses Spiel ist nicht lösbar.",
@@ -45,7 +69,7 @@ export const essentials: typeof en.essentials = {
     `${count(labels.length, { one: "Schaltfläche", other: "Schaltflächen" })}: ${labels.join(", ")}.`,
   notAllowed: "Dieser Zug geht nicht.",
   won: (n) => `Gewonnen in ${inMoves(n)}!`,
-  sending: "Dein Sieg wird gesendet …",
+  sending: "Dein Sieg wird gesendet …",
   recorded: "Der Server hat deinen Sieg bestätigt.",
   kept: "Dein Sieg bleibt erhalten und wird so bald wie möglich gesendet.",
   keptInPage: "Dein Sieg ist noch nicht gesendet und bleibt nur erhalten, solange diese Seite offen ist.",
@@ -55,14 +79,47 @@ export const essentials: typeof en.essentials = {
   realDeal: "Zum eigentlichen Spiel",
   retry: "Noch einmal",
   localDeal: "Hier gelöstes Spiel geben",
-  badAttribute: (attribute, examples) => `${attribute} ist ungültig. Möglich ist: ${examples}.`,
-  noApi: "Der Tisch braucht das Attribut api oder seed.",
-  noSuchDeal: (deal) => `Das Spiel „${deal}“ gibt es nicht oder noch nicht.`,
   unreachable: "Der Server ist nicht erreichbar.",
-  unavailable: (status) => `Der Server gibt gerade kein Spiel (${status}).`,
   partMissing: "Dieser Teil wurde nicht geladen.",
   mayReload: "Hilft ein neuer Versuch nicht, lade die Seite neu: Dein Spiel bleibt erhalten.",
   lost: "Verloren.",
+};
+
+export const moveWords: typeof en.moveWords = {
+  range: (first, last) => `${first} bis ${last}`,
+  selected: (cards, places) => `${cards} gewählt. Passt: ${places || "nirgends"}.`,
+  partFits: (places) => `Ein Teil der Folge passt: ${places}.`,
+  putBack: "Zurückgelegt.",
+  move: (cards, from, to) => `${cards} von ${from} auf ${to}.`,
+  turnedUp: (card) => `${card} aufgedeckt.`,
+  runFinished: (runs) => `Folge fertig: ${runs} von 8.`,
+  dealt: (tops) => `Gegeben. Oben: ${tops}.`,
+  onlyRedeal: "Jetzt geht nur noch Umlegen.",
+  undone: (what) => `Zurückgenommen: ${what}`,
+  undoneDeal: "das Geben vom Talon.",
+  undoneRedeals: (redeals) => count(redeals, { one: "das Umlegen.", other: "#-mal Umlegen." }),
+  undoneMoves: (moves) => count(moves, { one: "# Zug.", other: "# Züge." }),
+  refusals: {
+    "game-over": "Das Spiel ist schon zu Ende.",
+    "log-full": "Ein Spiel hat höchstens 5.000 Züge.",
+    "wrong-game": "Diesen Zug gibt es hier nicht.",
+    "no-such-pile": "Diesen Stapel gibt es nicht.",
+    "empty-pile": "Dieser Stapel ist leer.",
+    "same-pile": "Die Karten liegen schon dort.",
+    "wrong-count": "So viele Karten lassen sich nicht bewegen.",
+    "not-a-run": "Nur offene Karten einer Farbe in absteigender Folge ziehen zusammen.",
+    "wrong-rank": "Eine Karte passt nur auf die nächsthöhere.",
+    "onto-ace": "Auf ein Ass passt keine Karte.",
+    "empty-column": "Solange eine Spalte leer ist, wird nicht gegeben.",
+    "empty-stock": "Der Talon ist leer.",
+    "wrong-suit": "Eine Karte passt nur auf die eigene Farbe.",
+    "empty-packet": "Ein leeres Päckchen nimmt keine Karten.",
+    "not-next": "Diese Karte ist noch nicht an der Reihe.",
+    "moves-remain": "Umgelegt wird erst, wenn es keinen Zug mehr gibt.",
+    "no-place": "Diese Karte passt gerade nirgends.",
+    "one-at-a-time": "Die Ablage nimmt Karten nur einzeln.",
+    "select-first": "Wähle zuerst eine Karte.",
+  },
 };
 
 export const commentary: typeof en.commentary = {
@@ -89,6 +146,11 @@ export const commentary: typeof en.commentary = {
   guestGames: "Hier wurde als Gast gespielt. Sind das deine Spiele?",
   bringGames: "Gastspiele übernehmen",
   leaveGames: "Nicht übernehmen",
+
+  badAttribute: (attribute, examples) => `${attribute} ist ungültig. Möglich ist: ${examples}.`,
+  noApi: "Der Tisch braucht das Attribut api oder seed.",
+  noSuchDeal: (deal) => `Das Spiel „${deal}“ gibt es nicht oder noch nicht.`,
+  unavailable: (status) => `Der Server gibt gerade kein Spiel (${status}).`,
 };
 
 export const panels: typeof en.panels = {
@@ -100,7 +162,7 @@ export const panels: typeof en.panels = {
   takeMeBack: "Zurück zu einer gewinnbaren Stellung",
   giveUp: "Aufgeben und analysieren",
   helpNote:
-    "Mit solcher Hilfe zählt ein Sieg in diesem Spiel für deine Serie, mit einem Stern und ohne Rang.",
+    "Mit solcher Hilfe zählt ein Sieg in diesem Spiel für deine Serie, mit einem Stern und ohne Platz.",
   fourColour: "Vierfarbige Karten",
   tapSelects: "Tippen wählt aus, statt zu ziehen",
 
@@ -117,17 +179,17 @@ export const panels: typeof en.panels = {
   stars: (stars) => `${stars} von 3 Sternen`,
   withinTarget: (target) => `Du hast das Ziel von ${inMoves(target)} erreicht.`,
   nextStar: (target) => `Den dritten Stern gibt es für höchstens ${moves(target)}.`,
-  unranked: "Ein Sieg mit Hilfe hat einen Stern und keinen Rang.",
+  unranked: "Ein Sieg mit Hilfe hat einen Stern und keinen Platz.",
   parNote: (par) => `Par ist ${par}: der Löser, der alle Karten sieht.`,
-  betterThan: (percent) => `Weniger Züge als ${percent} % der anderen.`,
-  rank: "Rang",
+  betterThan: (percent) => `Weniger Züge als ${percent} % der anderen.`,
+  rank: "Platz",
   streak: "Serie",
   tooLate: "Dieses Spiel des Tages war schon geschlossen, darum zählt der Sieg nicht für deine Serie.",
   capReached: "Der Server ist für heute ausgelastet.",
   winRemoved: "Dieser Sieg wurde vom Server entfernt.",
   name: "Dein Name (freiwillig)",
   save: "Speichern",
-  saving: "Wird gespeichert …",
+  saving: "Wird gespeichert …",
   saved: "Gespeichert.",
   nameProblems: {
     "invalid-name": "Dieser Name geht nicht. Ein Name hat 1 bis 24 sichtbare Zeichen.",
@@ -159,20 +221,19 @@ export const panels: typeof en.panels = {
   anonymous: "Anonym",
   you: "Du",
   nobody: "Hier hat noch niemand einen gewerteten Sieg.",
-  players: (n) => count(n, { one: "# Person", other: "# Personen" }),
+  players,
   spread: (bars) => `Personen nach Zügen: ${bars}.`,
-  fetching: "Wird geladen …",
+  fetching: "Wird geladen …",
 
   player: "Dein Profil",
   playerNote:
-    "An diesem Schlüssel hängen dein Name und deine Serien. Gib ihn auf einer anderen Seite oder einem anderen Gerät ein, um dort weiterzuspielen.",
+    "An diesem Schlüssel hängen dein Name und deine Serien. Gib ihn auf einer anderen Website oder einem anderen Gerät ein, um dort weiterzuspielen.",
   noPlayer: "Mit deinem ersten Sieg bekommst du einen Schlüssel. Hast du schon einen, gib ihn hier ein.",
   secret: "Schlüssel",
   copy: "Kopieren",
   otherSecret: "Anderen Schlüssel verwenden",
   check: "Prüfen",
-  secretOf: (name, wins) =>
-    `Dieser Schlüssel gehört ${name}, mit ${count(wins, { one: "# Sieg", other: "# Siegen" })}.`,
+  secretOf: (name, n) => `Dieser Schlüssel gehört ${name}, mit ${withWins(n)}.`,
   namelessPlayer: "einem Profil ohne Namen",
   unusedSecret: "Mit diesem Schlüssel hat noch niemand gewonnen. Prüfe, ob er vollständig ist.",
   uncheckedSecret: "Der Server kann gerade nicht sagen, wem dieser Schlüssel gehört.",
@@ -222,8 +283,8 @@ export const panels: typeof en.panels = {
     },
   },
   controlsGuide: [
-    "Tippe auf eine Karte für ihren besten Zug, oder zieh sie an ihr Ziel.",
-    "Ohne Ziehen wählst du so: Halte eine Karte kurz gedrückt oder tippe unter ihren Stapel, dann tippe auf das Ziel.",
+    "Tippe auf eine Karte für ihren besten Zug, oder zieh sie an die gewünschte Stelle.",
+    "Ohne Ziehen wählst du so: Halte eine Karte kurz gedrückt oder tippe unter ihren Stapel, dann tippe dorthin, wo sie hin soll.",
     "Tippe auf eine bedeckte Karte, um einen engen Stapel dort aufzufächern.",
   ],
   keysGuide: [
@@ -235,9 +296,658 @@ export const panels: typeof en.panels = {
     ["F", "Die oberste Karte auf die Ablage legen"],
     ["D, R", "Geben oder umlegen"],
     ["Strg+Z, U, Z", "Zug zurück"],
-    ["Strg+Y, Strg+Umschalt+Z, Y", "Zug wiederholen"],
+    ["Strg+Y, Strg+Umschalt+Z, Y", "Zug vor"],
     ["H", "Tipp"],
     ["Esc", "Karten zurücklegen oder schließen"],
     ["?", "Diese Seite"],
   ],
+};
+
+export const help: typeof en.help = {
+  hintCosts: "Ein Tipp gilt als Hilfe: Ein Sieg zählt dann für deine Serie, mit einem Stern und ohne Platz.",
+  showHint: "Tipp zeigen",
+  alwaysShowHints: "Zeigen und nicht mehr fragen",
+  thinking: "Suche nach einer Lösung …",
+  lookingBack: "Suche die letzte gewinnbare Stellung …",
+  cancel: "Abbrechen",
+
+  hintIs: "Tipp:",
+  planStep: (step, steps) => `Plan, Zug ${step} von ${steps}:`,
+  stockHints: { deal: "Gib Karten vom Talon.", redeal: "Lege die Päckchen um." },
+  moveDoes: (aims) => `Der Zug ${list(aims)}.`,
+  planDoes: (aims) => `Der Plan ${list(aims)}.`,
+  aims: {
+    completesRun: "vollendet eine Folge",
+    turnsUp: (column) => `deckt in Spalte ${column} eine Karte auf`,
+    emptiesColumn: (column) => `leert Spalte ${column}`,
+    joinsSuit: "baut in der Farbe an",
+    sorts: (column) => `sortiert über die leere Spalte ${column}`,
+    fillsColumns: "lässt keine Spalte leer, damit gegeben werden kann",
+    tidies: "räumt vor dem Geben auf",
+    prepares: "bereitet spätere Züge vor",
+    toFoundation: "legt die nächste Karte ihrer Farbe ab",
+    frees: (card) => `legt ${card} für die Ablage frei`,
+    dueAnyway: "ist vor dem Umlegen ohnehin fällig",
+    uncovers: (card) => `legt ${card} frei`,
+  },
+  dealAsLastResort: "Kein einzelner Zug deckt eine Karte auf oder baut in der Farbe an.",
+  dealAnyway: "Das ist hier besser als die übrigen Züge.",
+  nothingElse: "Es gibt keinen anderen Zug mehr.",
+  bases: {
+    sight: "",
+    "hidden-cards":
+      "Das nutzt die verdeckten Karten: Nach dem Zug, der am besten aussieht, fand sich kein Sieg.",
+    unproven: "Unbewiesen: Das sieht am besten aus, aber der Löser hat von hier aus keinen Sieg gefunden.",
+  },
+  shortest: (n) => `Noch nötige Züge: ${n}.`,
+  playIt: "Ziehen",
+  playPlan: "Plan ausführen",
+
+  yes: "Ja, du kannst noch gewinnen.",
+  no: "Von hier aus ist kein Sieg mehr möglich.",
+  noDeal: "Dieses Spiel ist nicht lösbar, egal in welcher Zugfolge.",
+  notSure: "Unsicher: Der Löser hat von hier aus keinen Sieg gefunden, es kann aber einen geben.",
+  stayed: "Du kannst von hier aus noch gewinnen.",
+  wentBack: (move) => `Zurück bei Zug ${move}. Von hier aus kannst du gewinnen.`,
+  nowhere: "Der Löser hat auch von keiner früheren Stellung aus einen Sieg gefunden.",
+  goBack: "Zurück zu einer gewinnbaren Stellung",
+  goBackAssisted: "Bring mich zurück (gilt als Hilfe)",
+
+  reviewing: "Analyse läuft …",
+  reviewStopped: "Die Analyse wurde abgebrochen, es kann also mehr geben.",
+  reviewClean: "Kein Zug war vergeudet, keine Chance verpasst.",
+  reviewTotals: {
+    wasted: (n) => count(n, { one: "# Zug hat nichts gebracht.", other: "# Züge haben nichts gebracht." }),
+    missed: (n) => count(n, { one: "# Chance wurde verpasst.", other: "# Chancen wurden verpasst." }),
+    overPar: (n) => `${moves(n)} über Par.`,
+    lost: (move) => `Mit Zug ${move} war das Spiel verloren.`,
+    undecided: (move) => `Nach Zug ${move} fand sich kein Sieg mehr.`,
+    winnable: "Das Spiel ist noch zu gewinnen.",
+  },
+  momentAt: (move) => `Zug ${move}:`,
+  momentSpan: (first, last) => `Züge ${first} bis ${last}:`,
+  wastes: {
+    circle: "Die Karten liegen danach wie zuvor.",
+    detour: "Dieselben Karten wurden zweimal bewegt.",
+    idle: "Er hat nichts gebracht, und nichts ist daraus gefolgt.",
+  },
+  couldSave: (n) => count(n, { one: "# Zug war zu sparen.", other: "# Züge waren zu sparen." }),
+  misses: {
+    deal: "Das Geben hat eine offene Chance begraben.",
+    "mixed-build": "An eine fremde Farbe gelegt, obwohl die eigene frei lag.",
+  },
+  overPar: (n) => `${moves(n)} über Par. Diese Karten kommen auch ohne ihn auf die Ablage.`,
+  lostHere: "Hier ging das Spiel verloren.",
+  noWinAfter: "Danach fand sich kein Sieg mehr, es kann aber einen geben.",
+  blames: {
+    mistake: "Ein Fehler: Die offenen Karten sprachen für einen anderen Zug.",
+    "bad-luck": "Pech: Die offenen Karten haben nicht deutlich davor gewarnt.",
+  },
+  better: "Besser:",
+  keepsWin: "Gewinnbar bleibt es so:",
+  planFrom: (n, first) => `${moves(n)}, zuerst: ${first}`,
+  neverWinnable: "Dieses Spiel ist nicht lösbar.",
+  noWinAtAll: "Der Löser hat auch vom Anfang aus keinen Sieg gefunden.",
+  walkThrough: "Durchgehen",
+  retryHere: "Ab hier neu versuchen",
+  playOn: "Weiterspielen",
+  timeline: "Zeitleiste",
+  timelineAt: (move, last) => `Zug ${move} von ${last}`,
+  earlierMoment: "Früher",
+  laterMoment: "Später",
+  moveBack: "Zurück",
+  moveOn: "Vor",
+};
+
+const LEAGUE_REFUSALS = {
+  "unknown-league": "Diese Liga gibt es nicht oder nicht mehr.",
+  "members-only": "Das sehen nur die Mitglieder dieser Liga.",
+  "sign-in-needed": "Diese Liga ist für alle, die sich auf der Website ihrer Leitung anmelden.",
+  "joining-closed": "Diese Liga nimmt keine neuen Mitglieder auf.",
+  "member-removed": "Die Leitung hat dich aus dieser Liga entfernt.",
+  "account-removed": "Die Leitung hat dich aus dieser Liga entfernt.",
+  "invalid-token":
+    "Die Anmeldung bei dieser Liga ist fehlgeschlagen. Lade die Seite neu oder melde dich wieder an.",
+  "token-expired":
+    "Deine Anmeldung bei dieser Liga ist abgelaufen. Lade die Seite neu oder melde dich wieder an.",
+  "league-player": "Ein Profil, das bei einer Liga angemeldet ist, kann in keiner anderen mitspielen.",
+  "too-many-leagues": "Du kannst in zehn Ligen mitspielen und zehn leiten. Diese wäre eine zu viel.",
+  "win-needed": "Gewinne zuerst irgendein Spiel. Danach kannst du eine Liga gründen.",
+  "leagues-off": "Der Betreiber hat das Gründen von Ligen abgeschaltet.",
+  "invalid-name": "Dieser Name geht nicht. Der Name einer Liga hat 1 bis 48 sichtbare Zeichen.",
+  "name-blocked": "Dieser Name ist hier nicht erlaubt. Wähle einen anderen.",
+  "player-barred": "Der Betreiber hat dieses Profil gesperrt.",
+  "cap-reached": "Davon nimmt der Server heute nichts mehr an. Versuche es nach Mitternacht UTC wieder.",
+  "rate-limited": "Von hier kamen zu viele Anfragen. Versuche es in einer Minute wieder.",
+};
+
+export const leagues: typeof en.leagues = {
+  leagueProblems: LEAGUE_REFUSALS,
+
+  standings: {
+    title: "Tabelle",
+    period: "Zeitraum",
+    periods: { day: "Tag", week: "Woche", month: "Monat" },
+    earlier: "Früher",
+    later: "Später",
+    rank: "Platz",
+    player: "Name",
+    wins: "Siege",
+    stars: "Sterne",
+    you: "Du",
+    anonymous: "Anonym",
+    unranked: "Noch kein Platz",
+    nobody: "In diesem Zeitraum hat niemand Sterne.",
+    more: "Mehr zeigen",
+    loading: "Wird geladen …",
+    failed: "Der Server konnte das gerade nicht ausführen.",
+    members,
+    scoring: (games) => `Jedes Spiel des Tages bringt bis zu drei Sterne: ${games}.`,
+  },
+
+  membership: {
+    byWinning: "Mit deinem nächsten Sieg trittst du dieser Liga bei.",
+    join: "Der Liga beitreten",
+    joining: "Beitritt läuft …",
+    joined: "Du bist beigetreten.",
+    assisted: "Ein Sieg mit Hilfe hat einen Stern.",
+    notCounted:
+      "Dieser Sieg bringt hier keine Sterne: In der Liga zählen nur ihre Spiele des Tages, solange sie offen sind.",
+  },
+
+  myLeagues: {
+    title: "Ligen",
+    about:
+      "Vergleiche deine Sterne aus den Spielen des Tages mit Freunden. Eine Liga sieht nur, wer den Link hat.",
+    newName: "Name einer neuen Liga",
+    create: "Gründen",
+    creating: "Die Liga wird gegründet …",
+    all: "Alle meine Ligen",
+    link: "Einladungslink",
+    invite: "Freunde einladen",
+    invitation: (name) => `Spiel mit in meiner Solitär-Liga ${name}:`,
+    keepSecret:
+      "Du leitest diese Liga mit dem Schlüssel deines Profils. Bewahre eine Kopie sicher auf: Ein verlorener lässt sich nicht ersetzen.",
+    showSecret: "Meinen Schlüssel zeigen",
+    manage: "Liga verwalten",
+  },
+};
+
+const LEAGUE_PAGES: typeof en.site.leagues = {
+  title: "Ligen",
+  lead: "Tritt in den Spielen des Tages gegen Leute an, die du kennst. Jedes Spiel bringt bis zu drei Sterne, und wer gleich viele hat, teilt sich den Platz.",
+  needsScript: "Diese Seite braucht JavaScript.",
+  members,
+  working: "Einen Moment …",
+  failed: "Der Server hat das nicht bestätigt. Bitte versuche es noch einmal.",
+  retry: "Noch einmal",
+  cancel: "Abbrechen",
+  refusals: LEAGUE_REFUSALS,
+  ownerRefusals: {
+    "not-owner": "Das kann nur die Leitung der Liga.",
+    "unknown-member": "Dieses Mitglied ist nicht mehr in der Liga.",
+  },
+
+  mine: {
+    title: "Deine Ligen",
+    none: "Du bist noch in keiner Liga. Gründe eine oder öffne eine Einladung.",
+    owner: "Deine",
+    signed: "Mit Anmeldung",
+    forSites: "Eine Liga für deine Website",
+  },
+
+  make: {
+    title: "Liga gründen",
+    name: "Name der Liga",
+    games: "Spiele des Tages, die zählen",
+    noGame: "Wähle mindestens ein Spiel.",
+    signed: "Nur für Leute, die sich auf meiner Website anmelden",
+    signedNote:
+      "Dein Server signiert für jede Person ein Token, mit einem Signaturschlüssel, den du jetzt bekommst.",
+    submit: "Liga gründen",
+    made: (name) => `Du hast ${name} gegründet.`,
+    open: "Liga öffnen",
+    play: "Zum Spiel des Tages",
+  },
+
+  secrets: {
+    keepSafe:
+      "Du leitest diese Liga mit dem Schlüssel deines Profils. Bewahre eine Kopie sicher auf: Ein Browser kann ihn vergessen, und er lässt sich nicht ersetzen.",
+    show: "Meinen Schlüssel zeigen",
+    key: "Signaturschlüssel der Liga",
+    keyNote:
+      "Er wird nur jetzt gezeigt. Bewahre ihn auf deinem Server auf und schreibe ihn nie in eine Seite.",
+  },
+
+  league: {
+    eyebrow: "Liga",
+    description:
+      "Eine private Liga mit den Solitär-Spielen des Tages. Tritt bei und vergleiche deine Sterne.",
+    members: "Mitglieder",
+    nobody: "Noch ist niemand beigetreten.",
+    more: "Mehr zeigen",
+    invited: "Du bist eingeladen",
+    joinTitle: "Mitspielen",
+    invitedNote:
+      "Das ist kostenlos und geht ohne Konto. Ein Name ist freiwillig und steht neben all deinen Siegen.",
+    yourName: "Dein Name",
+    join: "Beitreten",
+    saveName: "Speichern",
+    joined: "Du bist beigetreten.",
+    member: "Du bist in dieser Liga",
+    play: "Zu den Spielen des Tages",
+    invite: "Freunde einladen",
+    inviteNote: "Wer diesen Link hat, sieht die Liga und kann beitreten, solange sie Mitglieder aufnimmt.",
+    share: "Teilen",
+    manage: "Liga verwalten",
+    leave: "Liga verlassen …",
+    leaveQuestion:
+      "Deine Sterne in dieser Liga verfallen und kommen auch bei einem neuen Beitritt nicht zurück.",
+    leaveConfirm: "Verlassen",
+    left: "Du bist nicht mehr in dieser Liga.",
+    back: "Tabelle",
+  },
+
+  owner: {
+    eyebrow: "Verwaltung",
+    title: (name) => `${name} verwalten`,
+    back: "Zurück zur Liga",
+    askSecret:
+      "Das Profil in diesem Browser leitet diese Liga nicht. Hast du sie auf einer anderen Website oder einem anderen Gerät gegründet, gib den Schlüssel von dort ein. Er gilt nur auf dieser Seite.",
+    secret: "Schlüssel der Leitung",
+    unlock: "Weiter",
+    wrongSecret: "Das ist nicht der Schlüssel der Leitung.",
+
+    settings: "Einstellungen",
+    save: "Speichern",
+    joining: "Neue Mitglieder können beitreten",
+    public: "Wer den Link hat, sieht die Tabelle",
+    saved: "Gespeichert.",
+    embed: "Auf deiner Website einbetten",
+
+    remove: "Entfernen …",
+    removeMember: (name) => `${name} entfernen`,
+    removeQuestion: "Die Sterne verfallen, und dieses Profil kann nicht wieder beitreten.",
+    removed: (name) => `${name} wurde entfernt.`,
+
+    export: "Exportieren",
+    exportNote: "Die Tabelle als CSV-Datei, für eine Tabellenkalkulation.",
+    period: "Zeitraum",
+    periods: { day: "Tag", week: "Woche", month: "Monat" },
+    date: "Ein Datum darin",
+    download: "Herunterladen",
+
+    key: "Signaturschlüssel",
+    replaceKey: "Signaturschlüssel ersetzen …",
+    replaceQuestion:
+      "Niemand kann sich anmelden, bis dein Server den neuen hat. Die Mitglieder behalten Namen und Sterne.",
+    replaceConfirm: "Signaturschlüssel ersetzen",
+    replaced: "Der Signaturschlüssel wurde ersetzt.",
+
+    handOn: "Übergeben",
+    newOwner: "Neue Leitung",
+    bySecret: "Wer einen neuen Schlüssel bekommt",
+    handOnAsk: "Liga übergeben …",
+    handOnQuestion: "Du kannst sie dann nicht mehr verwalten.",
+    handOnConfirm: "Liga übergeben",
+    handedOn: "Die Liga hat ihre neue Leitung.",
+    newSecret: "Schlüssel der neuen Leitung",
+    newSecretNote:
+      "Er wird nur jetzt gezeigt. Gib ihn vertraulich weiter, zusammen mit der Adresse dieser Seite.",
+    mayBeHandedOn:
+      "Der Server hat das nicht bestätigt. Bewahre diesen Schlüssel auf: Vielleicht gehört die Liga trotzdem schon zu ihm.",
+
+    delete: "Löschen",
+    deleteAsk: "Liga löschen …",
+    deleteQuestion: "Ihre Tabelle verschwindet für alle. Das lässt sich nicht rückgängig machen.",
+    deleteSigned:
+      "Auch die Profile, die bei ihr angemeldet sind, werden gelöscht, mit ihren Siegen und Serien.",
+    deleteConfirm: "Liga löschen",
+    deleted: "Die Liga wurde gelöscht.",
+  },
+
+  builder: {
+    league: "Liga",
+    none: "Keine",
+    shareUrl: "Geteilte Ergebnisse führen zu",
+    shareUrlProblem: "Gib eine vollständige Adresse ein, die mit https:// beginnt.",
+    lead: "Mit einer Liga messen sich deine Gäste miteinander statt mit Fremden. Sie treten mit ihrem ersten Sieg bei.",
+    notCounted: "Das Spiel dieses Tischs bringt in dieser Liga keine Sterne.",
+    snippets: {
+      standings: ["Tabelle", "Füge das dort ein, wo die Tabelle der Liga stehen soll."],
+      token: ["Anmeldung", "Für jede angemeldete Person ersetzt dein Server TOKEN durch ein JWT wie dieses."],
+      link: [
+        "Geteilte Links, mit dem Iframe",
+        "Setze das hinter den Iframe, damit ein geteilter Link sein Spiel in jedem Browser öffnet.",
+      ],
+    },
+  },
+};
+
+export const site: typeof en.site = {
+  locale: "de",
+  languageName: "Deutsch",
+  variants: VARIANT_NAMES,
+  games: { spider: "Spider", paeckchen: "Päckchen" },
+  suits: { "spider-1": "1 Farbe", "spider-2": "2 Farben", "spider-4": "4 Farben", paeckchen: "offen" },
+  difficulties: { easy: "Leicht", medium: "Mittel", hard: "Schwer" },
+  statuses: { winnable: "Lösbar", unwinnable: "Nicht lösbar", unchecked: "Ungeprüft" },
+  par: (par) => `Par ${par}`,
+  target: (target) => `Ziel ${target}`,
+  stars: (n) => count(n, { one: "# Stern", other: "# Sterne" }),
+  moves,
+
+  frame: {
+    skip: "Zum Inhalt springen",
+    menu: "Website",
+    today: "Heute",
+    calendar: "Kalender",
+    library: "Spiele",
+    me: "Meine Spiele",
+    leagues: "Ligen",
+    guides: "Regeln",
+    builder: "Einbetten",
+    game: "Spiel",
+    openMenu: "Seiten",
+    languages: "Sprache",
+    api: "API-Referenz",
+    feed: "Feed",
+    legalNotice: "Impressum",
+    privacyPolicy: "Datenschutz",
+    picture: "Aufgefächerte Spielkarten auf einem grünen Tisch",
+    privacy:
+      "Kein Konto, keine Cookies, keine Werbung. Deine Serien gehören zu einem Schlüssel, der in diesem Browser bleibt.",
+    needsScript: "Der Kartentisch braucht JavaScript.",
+    copy: "Kopieren",
+    copied: "Kopiert",
+    copyFailed: "Markiert: bitte selbst kopieren",
+  },
+
+  today: {
+    title: "Die Spiele des Tages",
+    description: "Jeden Tag neue Partien Spider und Päckchen, nachweislich lösbar. Kostenlos und ohne Konto.",
+    lead: "Dieselben Karten für alle. Wer das Ziel erreicht, bekommt drei Sterne.",
+    streak: "Serie",
+    won: "Heute gewonnen",
+    more: "Noch mehr",
+    cards: {
+      calendar: ["Einen Tag verpasst?", "Jedes frühere Spiel bleibt im Kalender, deine Siege sind markiert."],
+      library: ["Noch eine Partie", "Nummerierte Spiele von leicht bis schwer, jedes mit seinem Ziel."],
+      guides: ["Öfter gewinnen", "Die Regeln und die wichtigsten Kniffe, an echten Stellungen gezeigt."],
+      builder: ["Ein Tisch für deine Website", "Spiel und Farben wählen, zwei Zeilen einfügen, fertig."],
+    },
+  },
+
+  marks: {
+    won: "Gewonnen",
+    unfinished: "Angefangen",
+    waiting: "Gewonnen, noch nicht gesendet",
+    waitingWins: (n) =>
+      count(n, {
+        one: "Ein Sieg wartet auf diesem Gerät. Er wird gesendet, sobald der Server ihn annimmt.",
+        other: "# Siege warten auf diesem Gerät. Sie werden gesendet, sobald der Server sie annimmt.",
+      }),
+    unavailable: "Deine Siege und Serien lassen sich gerade nicht laden. Sie sind nicht verloren.",
+    retry: "Noch einmal",
+    resume: "Angefangene Spiele",
+  },
+
+  offline: {
+    title: "Keine Verbindung",
+    lead: "Diese Seite braucht das Netz. Ohne geht es mit deinen gespeicherten Spielen weiter, und mit den Spielen des Tages, wenn sie rechtzeitig geladen wurden.",
+    another: "Anderes Spiel",
+  },
+
+  feed: {
+    title: "Die Spiele des Tages",
+    invitation: "Dieselben Karten für alle, kostenlos und ohne Konto.",
+  },
+
+  calendar: {
+    title: "Kalender",
+    description: (variant) => `Alle bisherigen Spiele des Tages in ${variant}, bereit zum Spielen.`,
+    lead: "Spiele jeden Tag nach. Ein Sieg verlängert deine Serie, solange das Spiel offen ist: an seinem Tag und etwa einen Tag davor und danach.",
+    months: "Monate",
+    earlier: "Voriger Monat",
+    later: "Nächster Monat",
+    empty: "In diesem Monat gibt es keine Spiele.",
+    wonOnTime: "Rechtzeitig gewonnen",
+    wonLater: "Später gewonnen",
+  },
+
+  library: {
+    title: (variant) => `Alle Spiele: ${variant}`,
+    count: (n) => count(n, { one: "# Spiel", other: "# Spiele" }),
+    lead: "Jedes davon ist lösbar. Das Ziel ist die Zugzahl guten Spiels ohne Blick auf verdeckte Karten: Erreichst du es ohne Hilfe, gibt es drei Sterne.",
+    difficulty: "Schwierigkeit",
+    any: "Alle",
+    pages: "Spielnummern",
+    number: "Spielnummer",
+    go: "Spielen",
+    random: "Zufälliges Spiel",
+    empty: "Auf dieser Seite passt kein Spiel.",
+  },
+
+  deal: {
+    numbered: (number) => `Spiel ${number}`,
+    seeded: (seed) => `Seed ${seed}`,
+    description: (name) => `Spiele ${name} und vergleiche deine Züge mit denen der anderen.`,
+    neighbours: "Weitere Spiele",
+    previous: "Voriges",
+    next: "Nächstes",
+    starsTitle: "Sterne",
+    withinTarget: (target) => `Ohne Hilfe in höchstens ${inMoves(target)} gewinnen`,
+    unaided: "Ohne Hilfe gewinnen",
+    assisted: "Mit Hilfe des Lösers gewinnen",
+    parNote: (par) => `Par ist ${par}: der Löser, der alle Karten sieht.`,
+    share: "Weitergeben",
+    copyLink: "Link kopieren",
+    embed: "Dieses Spiel einbetten",
+    rules: "Spielregeln",
+    yourWin: "Zur Seite deines Siegs",
+  },
+
+  leaderboard: {
+    title: "Offene Bestenliste",
+    onTheDay: "Offene Bestenliste: am Tag selbst",
+    since: "Offene Bestenliste: seitdem",
+    about: "Die wenigsten Züge zuerst. Alle dürfen mitmachen, auch Programme.",
+    you: "Du",
+    more: "Mehr zeigen",
+    unavailable: "Die Bestenliste lässt sich gerade nicht aktualisieren.",
+    empty: "Noch ist niemand platziert. Der erste Platz wartet auf dich.",
+    players,
+    rank: "Platz",
+    player: "Name",
+    moves: "Züge",
+    nameless: "Anonym",
+  },
+
+  win: {
+    title: (name, n) => (name ? `${name} hat in ${inMoves(n)} gewonnen` : `In ${inMoves(n)} gewonnen`),
+    description: (deal) => `${deal}. Spiele dieselben Karten und vergleicht eure Partien.`,
+    verified: "Durch Nachspielen geprüft",
+    rank: (rank) => `Platz ${rank.toLocaleString("de")}`,
+    score: (score) => count(score, { one: "# Punkt", other: "# Punkte" }),
+    assisted: "Mit Hilfe des Lösers",
+    sealed:
+      "Solange dieses Spiel des Tages offen ist, bleibt die Wiedergabe unter Verschluss, damit sie nichts verrät.",
+    play: "Zur Seite des Spiels",
+    log: "Zugliste",
+    challenge: "Dieselben Karten. Schaffst du es besser?",
+    yours: "Dein Sieg. Gib ihn als Herausforderung weiter.",
+    replay: "Wiedergabe",
+    review: "Analyse",
+  },
+
+  comparison: {
+    title: "Die beiden Partien",
+    pending: "Gewinne dieses Spiel, dann steht deine Partie hier daneben.",
+    you: "Du",
+    them: "Gegenüber",
+    stars: "Sterne",
+    fewer: (n) => `Du hast ${count(n, { one: "einen Zug", other: "# Züge" })} weniger gebraucht.`,
+    more: (n) => `Du hast ${count(n, { one: "einen Zug", other: "# Züge" })} mehr gebraucht.`,
+    level: "Unentschieden, auf den Zug genau.",
+    see: "Vergleichen",
+    progress: "Aufgedeckte und abgeräumte Karten, Zug um Zug",
+  },
+
+  me: {
+    title: "Meine Spiele",
+    lead: "Siege folgen deinem Profil auf jedes Gerät. Gespielte, verlorene und angefangene Spiele werden nur auf diesem Gerät gezählt.",
+    needsScript: "Diese Seite braucht JavaScript.",
+    played: "Gespielt",
+    won: "Gewonnen",
+    lost: "Verloren",
+    stars: "Sterne",
+    streak: "Serie",
+    longest: "Beste Serie",
+    chart: "Züge im Vergleich zum Ziel",
+    chartTarget: "Ziel",
+    chartSummary: (within, n) => `Erreicht bei ${within} von ${withWins(n)}.`,
+    wins: "Siege",
+    more: "Mehr zeigen",
+  },
+
+  player: {
+    title: "Dein Profil",
+    none: "Mit deinem ersten Sieg bekommst du ein Profil. Hast du eines auf einem anderen Gerät, öffne dort „Meine Spiele“ und wähle „Link zeigen“.",
+    name: "Name",
+    nameNote: "Er steht neben deinen Siegen. Lass ihn leer, um anonym zu bleiben.",
+    save: "Speichern",
+    waiting: "Einen Moment …",
+    saved: (name) => (name ? `Du heißt jetzt ${name}.` : "Dein Name wurde entfernt."),
+    refusals: {
+      "invalid-name": "Ein Name hat 1 bis 24 sichtbare Zeichen und keine Steuerzeichen.",
+      "name-removed": "Der Betreiber hat diesen Namen entfernt. Wähle einen anderen.",
+      "name-blocked": "Dieser Name ist hier nicht erlaubt. Wähle einen anderen.",
+      "name-fixed": "Dein Name kommt von der Website, auf der du angemeldet bist.",
+      "player-barred": "Der Betreiber hat dieses Profil gesperrt.",
+      "rate-limited": "Zu viele Versuche. Versuche es in einer Minute wieder.",
+      "cap-reached": "Heute werden keine Änderungen mehr angenommen. Versuche es morgen wieder.",
+    },
+    failed: "Der Server hat das nicht bestätigt. Bitte versuche es noch einmal.",
+    carry: "Auf einem anderen Gerät spielen",
+    carryNote:
+      "Scanne dort den Code oder öffne den Link. Er holt dein Profil auch zurück, wenn dieser Browser es vergisst. Wer ihn hat, kann in deinem Namen spielen, also behalte ihn für dich.",
+    showLink: "Link zeigen",
+    hideLink: "Link verbergen",
+    code: "QR-Code des Links",
+    data: "Deine Daten",
+    dataNote:
+      "Dein Name, deine Ligen, deine Siege mit allen Zügen und die Spiele, die auf diesem Gerät gespeichert sind.",
+    download: "Herunterladen",
+    erase: "Löschen …",
+    eraseQuestion: "Dein Profil löschen?",
+    eraseNote:
+      "Name, Siege, Serien und Mitgliedschaften in Ligen verschwinden vom Server, deine gespeicherten Spiele von diesem Gerät. Das lässt sich nicht rückgängig machen.",
+    eraseConfirm: "Alles löschen",
+    erased: "Dein Profil wurde gelöscht.",
+    cancel: "Abbrechen",
+  },
+
+  arrival: {
+    question: "Mit diesem Profil spielen?",
+    checking: "Das Profil wird gesucht …",
+    summary: (name, n) => `${name}, mit ${withWins(n)}`,
+    unknown: "Der Server kennt keinen Sieg dieses Profils. Vielleicht ist der Link unvollständig.",
+    unchecked: "Das Profil lässt sich gerade nicht abrufen.",
+    replaces: (player) =>
+      `Es ersetzt das Profil auf diesem Gerät${player ? ` (${player})` : ""}. Willst du dorthin zurück, bewahre diesen Link auf:`,
+    confirm: "Mit diesem Profil spielen",
+    done: "Dieses Gerät spielt jetzt mit diesem Profil.",
+    notKept: "Dieser Browser speichert nichts, darum gilt das Profil nur auf dieser Seite.",
+    already: "Dieses Gerät spielt schon mit diesem Profil.",
+    broken: "Dieser Link enthält kein Profil. Vielleicht wurde er abgeschnitten.",
+  },
+
+  guide: {
+    contents: "Auf dieser Seite",
+    play: "Das Spiel des Tages spielen",
+    record: "Der Löser, der alle Karten sieht",
+    coachRecord: "Der Trainer, der nur sieht, was du siehst, und nichts zurücknimmt",
+    played: "Gespielt",
+    tried: "Versucht",
+    won: "Gewonnen",
+    unwinnable: "Nicht lösbar",
+    undecided: "Offen",
+    unavailable: "Die Zahlen lassen sich gerade nicht laden.",
+  },
+
+  builder: {
+    title: "Ein Tisch für deine Website",
+    lead: "Einstellen, ausprobieren, Code kopieren. Ohne Schlüssel und ohne Cookies.",
+    settings: "Einstellungen",
+    deal: "Karten",
+    deals: {
+      daily: "Spiel des Tages",
+      random: "Zufälliges Spiel",
+      date: "Ein Datum",
+      number: "Eine Nummer",
+      seed: "Ein Seed",
+    },
+    values: { date: "Datum", number: "Spielnummer", seed: "Seed" },
+    numberRange: (last) => `Hier gibt es die Spiele 1 bis ${last}.`,
+    notOpenYet: "Dieser Tag hat noch nicht begonnen. Bis dahin weist der Tisch darauf hin.",
+    incomplete: "Korrigiere die markierte Einstellung, um den Code zu bekommen.",
+    theme: "Darstellung",
+    themes: { auto: "Wie das Gerät", light: "Hell", dark: "Dunkel" },
+    language: "Sprache",
+    automatic: "Automatisch",
+    colours: "Farben",
+    palettes: { standard: "Standard", ocean: "Ozean", wine: "Wein", slate: "Schiefer", plum: "Pflaume" },
+    parts: { felt: "Filz", back: "Rückseiten", accent: "Akzent" },
+    options: "Optionen",
+    switches: {
+      "no-picker": "Nur dieses Spiel anbieten",
+      "no-hints": "Keine Tipps",
+      "no-leaderboard": "Keine Bestenliste",
+      "no-record": "Keine Siege senden",
+      "no-storage": "Nichts auf dem Gerät speichern",
+    },
+    preview: "Dein Tisch",
+    snippets: {
+      script: ["Skript", "Füge das dort ein, wo der Tisch stehen soll. Er passt sich dem Platz an."],
+      iframe: ["Iframe", "Für Websites, die Skripte oder unbekannte Tags entfernen."],
+      csp: [
+        "Content Security Policy",
+        "Hat deine Website eine, muss sie diese Quellen erlauben. Ein Iframe braucht nur die letzte.",
+      ],
+      css: ["Stylesheet", "Verbietet deine Policy style-Attribute, setze die Farben stattdessen hiermit."],
+    },
+  },
+
+  leagues: LEAGUE_PAGES,
+
+  errors: {
+    missing: [
+      "Diese Karte ist nicht im Spiel",
+      "Unter dieser Adresse gibt es keine Seite. Prüfe den Link oder fang von vorn an.",
+    ],
+    "unknown-variant": [
+      "Dieses Spiel gibt es nicht",
+      "Zur Wahl stehen Spider mit einer, zwei oder vier Farben und Päckchen.",
+    ],
+    "unknown-number": ["Diese Nummer gibt es nicht", "Die Sammlung enthält kein Spiel mit dieser Nummer."],
+    "unknown-seed": ["Diesen Seed gibt es nicht", "Ein Seed ist eine ganze Zahl von 0 bis 4294967295."],
+    "unknown-date": [
+      "Kein Spiel an diesem Tag",
+      "Entweder ist das Datum vertippt, oder es liegt vor dem ersten Spiel des Tages.",
+    ],
+    "not-open": ["Noch nicht gegeben", "Die Karten dieses Tages bleiben in der Schachtel, bis er beginnt."],
+    "unknown-win": [
+      "Diesen Sieg gibt es nicht",
+      "Vielleicht ist der Link unvollständig, oder der Sieg wurde gelöscht.",
+    ],
+    "unknown-league": [
+      "Diese Liga gibt es nicht",
+      "Vielleicht ist der Link unvollständig, oder die Liga wurde gelöscht.",
+    ],
+    unavailable: [
+      "Gleich wieder da",
+      "Diese Seite lässt sich gerade nicht laden. Bitte versuche es in Kürze noch einmal.",
+    ],
+    home: "Zu den Spielen des Tages",
+  },
 };

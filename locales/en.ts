@@ -1,12 +1,38 @@
-import { VARIANT_NAMES } from "../engine/index.js";
+// Each export is a section, and a bundle takes only those that it imports. So nothing at the top level may
+// have side effects: no spread, no property access, and no call that is not marked as pure. See docs/languages.md.
+import { REASONS, type Reason, VARIANT_NAMES } from "../engine/index.js";
 import { plural } from "./plural.js";
-
-export { board, moveWords } from "./board.en.js";
-export { help } from "./help.en.js";
-export { leagues } from "./leagues.en.js";
 
 const count = /* @__PURE__ */ plural("en");
 const moves = (n: number): string => count(n, { one: "# move", other: "# moves" });
+const wins = (n: number): string => count(n, { one: "# win", other: "# wins" });
+const players = (n: number): string => count(n, { one: "# player", other: "# players" });
+const members = (n: number): string => count(n, { one: "# member", other: "# members" });
+const list = (parts: string[]): string => new Intl.ListFormat("en-GB").format(parts);
+
+const RANKS = /* @__PURE__ */ "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
+const SUITS = ["spades", "hearts", "diamonds", "clubs"];
+
+/** The names of cards and piles. */
+export const board = {
+  /** On the Ace, Jack, Queen and King. widget/art/glyphs.ts draws A, B, C, D, J, K, Q, R, S and V. */
+  cardLetters: "AJQK",
+  board: "Cards. Arrow keys choose a pile, Enter takes and places, ? lists all keys",
+  piles: { spider: "Column", paeckchen: "Packet" },
+  foundation: "Foundation",
+  finishedRun: "Finished run",
+  redeal: "Redeal",
+  next: "next",
+  empty: "empty",
+  suits: SUITS,
+  fullScreen: "Full screen",
+  close: "Close",
+  dismiss: "Close this notice",
+  card: (rank: number, suit: number) => `${RANKS[rank - 1]} of ${SUITS[suit]}`,
+  faceDown: (cards: number) => `${cards} face down`,
+  stock: (deals: number) => `Stock, deals left: ${deals}`,
+  atMove: (move: number) => `Now at move ${move}.`,
+};
 
 /** Around the cards, from the first load. */
 export const table = {
@@ -51,14 +77,35 @@ export const essentials = {
   realDeal: "Play the real deal",
   retry: "Try again",
   localDeal: "Play a deal solved here",
-  badAttribute: (attribute: string, examples: string) => `${attribute} is not valid. It takes: ${examples}.`,
-  noApi: "The table needs an api attribute, or a seed.",
-  noSuchDeal: (deal: string | number) => `The server has no deal “${deal}”, or not yet.`,
   unreachable: "The server cannot be reached.",
-  unavailable: (status: number) => `The server gives no deal just now (${status}).`,
   partMissing: "This part could not be loaded.",
   mayReload: "If trying again does not help, reload the page: your game is kept.",
   lost: "Lost.",
+};
+
+/** What is said of a move as it is begun, made or refused. It loads with the first. */
+export const moveWords = {
+  range: (first: string, last: string) => `${first} down to ${last}`,
+  selected: (cards: string, places: string) => `${cards} selected. Fits: ${places || "nowhere"}.`,
+  partFits: (places: string) => `Part of the run fits: ${places}.`,
+  putBack: "Put back.",
+  move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}.`,
+  turnedUp: (card: string) => `Turned up ${card}.`,
+  runFinished: (runs: number) => `Run finished: ${runs} of 8.`,
+  dealt: (tops: string) => `Dealt. On top: ${tops}.`,
+  onlyRedeal: "No move is left but to redeal.",
+  undone: (what: string) => `Undone: ${what}`,
+  undoneDeal: "the deal from the stock.",
+  undoneRedeals: (redeals: number) => count(redeals, { one: "the redeal.", other: "# redeals." }),
+  undoneMoves: (moves: number) => count(moves, { one: "# move.", other: "# moves." }),
+  refusals: /* @__PURE__ */ Object.assign(
+    {
+      "no-place": "There is no place for that card now.",
+      "one-at-a-time": "A foundation takes one card at a time.",
+      "select-first": "Select a card first.",
+    },
+    REASONS as Record<Reason, string>,
+  ),
 };
 
 /** What the table says of moves, and what it offers. */
@@ -86,6 +133,11 @@ export const commentary = {
   guestGames: "Games were played here as a guest. Are they yours?",
   bringGames: "Take over the guest’s games",
   leaveGames: "Leave them",
+
+  badAttribute: (attribute: string, examples: string) => `${attribute} is not valid. It takes: ${examples}.`,
+  noApi: "The table needs an api attribute, or a seed.",
+  noSuchDeal: (deal: string | number) => `The server has no deal “${deal}”, or not yet.`,
+  unavailable: (status: number) => `The server gives no deal just now (${status}).`,
 };
 
 /** The menu, the results and the other panels. */
@@ -156,7 +208,7 @@ export const panels = {
   anonymous: "Anonymous",
   you: "You",
   nobody: "Nobody has a ranked win here yet.",
-  players: (n: number) => count(n, { one: "# player", other: "# players" }),
+  players,
   spread: (bars: string) => `Players by their moves: ${bars}.`,
   fetching: "Loading…",
 
@@ -169,8 +221,7 @@ export const panels = {
   copy: "Copy",
   otherSecret: "Use another secret",
   check: "Check",
-  secretOf: (name: string, wins: number) =>
-    `This secret belongs to ${name}, with ${count(wins, { one: "# win", other: "# wins" })}.`,
+  secretOf: (name: string, n: number) => `This secret belongs to ${name}, with ${wins(n)}.`,
   namelessPlayer: "a player without a name",
   unusedSecret: "Nobody has won with this secret. Check that it is complete.",
   uncheckedSecret: "The server cannot say whose secret this is just now.",
@@ -239,3 +290,640 @@ export const panels = {
     ["?", "This page"],
   ],
 };
+
+/** Hints and the review. */
+export const help = {
+  hintCosts: "A hint marks this deal as assisted: a win counts for your streak, with one star and no rank.",
+  showHint: "Show the hint",
+  alwaysShowHints: "Show it, and stop asking",
+  thinking: "Looking for a win…",
+  lookingBack: "Looking for where you could still win…",
+  cancel: "Cancel",
+
+  hintIs: "Hint:",
+  planStep: (step: number, steps: number) => `Plan, move ${step} of ${steps}:`,
+  stockHints: { deal: "Deal from the stock.", redeal: "Redeal." },
+  moveDoes: (aims: string[]) => `It ${list(aims)}.`,
+  planDoes: (aims: string[]) => `The plan ${list(aims)}.`,
+  /** Each continues "It" or "The plan". */
+  aims: {
+    completesRun: "completes a run",
+    turnsUp: (column: number) => `turns up a card in column ${column}`,
+    emptiesColumn: (column: number) => `empties column ${column}`,
+    joinsSuit: "joins a suit",
+    sorts: (column: number) => `sorts through empty column ${column}`,
+    fillsColumns: "leaves no column empty, so that the stock can be dealt",
+    tidies: "tidies before the deal",
+    prepares: "prepares later moves",
+    toFoundation: "is the next card of its suit",
+    frees: (card: string) => `frees the ${card} for its foundation`,
+    dueAnyway: "has to be made before the redeal anyway",
+    uncovers: (card: string) => `uncovers the ${card}`,
+  },
+  dealAsLastResort: "No single move turns up a card or joins a suit.",
+  dealAnyway: "It is better here than the moves that are left.",
+  nothingElse: "No other move is left.",
+  bases: {
+    sight: "",
+    "hidden-cards": "This uses the hidden cards: no win was found after the choice that looks best.",
+    unproven: "Unproven: it looks best, but the solver found no win from here.",
+  },
+  shortest: (n: number) => `Fewest moves left: ${n}.`,
+  playIt: "Play it",
+  playPlan: "Play the plan",
+
+  yes: "Yes, you can still win.",
+  no: "No win is possible from here.",
+  noDeal: "This deal cannot be won, whatever the order of moves.",
+  notSure: "Not sure: the solver found no win from here, but there may be one.",
+  stayed: "You can still win from here.",
+  wentBack: (move: number) => `Back at move ${move}, from where you can win.`,
+  nowhere: "The solver found no win from any earlier position either.",
+  goBack: "Take me back to where I could",
+  goBackAssisted: "Take me back (counts as assisted)",
+
+  reviewing: "Reviewing…",
+  reviewStopped: "The review was stopped, so there may be more.",
+  reviewClean: "Nothing was wasted or missed.",
+  reviewTotals: {
+    wasted: (n: number) => `${moves(n)} achieved nothing.`,
+    missed: (n: number) => count(n, { one: "# chance was missed.", other: "# chances were missed." }),
+    overPar: (n: number) => `${moves(n)} went over par.`,
+    lost: (move: number) => `Move ${move} lost the game.`,
+    undecided: (move: number) => `No win was found after move ${move}.`,
+    winnable: "The game can still be won.",
+  },
+  momentAt: (move: number) => `Move ${move}:`,
+  momentSpan: (first: number, last: number) => `Moves ${first} to ${last}:`,
+  wastes: {
+    circle: "the cards end where they began.",
+    detour: "the same cards were moved twice.",
+    idle: "it gained nothing, and nothing came of it.",
+  },
+  couldSave: (n: number) => `${moves(n)} could be saved.`,
+  misses: {
+    deal: "the deal buried a chance in plain sight.",
+    "mixed-build": "a build on another suit, though its own lay open.",
+  },
+  overPar: (n: number) => `${moves(n)} over par. These cards reach their foundation without it.`,
+  lostHere: "the game was lost here.",
+  noWinAfter: "no win was found after it, though there may be one.",
+  blames: {
+    mistake: "A mistake: the cards in sight spoke for another move.",
+    "bad-luck": "Bad luck: the cards in sight gave no clear warning.",
+  },
+  better: "Better:",
+  keepsWin: "A win is kept by:",
+  planFrom: (n: number, first: string) => `${moves(n)}, beginning with: ${first}`,
+  neverWinnable: "This deal cannot be won.",
+  noWinAtAll: "The solver found no win even from the deal.",
+  walkThrough: "Walk through",
+  retryHere: "Retry from here",
+  playOn: "Play on",
+  timeline: "Timeline",
+  timelineAt: (move: number, last: number) => `Move ${move} of ${last}`,
+  earlierMoment: "Earlier",
+  laterMoment: "Later",
+  moveBack: "Back",
+  moveOn: "Step",
+};
+
+/** Why the server refused, by the code of its answer. */
+const LEAGUE_REFUSALS = {
+  "unknown-league": "This league does not exist, or has been deleted.",
+  "members-only": "Only this league’s members can see that.",
+  "sign-in-needed": "This league is for those who sign in on its owner’s site.",
+  "joining-closed": "This league takes no new members.",
+  "member-removed": "The owner has removed you from this league.",
+  "account-removed": "The owner has removed you from this league.",
+  "invalid-token": "You could not be signed in to this league. Reload the page, or log in again.",
+  "token-expired": "Your sign-in to this league has expired. Reload the page, or log in again.",
+  "league-player": "A player who is signed in to one league cannot take part in another.",
+  "too-many-leagues": "A player can be in ten leagues, and own ten. This would be one too many.",
+  "win-needed": "Win a game first, any game. Then you can make a league.",
+  "leagues-off": "The operator has switched off new leagues.",
+  "invalid-name": "That name cannot be used. A league’s name has 1 to 48 visible characters.",
+  "name-blocked": "That name is not allowed here. Choose another.",
+  "player-barred": "The operator has barred this player.",
+  "cap-reached": "The server takes no more of that today. Try again after midnight UTC.",
+  "rate-limited": "Too many requests have come from here. Try again in a minute.",
+};
+
+/** In the table, and in the standings element. */
+export const leagues = {
+  leagueProblems: LEAGUE_REFUSALS,
+
+  standings: {
+    title: "Standings",
+    period: "Period",
+    periods: { day: "Day", week: "Week", month: "Month" },
+    earlier: "Earlier",
+    later: "Later",
+    rank: "Rank",
+    player: "Player",
+    wins: "Wins",
+    stars: "Stars",
+    you: "You",
+    anonymous: "Anonymous",
+    unranked: "No rank yet",
+    nobody: "Nobody has stars in this period.",
+    more: "Show more",
+    loading: "Loading…",
+    failed: "The server could not do that just now.",
+    members,
+    scoring: (games: string) => `Each daily deal gives up to three stars: ${games}.`,
+  },
+
+  membership: {
+    byWinning: "You join this league with your next win.",
+    join: "Join the league",
+    joining: "Joining the league…",
+    joined: "You have joined.",
+    assisted: "An assisted win has one star.",
+    notCounted: "This win adds no stars here: only the league’s daily deals count, while they are open.",
+  },
+
+  myLeagues: {
+    title: "Leagues",
+    about: "Compare your stars from the daily deals with friends. Only those with the link see a league.",
+    newName: "Name of a new league",
+    create: "Make it",
+    creating: "Making the league…",
+    all: "All my leagues",
+    link: "Invitation link",
+    invite: "Invite friends",
+    invitation: (name: string) => `Join my solitaire league, ${name}:`,
+    keepSecret:
+      "You own this league through your player’s secret. Keep a copy somewhere safe: a lost one cannot be given back.",
+    showSecret: "Show my secret",
+    manage: "Manage the league",
+  },
+};
+
+/** The site's pages about leagues. */
+const LEAGUE_PAGES = {
+  title: "Leagues",
+  lead: "Play the daily deals against people you know. Each deal gives up to three stars, and equal stars share a rank.",
+  needsScript: "This page needs JavaScript.",
+  members,
+  working: "One moment…",
+  failed: "The server did not confirm that. Please try again.",
+  retry: "Try again",
+  cancel: "Cancel",
+  refusals: LEAGUE_REFUSALS,
+  ownerRefusals: {
+    "not-owner": "Only the league’s owner can do that.",
+    "unknown-member": "That member is no longer in the league.",
+  },
+
+  mine: {
+    title: "Your leagues",
+    none: "You are in no league yet. Make one, or open a friend’s invitation.",
+    owner: "Yours",
+    signed: "Signed",
+    forSites: "A league for your own site",
+  },
+
+  make: {
+    title: "Make a league",
+    name: "The league’s name",
+    games: "Daily deals that count",
+    noGame: "Choose at least one game.",
+    signed: "Only for readers who log in on my site",
+    signedNote: "Your server signs a token for each of them, with a key that you get now.",
+    submit: "Make the league",
+    made: (name: string) => `You have made ${name}.`,
+    open: "Open the league",
+    play: "Play today’s deal",
+  },
+
+  secrets: {
+    keepSafe:
+      "You own this league through your player’s secret. Keep a copy somewhere safe: a browser can forget it, and it cannot be given back.",
+    show: "Show my secret",
+    key: "The league’s key",
+    keyNote: "It is shown only now. Keep it on your server, and never put it into a page.",
+  },
+
+  league: {
+    eyebrow: "League",
+    description: "A private league on the daily solitaire deals. Join it, and compare your stars.",
+    members: "Members",
+    nobody: "Nobody has joined yet.",
+    more: "Show more",
+    invited: "You are invited",
+    joinTitle: "Take part",
+    invitedNote: "It is free, and needs no account. A name is optional, and shows beside all your wins.",
+    yourName: "Your name",
+    join: "Join",
+    saveName: "Save",
+    joined: "You have joined.",
+    member: "You are in this league",
+    play: "Play today’s deals",
+    invite: "Invite friends",
+    inviteNote: "Anyone with this link can see the league, and join while joining is open.",
+    share: "Share",
+    manage: "Manage the league",
+    leave: "Leave the league…",
+    leaveQuestion: "Your stars in this league go with you, and do not come back if you join again.",
+    leaveConfirm: "Leave",
+    left: "You are no longer in this league.",
+    back: "Standings",
+  },
+
+  owner: {
+    eyebrow: "Manage",
+    title: (name: string) => `Manage ${name}`,
+    back: "Back to the league",
+    askSecret:
+      "This browser’s player does not own this league. If you made it on another site or device, enter that player’s secret. It is used on this page only.",
+    secret: "The owner’s secret",
+    unlock: "Continue",
+    wrongSecret: "That is not the owner’s secret.",
+
+    settings: "Settings",
+    save: "Save",
+    joining: "New members can join",
+    public: "Anyone with the link can see the standings",
+    saved: "Saved.",
+    embed: "Put it on your site",
+
+    remove: "Remove…",
+    removeMember: (name: string) => `Remove ${name}`,
+    removeQuestion: "Their stars go, and this player cannot join again.",
+    removed: (name: string) => `${name} has been removed.`,
+
+    export: "Export",
+    exportNote: "The standings as a CSV file, for a spreadsheet.",
+    period: "Period",
+    periods: { day: "Day", week: "Week", month: "Month" },
+    date: "A date in it",
+    download: "Download",
+
+    key: "Key",
+    replaceKey: "Replace the key…",
+    replaceQuestion:
+      "Nobody can sign in until your server has the new key. Members keep their names and stars.",
+    replaceConfirm: "Replace the key",
+    replaced: "The key has been replaced.",
+
+    handOn: "Hand it on",
+    newOwner: "New owner",
+    bySecret: "Whoever gets a new secret",
+    handOnAsk: "Hand the league on…",
+    handOnQuestion: "You will no longer be able to manage it.",
+    handOnConfirm: "Hand the league on",
+    handedOn: "The league has its new owner.",
+    newSecret: "The new owner’s secret",
+    newSecretNote: "It is shown only now. Pass it on privately, with the address of this page.",
+    mayBeHandedOn:
+      "The server did not confirm that. Keep this secret: the league may belong to it all the same.",
+
+    delete: "Delete",
+    deleteAsk: "Delete the league…",
+    deleteQuestion: "Its standings go for everyone. This cannot be undone.",
+    deleteSigned: "The players who signed in to it are erased too, with their wins and streaks.",
+    deleteConfirm: "Delete the league",
+    deleted: "The league has been deleted.",
+  },
+
+  builder: {
+    league: "League",
+    none: "None",
+    shareUrl: "Shared results link to",
+    shareUrlProblem: "Enter a whole address, beginning with https://.",
+    lead: "With a league, your visitors see each other in place of strangers. They join it with their first win.",
+    notCounted: "This table’s deal adds no stars in that league.",
+    snippets: {
+      standings: ["Standings", "Paste this wherever the league’s standings should be."],
+      token: [
+        "Signing readers in",
+        "For each reader who is logged in, your server replaces TOKEN with a JWT like this.",
+      ],
+      link: [
+        "Shared links, with the iframe",
+        "Put this after the iframe, so that a shared link opens its deal in every browser.",
+      ],
+    },
+  },
+};
+
+/** The site's pages. */
+export const site = {
+  /** For numbers and dates. */
+  locale: "en-GB",
+  languageName: "English",
+  variants: VARIANT_NAMES,
+  games: { spider: "Spider", paeckchen: "Päckchen" },
+  suits: { "spider-1": "1 suit", "spider-2": "2 suits", "spider-4": "4 suits", paeckchen: "face up" },
+  difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  statuses: { winnable: "Can be won", unwinnable: "Cannot be won", unchecked: "Not checked" },
+  par: (par: number) => `Par ${par}`,
+  target: (target: number) => `Target ${target}`,
+  stars: (n: number) => count(n, { one: "# star", other: "# stars" }),
+  moves,
+
+  frame: {
+    skip: "Skip to the content",
+    menu: "Site",
+    today: "Today",
+    calendar: "Calendar",
+    library: "Deals",
+    me: "My games",
+    leagues: "Leagues",
+    guides: "Guides",
+    builder: "Embed",
+    game: "Game",
+    openMenu: "Pages",
+    languages: "Language",
+    api: "API reference",
+    feed: "Feed",
+    legalNotice: "Legal notice",
+    privacyPolicy: "Privacy",
+    picture: "Playing cards fanned out on a green table",
+    privacy: "No account, no cookies, no ads. Your streaks belong to a secret that stays in this browser.",
+    needsScript: "The card table needs JavaScript.",
+    copy: "Copy",
+    copied: "Copied",
+    copyFailed: "Selected: copy it yourself",
+  },
+
+  today: {
+    title: "Today’s deals",
+    description:
+      "A new Spider and Päckchen deal every day, proven to be winnable. Free, and with no account.",
+    lead: "The same cards for everyone. Reach the target for three stars.",
+    streak: "Streak",
+    won: "Won today",
+    more: "More to do",
+    cards: {
+      calendar: ["Missed a day?", "Every past deal stays in the calendar, with your wins marked."],
+      library: ["One more game", "Numbered deals from easy to hard, each with a target to aim for."],
+      guides: ["Win more often", "The rules and the habits that matter, shown on real positions."],
+      builder: ["A table for your site", "Choose a game and its colours, then paste two lines."],
+    },
+  },
+
+  marks: {
+    won: "Won",
+    unfinished: "Unfinished",
+    waiting: "Won, not sent yet",
+    waitingWins: (n: number) =>
+      count(n, {
+        one: "One win is waiting on this device. It is sent as soon as the server takes it.",
+        other: "# wins are waiting on this device. They are sent as soon as the server takes them.",
+      }),
+    unavailable: "Your wins and streaks cannot be loaded just now. They are not lost.",
+    retry: "Try again",
+    resume: "Unfinished games",
+  },
+
+  offline: {
+    title: "No connection",
+    lead: "That page needs the network. Your saved games, and today’s deals if they were fetched in time, play without it.",
+    another: "Another deal",
+  },
+
+  feed: {
+    title: "The daily deals",
+    invitation: "The same cards for everyone, free and with no account.",
+  },
+
+  calendar: {
+    title: "Calendar",
+    description: (variant: string) => `Every daily ${variant} deal so far, ready to play.`,
+    lead: "Play any day again. A win adds to your streak while the deal is open: on its day, and about a day before and after.",
+    months: "Months",
+    earlier: "Previous month",
+    later: "Next month",
+    empty: "There are no deals in this month.",
+    wonOnTime: "Won in time",
+    wonLater: "Won later",
+  },
+
+  library: {
+    title: (variant: string) => `All ${variant} deals`,
+    count: (n: number) => count(n, { one: "# deal", other: "# deals" }),
+    lead: "Every one of these can be won. The target is what good play takes without seeing the hidden cards: reach it unaided for three stars.",
+    difficulty: "Difficulty",
+    any: "All",
+    pages: "Deal numbers",
+    number: "Deal number",
+    go: "Play",
+    random: "Random deal",
+    empty: "No deal on this page matches.",
+  },
+
+  deal: {
+    numbered: (number: number) => `Deal ${number}`,
+    seeded: (seed: number) => `Seed ${seed}`,
+    description: (name: string) => `Play ${name}, and compare your moves with everyone else’s.`,
+    neighbours: "Other deals",
+    previous: "Previous",
+    next: "Next",
+    starsTitle: "Stars",
+    withinTarget: (target: number) => `Win unaided in ${moves(target)} or fewer`,
+    unaided: "Win unaided",
+    assisted: "Win with the solver’s help",
+    parNote: (par: number) => `Par is ${par}: the solver, seeing every card.`,
+    share: "Pass it on",
+    copyLink: "Copy link",
+    embed: "Embed this deal",
+    rules: "How to play",
+    yourWin: "Open the page of your win",
+  },
+
+  leaderboard: {
+    title: "Open board",
+    onTheDay: "Open board: on the day",
+    since: "Open board: since",
+    about: "Fewest moves first. Anyone can enter, programs too.",
+    you: "You",
+    more: "Show more",
+    unavailable: "The board cannot be updated just now.",
+    empty: "Nobody is ranked yet. The first place is yours to take.",
+    players,
+    rank: "Rank",
+    player: "Player",
+    moves: "Moves",
+    nameless: "Anonymous",
+  },
+
+  win: {
+    title: (name: string | null, n: number) => `${name ? `${name} won this` : "Won"} in ${moves(n)}`,
+    description: (deal: string) => `${deal}. Play the same cards, and compare your two games.`,
+    verified: "Verified by replay",
+    rank: (rank: number) => `Rank ${rank.toLocaleString("en")}`,
+    score: (score: number) => `Score ${score.toLocaleString("en")}`,
+    assisted: "With the solver’s help",
+    sealed: "The replay stays sealed while this daily is open, so that it spoils nothing.",
+    play: "The deal’s page",
+    log: "Move log",
+    challenge: "Same cards. Can you do better?",
+    yours: "Your win. Pass it on as a challenge.",
+    replay: "Replay",
+    review: "Review",
+  },
+
+  comparison: {
+    title: "The two games",
+    pending: "Win this deal, and your game appears here beside this one.",
+    you: "You",
+    them: "Challenger",
+    stars: "Stars",
+    fewer: (n: number) => `You took ${moves(n)} fewer.`,
+    more: (n: number) => `You took ${moves(n)} more.`,
+    level: "A draw, to the move.",
+    see: "Compare",
+    progress: "Cards turned up and taken off, move by move",
+  },
+
+  me: {
+    title: "My games",
+    lead: "Wins follow your player to any device. Games played, lost and unfinished are counted on this device only.",
+    needsScript: "This page needs JavaScript.",
+    played: "Played",
+    won: "Won",
+    lost: "Lost",
+    stars: "Stars",
+    streak: "Streak",
+    longest: "Best streak",
+    chart: "Moves against target",
+    chartTarget: "Target",
+    chartSummary: (within: number, n: number) => `${within} of ${wins(n)} within it.`,
+    wins: "Wins",
+    more: "Show more",
+  },
+
+  player: {
+    title: "Your player",
+    none: "Your first win makes you a player. If you have one on another device, open My games there and choose “Show the link”.",
+    name: "Name",
+    nameNote: "Shown beside your wins. Leave it empty to stay anonymous.",
+    save: "Save",
+    waiting: "One moment…",
+    saved: (name: string | null) => (name ? `Your name is now ${name}.` : "Your name has been removed."),
+    refusals: {
+      "invalid-name": "A name has 1 to 24 visible characters, and no control characters.",
+      "name-removed": "The operator has removed that name. Choose another.",
+      "name-blocked": "That name is not allowed here. Choose another.",
+      "name-fixed": "Your name comes from the site that signed you in.",
+      "player-barred": "The operator has barred this player.",
+      "rate-limited": "Too many attempts. Try again in a minute.",
+      "cap-reached": "No more changes can be taken today. Try again tomorrow.",
+    },
+    failed: "The server did not confirm that. Please try again.",
+    carry: "Play on another device",
+    carryNote:
+      "Scan the code there, or open the link. It also brings your player back if this browser forgets. Whoever has it can play as you, so keep it to yourself.",
+    showLink: "Show the link",
+    hideLink: "Hide the link",
+    code: "QR code of the link",
+    data: "Your data",
+    dataNote: "Your name, leagues and wins with all their moves, and the games saved on this device.",
+    download: "Download",
+    erase: "Erase…",
+    eraseQuestion: "Erase your player?",
+    eraseNote:
+      "Your name, wins, streaks and places in leagues go from the server, and your saved games from this device. This cannot be undone.",
+    eraseConfirm: "Erase everything",
+    erased: "Your player has been erased.",
+    cancel: "Cancel",
+  },
+
+  arrival: {
+    question: "Play as this player?",
+    checking: "Looking up the player…",
+    summary: (name: string, n: number) => `${name}, with ${wins(n)}`,
+    unknown: "The server knows no win of this player. The link may be incomplete.",
+    unchecked: "The player cannot be looked up just now.",
+    replaces: (player: string | null) =>
+      `This replaces the player on this device${player ? ` (${player})` : ""}. To come back to that one, keep this link:`,
+    confirm: "Play as this player",
+    done: "This device now plays as that player.",
+    notKept: "This browser stores nothing, so you are that player only on this page.",
+    already: "This device plays as that player already.",
+    broken: "That link holds no player. It may have been cut short.",
+  },
+
+  guide: {
+    contents: "On this page",
+    play: "Play today’s deal",
+    record: "The solver, seeing every card",
+    coachRecord: "The coach, seeing only what you see, with no undo",
+    played: "Played",
+    tried: "Tried",
+    won: "Won",
+    unwinnable: "Unwinnable",
+    undecided: "Undecided",
+    unavailable: "The figures cannot be loaded just now.",
+  },
+
+  builder: {
+    title: "Put a table on your site",
+    lead: "Set it up, try it, copy the code. It needs no key and sets no cookie.",
+    settings: "Settings",
+    deal: "Deal",
+    deals: {
+      daily: "Today’s deal",
+      random: "A random deal",
+      date: "A date",
+      number: "A number",
+      seed: "A seed",
+    },
+    values: { date: "Date", number: "Deal number", seed: "Seed" },
+    numberRange: (last: number) => `This game has the deals 1 to ${last}.`,
+    notOpenYet: "That day has not begun. The table will say so until it does.",
+    incomplete: "Correct the marked setting to get the code.",
+    theme: "Theme",
+    themes: { auto: "The visitor’s", light: "Light", dark: "Dark" },
+    language: "Language",
+    automatic: "Automatic",
+    colours: "Colours",
+    palettes: { standard: "Standard", ocean: "Ocean", wine: "Wine", slate: "Slate", plum: "Plum" },
+    parts: { felt: "Felt", back: "Card backs", accent: "Accent" },
+    options: "Options",
+    switches: {
+      "no-picker": "Keep visitors on this deal",
+      "no-hints": "No hints",
+      "no-leaderboard": "No leaderboard",
+      "no-record": "Send no wins",
+      "no-storage": "Store nothing on the device",
+    },
+    preview: "Your table",
+    snippets: {
+      script: ["Script", "Paste this where the table should be. It fits itself to the space."],
+      iframe: ["Iframe", "For sites that remove scripts or unknown tags."],
+      csp: [
+        "Content Security Policy",
+        "If your site has one, it must allow these sources. An iframe needs only the last.",
+      ],
+      css: ["Stylesheet", "If your policy forbids style attributes, set the colours with this instead."],
+    },
+  },
+
+  leagues: LEAGUE_PAGES,
+
+  errors: {
+    missing: [
+      "This card is not in the deck",
+      "There is no page at this address. Check the link, or start afresh.",
+    ],
+    "unknown-variant": ["No such game", "The games are Spider, with one, two or four suits, and Päckchen."],
+    "unknown-number": ["No such deal", "The library has no deal with this number."],
+    "unknown-seed": ["No such seed", "A seed is a whole number from 0 to 4294967295."],
+    "unknown-date": [
+      "No deal on that day",
+      "Either the date is mistyped, or it is before the first daily deal.",
+    ],
+    "not-open": ["Not dealt yet", "This day’s cards stay in the box until the day begins."],
+    "unknown-win": ["No such win", "The link may be incomplete, or the win has been erased."],
+    "unknown-league": ["No such league", "The link may be incomplete, or the league has been deleted."],
+    unavailable: ["Back in a moment", "This page cannot be loaded just now. Please try again shortly."],
+    home: "Play today’s deals",
+  },
+};
+
+export type BoardText = typeof board;
+export type MoveWords = typeof moveWords;
+export type SiteText = typeof site;

@@ -4,22 +4,39 @@ import { build } from "esbuild";
 const FOLDER = ".cache/languages";
 
 /** Which of a language's exports the table needs before the first move, and which with its lazy parts. */
-const STAGES = {
+export const STAGES = {
   first: ["board", "table"],
   later: ["essentials", "moveWords", "commentary", "panels", "help", "leagues"],
 };
 
-/** The languages in locales/, each a file named by its code. */
+/** The languages in locales/, each a file named by its code. English is first. */
 export async function listLanguages(): Promise<string[]> {
   const files = await readdir("locales");
-  return files.flatMap((file) => /^([a-z]{2,3})\.ts$/.exec(file)?.[1] ?? []).sort();
+  const codes = files.flatMap((file) => /^([a-z]{2,3})\.ts$/.exec(file)?.[1] ?? []);
+  return ["en", ...codes.filter((code) => code !== "en").sort()];
 }
 
-/** Writes the module `#languages`. Each stage is a file of its own, so that no bundler gives a page more. */
+/** Writes the two modules that list the languages. */
 export async function buildLanguages(): Promise<void> {
   await rm(FOLDER, { recursive: true, force: true });
   await mkdir(FOLDER, { recursive: true });
-  const languages = (await listLanguages()).filter((language) => language !== "en");
+  const languages = await listLanguages();
+  await writeTableList(languages.filter((language) => language !== "en"));
+  await writeSiteList(languages);
+}
+
+/** `#translations`: the site's server holds every language. */
+async function writeSiteList(languages: string[]): Promise<void> {
+  const imports = languages.map(
+    (code) => `import { board as ${code}Board, site as ${code}Site } from "../../locales/${code}.ts";\n`,
+  );
+  const entries = languages.map((code) => `  ${code}: { board: ${code}Board, site: ${code}Site },\n`);
+  const list = `export const TRANSLATIONS = {\n${entries.join("")}};\n`;
+  await writeFile(`${FOLDER}/translations.js`, imports.join("") + list);
+}
+
+/** `#languages`: each stage is a file of its own, so that no bundler gives a page more. */
+async function writeTableList(languages: string[]): Promise<void> {
   const entries = await Promise.all(
     languages.map(async (language) => {
       const stages = Object.entries(STAGES).map(([stage, sections]) => buildStage(language, stage, sections));

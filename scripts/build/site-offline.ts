@@ -6,7 +6,7 @@ const PUBLIC = "dist/public";
 /** What the site's pages and their tables load. */
 const NEEDED = /^(site|widget)\b.*\.(js|css|woff2|svg)$/;
 const NAMED_BY_CONTENT = /^(site\/parts|widget)\//;
-const LANGUAGE = /^site\/site\.(\w+)\.js$|^widget\/(\w\w)-(?:first|later)-/;
+const LANGUAGE = /^site\/site\.(\w+)\.js$|^widget\/(\w+)-(?:first|later)-/;
 
 const digestOf = (content: Buffer | string): string => createHash("sha256").update(content).digest("base64");
 

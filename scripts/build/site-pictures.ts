@@ -4,8 +4,9 @@ import { mkdir, readFile } from "node:fs/promises";
 import { create, type Font } from "fontkit";
 import sharp from "sharp";
 import { parseCard, RULES, VARIANTS, type Variant } from "../../engine/index.js";
+import { site } from "../../locales/en.js";
 import { PICTURE_SIZE, picturePath, type Subject } from "../../site/pictures.js";
-import { SITE_NAME, TEXTS } from "../../site/text/index.js";
+import { SITE_NAME } from "../../site/text/name.js";
 import { cardMarkup } from "../../widget/art/markup.js";
 
 const PUBLIC = "dist/public";
@@ -53,7 +54,7 @@ async function drawIcons(): Promise<void> {
 /** It holds only names, so that one picture serves every language. */
 function pictureOf({ variant, stars }: Subject): string {
   const { width, height } = PICTURE_SIZE;
-  const { games } = TEXTS.en;
+  const { games } = site;
   const subtitle = variant ? games[RULES[variant].game] : Object.values(games).join(" · ");
   const top = stars ? 195 : 250;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">

@@ -1,7 +1,8 @@
 import { copyFile, cp, rm } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
+import { site as english } from "../../locales/en.js";
 import { gapsIn } from "../../locales/translation.js";
-import { LANGUAGES, type Language, TRANSLATIONS } from "../../site/text/index.js";
+import { listLanguages } from "./languages.js";
 import { drawPictures } from "./site-pictures.js";
 
 const FOLDER = "dist/public/site";
@@ -12,7 +13,7 @@ export async function buildSite(): Promise<void> {
   await rm(FOLDER, { recursive: true, force: true });
   await build({
     entryPoints: [
-      ...LANGUAGES.map((lang) => ({ in: `language:${lang}`, out: `site.${lang}` })),
+      ...(await listLanguages()).map((lang) => ({ in: `language:${lang}`, out: `site.${lang}` })),
       { in: "site/browser/embed.ts", out: "embed" },
       { in: "site/styles/site.css", out: "site" },
       ...["icon", "star"].map((name) => ({ in: `site/${name}.svg`, out: name })),
@@ -40,11 +41,12 @@ export async function buildSite(): Promise<void> {
 }
 
 /** A page's script holds its own language, and English only if that has gaps. */
-function scriptIn(lang: Language): string {
-  const hasGaps = gapsIn(TRANSLATIONS.en, TRANSLATIONS[lang]).length > 0;
-  const fallback = `import { site as english } from "./locales/site.en.js";
+async function scriptIn(lang: string): Promise<string> {
+  const { site } = await import(`../../locales/${lang}.ts`);
+  const hasGaps = gapsIn(english, site).length > 0;
+  const fallback = `import { site as english } from "./locales/en.js";
     import { withFallback } from "./locales/translation.js";`;
-  return `import { site } from "./locales/site.${lang}.js";
+  return `import { site } from "./locales/${lang}.js";
     import { start } from "./site/browser/main.js";
     ${hasGaps ? `${fallback} start(withFallback(english, site));` : "start(site);"}`;
 }
@@ -54,8 +56,8 @@ const languageScripts: Plugin = {
   setup(builder) {
     const namespace = "language";
     builder.onResolve({ filter: /^language:/ }, ({ path }) => ({ namespace, path: path.split(":")[1] }));
-    builder.onLoad({ filter: /./, namespace }, ({ path }) => ({
-      contents: scriptIn(path as Language),
+    builder.onLoad({ filter: /./, namespace }, async ({ path }) => ({
+      contents: await scriptIn(path),
       resolveDir: ".",
     }));
   },

@@ -1,4 +1,4 @@
-import type { SiteText } from "../../locales/site.en.js";
+import type { SiteText } from "../../locales/en.js";
 import { linksFrom } from "../paths.js";
 import type { Reader } from "../reader.js";
 import { withFormats } from "../text/formats.js";

@@ -100,7 +100,7 @@ export const paeckchen: Guide = {
       blocks: [
         "Ob du gewinnst, ändern sie nicht. Kein Zug verhindert einen anderen, und vor dem Umlegen müssen alle gemacht sein, also führt jede Reihenfolge zu denselben Päckchen. Allein die Verteilung entscheidet, und unser Löser kann sicher sagen, wie:",
         { record: true },
-        "Tagesspiele und nummerierte Spiele stammen aus den lösbaren Verteilungen. In deiner Hand liegt die Zahl der Züge. Das Par ist die kleinste, mit der sich das Spiel gewinnen lässt: Du kannst es erreichen, aber nie unterbieten. Ein Tipp zeigt einen Zug auf einem kürzesten Weg von deiner Stellung aus. Schwer heißt ein Spiel, dessen Par schwer zu erreichen ist.",
+        "Die Spiele des Tages und die nummerierten stammen aus den lösbaren Verteilungen. In deiner Hand liegt die Zahl der Züge. Das Ziel ist die kleinste, mit der sich das Spiel gewinnen lässt: Du kannst es erreichen, aber nie unterbieten. Erreichst du es ohne Hilfe, gibt es drei Sterne, für jeden anderen Sieg ohne Hilfe zwei und mit Hilfe einen. Ein Tipp zeigt einen Zug auf einem kürzesten Weg von deiner Stellung aus. Schwer heißt ein Spiel, dessen Ziel schwer zu erreichen ist.",
       ],
     },
   ],

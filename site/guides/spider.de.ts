@@ -22,7 +22,7 @@ export const spider: Guide = {
       blocks: [
         {
           list: [
-            "Eine Karte darf auf jede Karte, die einen Rang höher ist, egal in welcher Farbe. Auf ein Ass passt nichts.",
+            "Eine Karte darf auf jede Karte, die im Wert um eins höher ist, egal in welcher Farbe. Auf ein Ass passt nichts.",
             "Lückenlos absteigende Karten einer Farbe sind eine Folge. Du kannst sie, oder ihren oberen Teil, auf einmal ziehen.",
             "Eine leere Spalte nimmt jede Karte und jede Folge auf.",
             "Eine verdeckte Karte dreht sich um, sobald nichts mehr auf ihr liegt.",
@@ -105,12 +105,19 @@ export const spider: Guide = {
       ],
     },
     {
+      id: "stars",
+      title: "Ziel und Sterne",
+      blocks: [
+        "Jedes Spiel des Tages und jedes nummerierte Spiel hat ein Ziel: die Zahl der Züge, die man dafür braucht, wenn man gut spielt und die verdeckten Karten nicht kennt. Gewinnst du ohne Hilfe und hältst das Ziel ein, gibt es drei Sterne, mit mehr Zügen zwei. Ein Sieg mit Hilfe des Lösers bringt einen. Züge zurückzunehmen kostet nichts.",
+      ],
+    },
+    {
       id: "winnable",
       title: "Sind vier Farben zu schaffen?",
       blocks: [
-        "Ja. So hat unser Löser bei den Verteilungen abgeschnitten, die er für diese Seite versucht hat:",
+        "Ja: Fast jedes Spiel ist lösbar, doch ohne Blick unter die Karten gewinnt man weit weniger. Wir haben zwei Spieler. Der Löser sieht alle Karten und nimmt beliebig viele Züge zurück. Der Trainer, von dem die Tipps kommen, sieht nur, was du siehst. So haben beide bei zufällig gemischten Karten abgeschnitten:",
         { record: true },
-        "Der Löser kennt die verdeckten Karten und nimmt beliebig viele Züge zurück, du wirst also seltener gewinnen als er. Aber zu jedem Tagesspiel und jedem nummerierten Spiel, das als lösbar ausgewiesen ist, liegt eine gewonnene Partie vor. Ihre Länge ist das Par, und manchmal lässt es sich unterbieten.",
+        "Miss dich also am Trainer, und denk daran, dass du Züge zurücknehmen darfst. Zu jedem Spiel des Tages und jedem nummerierten Spiel liegt eine gewonnene Partie des Lösers vor. Ihre Länge ist das Par, und dem kommt man kaum nahe, ohne die verdeckten Karten zu kennen.",
       ],
     },
   ],

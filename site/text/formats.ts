@@ -1,4 +1,4 @@
-import type { SiteText } from "../../locales/site.en.js";
+import type { SiteText } from "../../locales/en.js";
 
 /** Dates are written as in 2026-12-25, and months as in 2026-12. */
 export interface Formats {

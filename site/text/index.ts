@@ -1,24 +1,22 @@
-import { board as boardDe } from "../../locales/board.de.js";
-import { board as boardEn } from "../../locales/board.en.js";
-import { site as de } from "../../locales/site.de.js";
-import { site as en } from "../../locales/site.en.js";
+import { TRANSLATIONS } from "#translations";
+import * as en from "../../locales/en.js";
 import { withFallback } from "../../locales/translation.js";
 import { type Text, withFormats } from "./formats.js";
 
+export { SITE_NAME } from "./name.js";
 export type { Text };
 
-/** The site's languages. The pages, the menu of languages and the build all follow this list. */
-export const TRANSLATIONS = { en, de };
+/** The name of a file in locales/, such as `de`. */
+export type Language = string;
 
-export type Language = keyof typeof TRANSLATIONS;
+export const LANGUAGES: Language[] = Object.keys(TRANSLATIONS);
 
-export const LANGUAGES = Object.keys(TRANSLATIONS) as Language[];
+const byLanguage = <Value>(valueIn: (lang: Language) => Value): Record<Language, Value> =>
+  Object.fromEntries(LANGUAGES.map((lang) => [lang, valueIn(lang)]));
 
-export const TEXTS = Object.fromEntries(
-  LANGUAGES.map((lang) => [lang, withFormats(withFallback(en, TRANSLATIONS[lang]))]),
-) as Record<Language, Text>;
+export const TEXTS = byLanguage((lang) => withFormats(withFallback(en.site, TRANSLATIONS[lang].site)));
 
 /** The letters on the Ace, Jack, Queen and King, as the table has them. */
-export const CARD_LETTERS: Record<Language, string> = { en: boardEn.cardLetters, de: boardDe.cardLetters };
-
-export const SITE_NAME = "Daily Solitaire";
+export const CARD_LETTERS = byLanguage(
+  (lang) => withFallback(en.board, TRANSLATIONS[lang].board).cardLetters,
+);

@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
 import * as en from "../../locales/en.js";
 import { listLanguages } from "../../scripts/build/languages.js";
 import { BUDGET_BYTES } from "../../scripts/build/widget.js";
+import { flatten, load } from "../locales/texts.js";
 
 const read = (file) => readFileSync(`dist/public/${file}`, "utf8");
 const parts = readdirSync("dist/public/widget").map((file) => `widget/${file}`);
@@ -35,6 +37,43 @@ test("widget.js has English for the first moves, and no other texts", () => {
     "Zurück",
   ])
     expect(bundle).not.toContain(text);
+});
+
+/** A section's sentences that no other section has. */
+function sentencesOf(texts, section) {
+  const { [section]: own, ...others } = texts;
+  const elsewhere = Object.values(flatten(others)).join();
+  return Object.values(flatten(own)).filter(
+    (text) => typeof text === "string" && text.length > 12 && !elsewhere.includes(text),
+  );
+}
+
+const sectionsIn = (code, texts) =>
+  Object.keys(texts).filter((section) => sentencesOf(texts, section).some((text) => code.includes(text)));
+
+test.each(await listLanguages())("in %s, a bundle gets only the section that it imports", async (code) => {
+  const texts = await load(code);
+  for (const section of Object.keys(texts)) {
+    const { outputFiles } = await build({
+      stdin: { contents: `export { ${section} } from "./locales/${code}.ts";`, resolveDir: "." },
+      bundle: true,
+      format: "esm",
+      charset: "utf8",
+      write: false,
+    });
+    expect(sectionsIn(outputFiles[0].text, texts)).toEqual([section]);
+  }
+});
+
+test("a page of the site loads its own language, and no other", async () => {
+  const codes = await listLanguages();
+  const shared = readdirSync("dist/public/site/parts").map((file) => read(`site/parts/${file}`));
+  for (const code of codes) {
+    const texts = await load(code);
+    expect(sectionsIn(shared.join(), texts), `${code} in the shared parts`).toEqual([]);
+    for (const page of codes)
+      expect(sectionsIn(read(`site/site.${page}.js`), texts)).toEqual(page === code ? ["site"] : []);
+  }
 });
 
 test("the element can be imported and made in bare Node", () => {

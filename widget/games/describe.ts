@@ -8,7 +8,7 @@ import {
   suitOf,
   topOf,
 } from "../../engine/index.js";
-import type { BoardText, MoveWords } from "../../locales/board.en.js";
+import type { BoardText, MoveWords } from "../../locales/en.js";
 import { designOf } from "./designs.js";
 import { cardsMoved, movesOf, movesOfPart, mustRedeal, type Selection, targetOf } from "./moves.js";
 import { pileSpot, type Spot, STOCK_DEAL } from "./placement.js";

@@ -1,5 +1,5 @@
 import { type Game, type Move, runLength } from "../../engine/index.js";
-import type { MoveWords } from "../../locales/board.en.js";
+import type { MoveWords } from "../../locales/en.js";
 import { stockMoveOf } from "./designs.js";
 import { bestMove, cardsMoved, movesOfPart, moveTo, type Selection, targetOf } from "./moves.js";
 import { type CardInPile, isSameSpot, pileSpot, type Spot } from "./placement.js";

@@ -1,5 +1,5 @@
 import { faceOf, formatCard, type Game, KING, type Move, rankOf, topOf } from "../../engine/index.js";
-import type { BoardText } from "../../locales/board.en.js";
+import type { BoardText } from "../../locales/en.js";
 import { indexOf } from "../art/cards.js";
 import { arrange } from "./arrange.js";
 import { describeSpot } from "./describe.js";

@@ -1,4 +1,4 @@
-import { leagues } from "../../locales/leagues.en.js";
+import { leagues } from "../../locales/en.js";
 import type { Text, Texts } from "../controller/texts.js";
 import { codeOf } from "../model/errors.js";
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { BoardText } from "../../locales/board.en.js";
+import type { BoardText } from "../../locales/en.js";
 import type { Box } from "../games/geometry.js";
 import type { Hand } from "../games/hand.js";
 import { isSameSpot, pileSpot, type Spot } from "../games/placement.js";

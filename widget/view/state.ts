@@ -1,5 +1,5 @@
 import type { Game, Move } from "../../engine/index.js";
-import type { BoardText } from "../../locales/board.en.js";
+import type { BoardText } from "../../locales/en.js";
 import type { Flourishes } from "../games/flourishes.js";
 import type { HandCommands } from "../games/hand.js";
 import type { KeyCommands } from "../input/keyboard.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeCard } from "../../../engine/index.js";
-import * as de from "../../../locales/board.de.js";
-import * as en from "../../../locales/board.en.js";
+import * as de from "../../../locales/de.js";
+import * as en from "../../../locales/en.js";
 import { facePicture } from "../../../widget/art/cards.js";
 import { describeOutcome, describeUndo, mustRedeal } from "../../../widget/games/index.js";
 import { playedGame } from "../../support/games.js";

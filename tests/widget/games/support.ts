@@ -1,5 +1,5 @@
 import { formatMove, Game, parseCard } from "../../../engine/index.js";
-import { board, moveWords } from "../../../locales/board.en.js";
+import { board, moveWords } from "../../../locales/en.js";
 import { Hand } from "../../../widget/games/hand.js";
 import { describeSelection, flourishes } from "../../../widget/games/index.js";
 import { sceneOf } from "../../../widget/games/scene.js";
