@@ -49,6 +49,6 @@ export function failure({ model, texts: { text }, requests }: Parts): StandingNo
   const { error, request } = choice.failure;
   const message = codeOf(error) === "network-error" ? text.unreachable : (error as Error).message;
   const actions = [{ label: text.localDeal, run: () => requests.dealLocally() }];
-  if (request && model.api) actions.unshift({ label: text.retry, run: () => choice.retry() });
+  if (request && model.api) actions.unshift({ label: text.retry, run: () => choice.pick(request) });
   return { id: "failure", message, actions };
 }

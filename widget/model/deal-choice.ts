@@ -3,13 +3,15 @@ import type { Variant } from "../../engine/index.js";
 import type { Bookmark, Bookmarks } from "./bookmarks.js";
 import { AttributeError, TableError } from "./errors.js";
 import type { ModelEvent } from "./events.js";
-import { DayWatch } from "./new-day.js";
 import type { Clock, Server } from "./platform.js";
 import type { Playthrough } from "./playthrough.js";
 import { answers, asDeal, type DealRequest, isSameDeal, uncheckedDeal } from "./request.js";
 
 /** For this long, an unfinished game comes back even if the attributes by now name another deal. */
 const RESUME_MS = 12 * 3_600_000;
+
+/** A browser keeps today's deal until midnight, so asking again seldom costs a request. */
+const DAY_CHECK_MS = 300_000;
 
 export interface DealChoiceParts {
   bookmarks: Bookmarks;
@@ -39,7 +41,10 @@ export class DealChoice {
   /** Settles when the deal last asked for has arrived or failed. */
   arrival: Promise<void> = Promise.resolve();
   readonly #parts: DealChoiceParts;
-  readonly #days: DayWatch;
+  /** Today's deal, as the server last gave it. */
+  #latest: DealSummary | null = null;
+  /** When the deal on the table last counted as today's. */
+  #checked: { date: string | null; ticks: number } = { date: null, ticks: 0 };
   #attempt = 0;
   #found: Found | null = null;
   /** The last request that was not for a stand-in. Null while a bookmark has answered in its place. */
@@ -49,7 +54,6 @@ export class DealChoice {
 
   constructor(parts: DealChoiceParts) {
     this.#parts = parts;
-    this.#days = new DayWatch(parts.clock);
   }
 
   /** What to ask for to leave the stand-in that is on the table; null if there is none. */
@@ -63,7 +67,11 @@ export class DealChoice {
 
   /** Today's deal, where the table shows an earlier one. */
   get newDaily(): DealSummary | null {
-    return this.#found && this.#days.newerThan(this.#found.deal);
+    const latest = this.#latest;
+    const shown = this.#found?.deal;
+    return latest?.date && shown?.date && latest.variant === shown.variant && latest.date > shown.date
+      ? latest
+      : null;
   }
 
   /** An unfinished game that this table would have come back to, had the visitor not begun another. */
@@ -71,11 +79,6 @@ export class DealChoice {
     const deal = asDeal(this.#parts.bookmarks.read().displaced);
     const isOther = deal && !isSameDeal(deal, this.#found?.deal);
     return isOther && this.#parts.savedGame(deal).game.result === "unfinished" ? deal : null;
-  }
-
-  /** The server's date if it is known, or else the device's. */
-  get today(): string {
-    return this.#days.latest?.date ?? this.#parts.clock.today();
   }
 
   /** Starts over from the attributes, or from a shared link that comes before them. */
@@ -126,12 +129,6 @@ export class DealChoice {
     this.#start({ variant, deal: "random" }, async () => ({ deal: await find(variant), isStandIn: true }));
   }
 
-  retry(): void {
-    const request = this.failure?.request;
-    if (request === this.home && !this.#found) this.reopen();
-    else if (request) this.pick(request);
-  }
-
   dismissFailure(): void {
     this.failure = null;
   }
@@ -147,24 +144,30 @@ export class DealChoice {
     if (bookmark && !this.isLoading) this.#parts.bookmarks.pin(bookmark);
   }
 
-  /** An unplayed daily gives way to today's if `mayReplace` allows; for any other, `newDaily` is the offer. */
+  /**
+   * An unplayed daily gives way to today's if `mayReplace` allows; for any other, `newDaily` is the offer.
+   * The device's clock only says when to ask. The server says which day it is.
+   */
   async checkDay(mayReplace: () => boolean): Promise<void> {
     const shown = this.#found?.deal;
     const followsDays = [this.home?.deal, this.#request?.deal].includes("daily");
     if (!shown?.date || !followsDays || this.isLoading) return;
-    const fetchToday = (variant: Variant): Promise<DealSummary> => this.#fetch({ variant, deal: "daily" });
-    const hasAsked = await this.#days.check(shown, fetchToday);
+    const { clock } = this.#parts;
+    if (clock.today() !== this.#checked.date || clock.ticks() - this.#checked.ticks > DAY_CHECK_MS) {
+      this.#checked = { date: clock.today(), ticks: clock.ticks() };
+      await this.#fetch({ variant: shown.variant, deal: "daily" }).catch(() => {});
+      this.#parts.emit({ type: "changed" });
+    }
     const deal = this.newDaily;
     if (!deal || this.isLoading) return;
     this.#homeAnswer = undefined;
     const isIdle = this.#request?.deal === "daily" && !this.#parts.current()?.isBegun && mayReplace();
     if (isIdle) this.#start(this.#request, async () => ({ ...this.#found, deal }));
-    else if (hasAsked) this.#parts.emit({ type: "changed" });
   }
 
   #clear(home: DealRequest | null): void {
     this.home = home;
-    this.#found = this.#request = this.#days.latest = null;
+    this.#found = this.#request = this.#latest = null;
     this.#homeAnswer = undefined;
     this.#parts.show(null);
   }
@@ -220,7 +223,7 @@ export class DealChoice {
     if (!server) throw new AttributeError("api", null, "https://…");
     const deal = asDeal(await server.deal(request));
     if (!deal) throw new TableError("bad-response", "The server did not answer with a deal.");
-    if (request.deal === "daily") this.#days.latest = deal;
+    if (request.deal === "daily") this.#latest = deal;
     return deal;
   }
 
@@ -240,11 +243,10 @@ export class DealChoice {
   #arrive(found: Found, isChosen: boolean): void {
     const { deal } = found;
     const isNew = isChosen || !isSameDeal(deal, this.#found?.deal);
-    const isFresh = this.#request?.deal === "daily" && isSameDeal(deal, this.#days.latest);
     this.isLoading = false;
     this.#found = found;
     this.variant = deal.variant;
-    this.#days.settle((isFresh ? null : deal.date) ?? this.#parts.clock.today());
+    this.#checked = { date: deal.date, ticks: this.#parts.clock.ticks() };
     this.#parts.show(deal);
     if (isChosen) this.bookmark();
     else this.pin();

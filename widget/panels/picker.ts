@@ -34,9 +34,8 @@ export class Picker implements Panel {
   render(): unknown {
     const table = this.#table;
     const words = wordsOf(table);
-    const { today } = table.model.choice;
     const deal = table.model.current?.deal;
-    const date = html`<input type="date" required max=${today} value=${deal?.date ?? today}>`;
+    const date = html`<input type="date" required value=${deal?.date ?? table.model.account.store.clock.today()}>`;
     const number = html`<input type="number" required min="1" max="999999999" value=${deal?.number ?? 1}>`;
     return dialog(
       table,
