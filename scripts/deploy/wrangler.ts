@@ -44,11 +44,15 @@ export const wranglerAt =
     child.stdout?.on("data", (chunk) => printed.push(chunk));
     child.stderr?.on("data", (chunk) => errors.push(chunk)).pipe(process.stderr);
 
+    const command = args
+      .slice(0, 2)
+      .filter((word) => !word.startsWith("-"))
+      .join(" ");
     const [status] = await once(child, "close");
     const output = Buffer.concat(printed).toString();
     if (status === 0) return output;
     if (NO_SUBDOMAIN.test(Buffer.concat(errors).toString())) throw new Error(SUBDOMAIN_ADVICE);
-    throw new Error(`wrangler ${args.slice(0, 2).join(" ")} failed.\n${output}`.trim());
+    throw new Error(`wrangler ${command} failed.\n${output}`.trim());
   };
 
 export const wrangler: Wrangler = wranglerAt(BIN);

@@ -87,7 +87,7 @@ it.each([
 
 it("blames the subdomain for no other failure", async () => {
   const account = fakeAccount({ failures: { deploy: "Authentication error [code: 10000]" } });
-  await expect(account.run()).rejects.toThrow(/^wrangler deploy .*failed\.$/);
+  await expect(account.run()).rejects.toThrow(/^wrangler deploy failed\.$/);
 });
 
 it("keeps every step of a dry run local", async () => {
