@@ -67,12 +67,21 @@ test.each(await listLanguages())("in %s, a bundle gets only the section that it 
 
 test("a page of the site loads its own language, and no other", async () => {
   const codes = await listLanguages();
-  const shared = readdirSync("dist/public/site/parts").map((file) => read(`site/parts/${file}`));
+  // The admin page has English texts of its own.
+  const shared = readdirSync("dist/public/site/parts")
+    .filter((file) => !file.startsWith("admin-"))
+    .map((file) => read(`site/parts/${file}`));
   for (const code of codes) {
     const texts = await load(code);
     expect(sectionsIn(shared.join(), texts), `${code} in the shared parts`).toEqual([]);
-    for (const page of codes)
-      expect(sectionsIn(read(`site/site.${page}.js`), texts)).toEqual(page === code ? ["site"] : []);
+    const script = read(`site/site.${code}.js`);
+    expect(sectionsIn(script, texts)).toEqual(["site"]);
+    const own = Object.values(flatten(texts)).join();
+    for (const other of codes) {
+      const foreign = sentencesOf(await load(other), "site").filter((text) => !own.includes(text));
+      const leaked = foreign.filter((text) => script.includes(text));
+      expect(leaked, `${other} in ${code}`).toEqual([]);
+    }
   }
 });
 
