@@ -15,7 +15,7 @@ const SUITS = ["spades", "hearts", "diamonds", "clubs"];
 
 /** The names of cards and piles. */
 export const board = {
-  /** On the Ace, Jack, Queen and King. widget/art/glyphs.ts draws A, B, C, D, J, K, Q, R, S and V. */
+  /** On the Ace, Jack, Queen and King. widget/art/glyphs.ts draws A, B, D, J, K, Q, R, S and V. */
   cardLetters: "AJQK",
   board: "Cards. Arrow keys choose a pile, Enter takes and places, ? lists all keys",
   piles: { spider: "Column", paeckchen: "Packet" },
