@@ -43,12 +43,11 @@ function createDevice(): Device {
     clock,
     serverAt,
   });
-  // A server that renders pages makes elements too, and has no events.
-  globalThis.addEventListener?.("storage", ({ key }) => {
+  addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(PREFIX)) device.announce(key?.slice(PREFIX.length) ?? null);
   });
   // A page that comes out of the back-forward cache has missed every storage event.
-  globalThis.addEventListener?.("pageshow", ({ persisted }) => persisted && device.announce(null));
+  addEventListener("pageshow", ({ persisted }) => persisted && device.announce(null));
   return device;
 }
 
