@@ -69,12 +69,9 @@ export const essentials: typeof en.essentials = {
     `${count(labels.length, { one: "Schaltfläche", other: "Schaltflächen" })}: ${labels.join(", ")}.`,
   notAllowed: "Dieser Zug geht nicht.",
   won: (n) => `Gewonnen in ${inMoves(n)}!`,
-  sending: "Dein Sieg wird gesendet …",
   recorded: "Der Server hat deinen Sieg bestätigt.",
   kept: "Dein Sieg bleibt erhalten und wird so bald wie möglich gesendet.",
   keptInPage: "Dein Sieg ist noch nicht gesendet und bleibt nur erhalten, solange diese Seite offen ist.",
-  notSent: "Dieser Sieg wird an keinen Server gesendet.",
-  refused: "Der Server hat diesen Sieg nicht angenommen:",
   standInNote: "Dies ist ein Ersatzspiel.",
   realDeal: "Zum eigentlichen Spiel",
   retry: "Noch einmal",
@@ -123,6 +120,9 @@ export const moveWords: typeof en.moveWords = {
 };
 
 export const commentary: typeof en.commentary = {
+  sending: "Dein Sieg wird gesendet …",
+  notSent: "Dieser Sieg wird an keinen Server gesendet.",
+  refused: "Der Server hat diesen Sieg nicht angenommen:",
   losses: {
     "no-moves": "Verloren: Es gibt keinen Zug mehr.",
     "too-few-cards": "Verloren: Die Karten füllen die Spalten nicht mehr, der Talon bleibt liegen.",

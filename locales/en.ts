@@ -67,19 +67,16 @@ export const essentials = {
     `${count(labels.length, { one: "Button", other: "Buttons" })}: ${labels.join(", ")}.`,
   notAllowed: "That move is not allowed.",
   won: (n: number) => `You won in ${moves(n)}!`,
-  sending: "Sending your win…",
   recorded: "The server has verified your win.",
   kept: "Your win is kept, and will be sent as soon as possible.",
   keptInPage: "Your win has not been sent yet, and lasts only while this page is open.",
-  notSent: "This win is not sent to a server.",
-  refused: "The server did not take this win:",
   standInNote: "This deal is a stand-in.",
   realDeal: "Play the real deal",
   retry: "Try again",
   localDeal: "Play a deal solved here",
   unreachable: "The server cannot be reached.",
   partMissing: "This part could not be loaded.",
-  mayReload: "If trying again does not help, reload the page: your game is kept.",
+  mayReload: "You can reload the page: your game is kept.",
   lost: "Lost.",
 };
 
@@ -110,6 +107,9 @@ export const moveWords = {
 
 /** What the table says of moves, and what it offers. */
 export const commentary = {
+  sending: "Sending your win…",
+  notSent: "This win is not sent to a server.",
+  refused: "The server did not take this win:",
   losses: {
     "no-moves": "Lost: no legal move is left.",
     "too-few-cards": "Lost: too few cards remain to fill the columns, so the stock cannot be dealt.",

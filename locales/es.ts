@@ -67,12 +67,9 @@ export const essentials: typeof en.essentials = {
   buttons: (labels) => `${count(labels.length, { one: "Botón", other: "Botones" })}: ${labels.join(", ")}.`,
   notAllowed: "Esa jugada no es válida.",
   won: (n) => `¡Has ganado en ${moves(n)}!`,
-  sending: "Enviando tu victoria…",
   recorded: "El servidor ha comprobado tu victoria.",
   kept: "Tu victoria está guardada y se enviará en cuanto sea posible.",
   keptInPage: "Tu victoria aún no se ha enviado y se perderá si cierras la página.",
-  notSent: "Esta victoria no se envía a ningún servidor.",
-  refused: "El servidor ha rechazado esta victoria:",
 
   standInNote: "Este reparto es provisional.",
   realDeal: "Jugar el reparto real",
@@ -123,6 +120,9 @@ export const moveWords: typeof en.moveWords = {
 };
 
 export const commentary: typeof en.commentary = {
+  sending: "Enviando tu victoria…",
+  notSent: "Esta victoria no se envía a ningún servidor.",
+  refused: "El servidor ha rechazado esta victoria:",
   losses: {
     "no-moves": "Has perdido: no quedan jugadas.",
     "too-few-cards": "Has perdido: no quedan cartas para llenar las columnas y repartir.",

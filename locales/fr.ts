@@ -67,12 +67,9 @@ export const essentials: typeof en.essentials = {
   buttons: (labels) => `${count(labels.length, { one: "Bouton", other: "Boutons" })} : ${labels.join(", ")}.`,
   notAllowed: "Ce coup n’est pas permis.",
   won: (n) => `Gagné en ${moves(n)} !`,
-  sending: "Envoi de votre victoire…",
   recorded: "Le serveur a vérifié votre victoire.",
   kept: "Votre victoire est conservée et sera envoyée dès que possible.",
   keptInPage: "Votre victoire n’est pas encore envoyée et sera perdue si vous fermez la page.",
-  notSent: "Cette victoire n’est envoyée à aucun serveur.",
-  refused: "Le serveur a refusé cette victoire :",
 
   standInNote: "C’est une donne de secours.",
   realDeal: "Jouer la vraie donne",
@@ -123,6 +120,9 @@ export const moveWords: typeof en.moveWords = {
 };
 
 export const commentary: typeof en.commentary = {
+  sending: "Envoi de votre victoire…",
+  notSent: "Cette victoire n’est envoyée à aucun serveur.",
+  refused: "Le serveur a refusé cette victoire :",
   losses: {
     "no-moves": "Perdu : il ne reste aucun coup.",
     "too-few-cards": "Perdu : il reste trop peu de cartes pour remplir les colonnes et distribuer.",

@@ -2,4 +2,4 @@
 // would cost bytes, and would create a second Trusted Types policy, which a host's CSP may forbid.
 type Lit = typeof import("lit");
 
-export const { css, html, nothing, svg }: Lit = Reflect.get(globalThis, Symbol.for("daily-solitaire.lit"));
+export const { html, nothing }: Lit = Reflect.get(globalThis, Symbol.for("daily-solitaire.lit"));

@@ -35,7 +35,7 @@ export function languageOf(element: Element): string {
 export function linkedDealOf(table: HTMLElement & { variant: string }): DealRequest | null {
   const request = dealOfLink(location.search);
   if (!request) return null;
-  const tables = [...(table.getRootNode() as ParentNode).querySelectorAll<typeof table>(table.localName)];
+  const tables = [...(table.getRootNode() as ParentNode).querySelectorAll<typeof table>("solitaire-table")];
   return table === (tables.find(({ variant }) => variant === request.variant) ?? tables[0]) ? request : null;
 }
 

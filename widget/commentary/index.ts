@@ -10,6 +10,7 @@ import {
   type Selection,
 } from "../games/index.js";
 import type { Cause } from "../model/events.js";
+import { describeDelivery } from "./delivery.js";
 import { commentsOf } from "./words.js";
 
 export { flourishes } from "../games/index.js";
@@ -29,6 +30,10 @@ export function tellChange(table: Parts, cause: Cause, before: Game, after: Game
 export function tellSelection(table: Parts, selection: Selection | null): void {
   const game = table.model.current?.game;
   if (game) table.notices.say(describeSelection(commentsOf(table), game, selection));
+}
+
+export function tellDelay(table: Parts): void {
+  if (table.model.win?.delayed) table.notices.say(describeDelivery(commentsOf(table), table.model));
 }
 
 export function tellRedeals(table: Parts, count: number): void {

@@ -4,6 +4,7 @@ import { standIn } from "../controller/standing.js";
 import { describeGame } from "../controller/wording.js";
 import { declineGuestGames } from "../model/choices.js";
 import { countMoves } from "../model/saves.js";
+import { displacedDeal, switchCopy } from "../model/set-aside.js";
 import type { Action } from "../view/state.js";
 import { commentsOf } from "./words.js";
 
@@ -29,11 +30,11 @@ export function betterDeals(parts: Parts): StandingNotice[] {
 /** Games that the visitor would otherwise lose sight of. */
 export function otherGames({ model, texts }: Parts): StandingNotice[] {
   const text = commentsOf({ texts });
-  const { displaced } = model.choice;
+  const displaced = displacedDeal(model);
   const copy = model.current?.others[0];
   const offers: StandingNotice[] = [];
   if (copy) {
-    const action = { label: text.switchCopy, run: () => model.actions.switchCopy() };
+    const action = { label: text.switchCopy, run: () => switchCopy(model) };
     const message = text.otherCopy(countMoves(copy.moves));
     offers.push({ id: `copies ${model.current?.others.length}`, message, actions: [action] });
   }

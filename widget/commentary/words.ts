@@ -3,4 +3,6 @@ import type { Text, Texts } from "../controller/texts.js";
 
 export const COMMENTARY = { ...moveWords, ...commentary };
 
-export const commentsOf = ({ texts }: { texts: Texts }): Text & typeof COMMENTARY => texts.with(COMMENTARY);
+export type Comments = Text & typeof COMMENTARY;
+
+export const commentsOf = ({ texts }: { texts: Texts }): Comments => texts.with(COMMENTARY);

@@ -129,7 +129,7 @@ export class Controller {
     const notice = standing.find(({ id }) => !model.current || !notices.dismissed.has(id));
     if (!notice) return [null, null];
     const close = (): void => {
-      if (notice.id === "failure") model.choice.dismissFailure();
+      if (notice.id === "failure") model.choice.failure = null;
       else notices.dismissed.add(notice.id);
       this.context.requestRender();
     };

@@ -54,9 +54,9 @@ export class Notices {
   announce(identity: unknown, notice: Notice | null, buttons: (labels: string[]) => string): void {
     if (identity === this.#announced) return;
     this.#announced = identity;
-    const labels = notice?.actions?.map(({ label }) => label) ?? [];
     if (!notice) return;
-    const { message } = notice;
+    const { message, actions = [] } = notice;
+    const labels = actions.map(({ label }) => label);
     this.#queue.set(message, labels.length > 0 ? `${message} ${buttons(labels)}` : message);
   }
 

@@ -4,7 +4,6 @@ import type { ModelEvent } from "../model/events.js";
 import { prefersStillness } from "../view/motion.js";
 import type { TableContext } from "./context.js";
 import type { LazyRequests } from "./requests.js";
-import { describeDelivery } from "./wording.js";
 
 /** How long the winning cards have the stage before the results cover them. */
 const CELEBRATION_MS = 1600;
@@ -30,7 +29,7 @@ export function react(table: Parts, dispatch: Dispatch, event: ModelEvent): void
     notices.say(texts.text.recorded);
     dispatch("solitaire-record", event.win);
   } else if (event.type === "delayed") {
-    if (model.win?.delayed) notices.say(describeDelivery(texts.text, model));
+    table.requests.comment((commentary) => commentary.tellDelay(table));
   } else if (event.type === "error") {
     if (model.choice.failure) table.requests.comment(() => {});
     dispatch("solitaire-error", errorDetail(event.error));
@@ -63,7 +62,7 @@ function reactToPlay(table: Parts, { cause, before, after }: Played): void {
   );
   if (cause === "catch-up") return;
   notices.playPast();
-  model.choice.dismissFailure();
+  model.choice.failure = null;
   const { afterPlay } = overlays;
   overlays.afterPlay = null;
   afterPlay?.();

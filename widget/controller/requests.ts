@@ -2,8 +2,8 @@ import type { Move } from "../../engine/index.js";
 import { TableError } from "../model/errors.js";
 import { importer } from "../model/import-again.js";
 import { uncheckedDeal } from "../model/request.js";
+import { isWaiting } from "../model/wins.js";
 import type { PanelName, Question, Requests, TableContext } from "./context.js";
-import { describeDelivery } from "./wording.js";
 
 /** The code that is not needed before the first move. */
 const PARTS = {
@@ -123,7 +123,7 @@ export class LazyRequests implements Requests {
     const signal = table.overlays.newTask();
     const part = await this.#load(name).catch((error) => {
       if (!signal.aborted) this.#tellMissing(() => this.#use(name, use));
-      this.#report(new TableError("part-failed", `The table's ${name} could not be loaded. ${error}`));
+      this.#report(new TableError("part-failed", String(error)));
     });
     return part && !signal.aborted ? await use(part, table, signal) : null;
   }
@@ -136,11 +136,16 @@ export class LazyRequests implements Requests {
     };
     notices.show(() => {
       const { text } = texts;
-      const game = model.current?.game;
-      // What the results would have said first.
-      const news = game?.result === "won" ? [text.won(game.moves.length), describeDelivery(text, model)] : [];
-      const mayReload = !model.current?.isBegun || model.current.isKept;
-      const message = [...news, text.partMissing, ...(mayReload ? [text.mayReload] : [])].join(" ");
+      const { current, win } = model;
+      const isSending = win && isWaiting(win) && !model.settings.noRecord;
+      const sentences = [
+        // What the results would have said first.
+        current?.game.result === "won" && text.won(current.game.moves.length),
+        isSending && (win.isKept ? text.kept : text.keptInPage),
+        text.partMissing,
+        current?.isKept && text.mayReload,
+      ];
+      const message = sentences.filter(Boolean).join(" ");
       return { message, actions: [{ label: text.retry, run }] };
     });
   }

@@ -1,6 +1,5 @@
 import type { DealSummary } from "../../client/index.js";
-import type { TableModel } from "../model/table-model.js";
-import type { Text, Texts } from "./texts.js";
+import type { Texts } from "./texts.js";
 
 /** @example formatTime(754_000) // "12:34" */
 export function formatTime(milliseconds: number): string {
@@ -21,12 +20,3 @@ export function describeDeal({ text, language }: Texts, { date, number, seed }: 
 
 export const describeGame = (texts: Texts, deal: DealSummary): string =>
   `${texts.text.variants[deal.variant]} · ${describeDeal(texts, deal)}`;
-
-/** What has become of the win on the table. */
-export function describeDelivery(text: Text, { win: queued, settings, account }: TableModel): string {
-  if (queued?.win) return text.recorded;
-  if (queued?.refusal) return `${text.refused} ${queued.refusal}`;
-  if (!queued || settings.noRecord) return text.notSent;
-  if (queued.player && !queued.delayed && !account.outbox.isStranded) return text.sending;
-  return queued.isKept ? text.kept : text.keptInPage;
-}

@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from "../view/css.js";
 
 /** The standings. Whatever surrounds them sets the colours. */
 export const leagueStyles = css`

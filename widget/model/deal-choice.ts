@@ -74,13 +74,6 @@ export class DealChoice {
       : null;
   }
 
-  /** An unfinished game that this table would have come back to, had the visitor not begun another. */
-  get displaced(): DealSummary | null {
-    const deal = asDeal(this.#parts.bookmarks.read().displaced);
-    const isOther = deal && !isSameDeal(deal, this.#found?.deal);
-    return isOther && this.#parts.savedGame(deal).game.result === "unfinished" ? deal : null;
-  }
-
   /** Starts over from the attributes, or from a shared link that comes before them. */
   follow(home: DealRequest, linked?: DealRequest | null): void {
     this.#clear(home);
@@ -127,10 +120,6 @@ export class DealChoice {
   standIn(find: (variant: Variant) => Promise<DealSummary>): void {
     const { variant } = this;
     this.#start({ variant, deal: "random" }, async () => ({ deal: await find(variant), isStandIn: true }));
-  }
-
-  dismissFailure(): void {
-    this.failure = null;
   }
 
   /** Notes the game on the table as the one to come back to. */

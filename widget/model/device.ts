@@ -34,7 +34,7 @@ export class Device {
   /** A store that touches the device only while it is allowed to, and until then keeps its records to itself. */
   openStore(storage: BufferedStorage, isAllowed: () => boolean): Store {
     const allowed = (): BufferedStorage => {
-      if (!isAllowed()) throw new Error("Storage is not allowed.");
+      if (!isAllowed()) throw new Error("No consent.");
       return storage;
     };
     const change = (key: string, text: string | null): void => {

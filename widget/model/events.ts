@@ -2,7 +2,7 @@ import type { DealSummary, Win } from "../../client/index.js";
 import type { Game } from "../../engine/index.js";
 
 /**
- * Why the game on the table has changed. `restore` brings back a game that was put aside, and `catch-up` one
+ * Why the game on the table has changed. `restore` brings back a game from before its restart, and `catch-up` one
  * that was played elsewhere: in another tab, before a consent, or by the player who has just signed in.
  */
 export type Cause = "move" | "undo" | "restart" | "load" | "restore" | "catch-up";

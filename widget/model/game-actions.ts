@@ -56,10 +56,6 @@ export class GameActions {
     });
   }
 
-  switchCopy(): boolean {
-    return this.#change("restore", (playthrough) => playthrough.switchCopy());
-  }
-
   /** Marks the deal, for this player and for good. A win that was made before stays as it was won. */
   markAssisted(): void {
     const playthrough = this.#parts.fresh();

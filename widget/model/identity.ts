@@ -59,14 +59,13 @@ export class Identity {
     return this.#signIn?.problem;
   }
 
-  setHostSecret(secret: string | null): void {
-    if (secret === (this.#host?.secret ?? null)) return;
+  setHostSecret(secret?: string | null): void {
     this.#host = secret ? { id: idOf(secret), secret, source: "host" } : null;
     if (secret) this.#secrets.set(idOf(secret), secret);
   }
 
   /** The token names the player at once, so their games open even if the server cannot be asked. */
-  setToken(league: string | null, token: string | null): void {
+  setToken(league?: string | null, token?: string | null): void {
     this.#signIn = null;
     if (!token) return;
     const subject = subjectOf(token);

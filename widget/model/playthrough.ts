@@ -110,15 +110,6 @@ export class Playthrough {
     this.future = [];
   }
 
-  /** Goes on with the next of the other copies, and keeps this one in its place. */
-  switchCopy(): boolean {
-    const [next, ...rest] = this.others;
-    if (!next) return false;
-    this.others = [...rest, this.#line];
-    this.#takeUp(next);
-    return true;
-  }
-
   save(): void {
     const { assisted, deal, restarted, others, game } = this;
     const save = {

@@ -48,7 +48,7 @@ export function readApi(api: Attribute, base?: string): string | undefined {
   return read("api", api, parse, "https://…");
 }
 
-export function readRequest(attributes: Record<keyof DealRequest, Attribute>): DealRequest {
+export function readRequest(attributes: Partial<Record<keyof DealRequest, Attribute>>): DealRequest {
   const variant = readVariant(attributes.variant);
   const seed = read("seed", attributes.seed, parseSeed, "0 … 4294967295");
   if (seed !== undefined) return { variant, deal: "", seed };

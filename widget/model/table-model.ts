@@ -18,13 +18,13 @@ import type { QueuedWin } from "./wins.js";
 /** One table without its looks: which deal, whose game, and what is saved and sent. */
 export class TableModel {
   readonly account: Account;
+  readonly bookmarks: Bookmarks;
   readonly choice: DealChoice;
   readonly actions: GameActions;
   settings = NO_CONSENT;
   /** The Worker's absolute URL. */
   api?: string;
   current: Playthrough | null = null;
-  preferences: Preferences = { fourColour: false, tapSelects: false };
   readonly #device: Device;
   readonly #emit: (event: ModelEvent) => void;
   #home: DealRequest | null = null;
@@ -46,8 +46,9 @@ export class TableModel {
       mayRelease: ({ heldBy }) => heldBy === this.#attributes,
     });
     const { store, tabStore } = this.account;
+    this.bookmarks = new Bookmarks(tabStore, store, () => this.#bookmarkKey);
     this.choice = new DealChoice({
-      bookmarks: new Bookmarks(tabStore, store, () => this.#bookmarkKey),
+      bookmarks: this.bookmarks,
       clock: store.clock,
       server: () => this.account.server,
       current: () => this.current,
@@ -64,6 +65,10 @@ export class TableModel {
       save: (playthrough) => this.#save(playthrough),
       commit: (playthrough, cause, before) => this.#commit(playthrough, cause, before),
     });
+  }
+
+  get preferences(): Preferences {
+    return readPreferences(this.account.store);
   }
 
   get variant(): Variant {
@@ -202,7 +207,6 @@ export class TableModel {
     const isRemoved = removal !== null && removal !== this.#lastRemoval;
     this.#owner = id;
     this.#lastRemoval = removal;
-    this.preferences = readPreferences(account.store);
 
     const isSamePerson = id === formerOwner || (formerOwner === GUEST && source !== "token");
     if (current) {

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
+import { actionsOf, betterDeals, otherGames } from "../commentary/offers.js";
 import type { TableContext } from "../controller/context.js";
-import { actionsOf, betterDeals, otherGames } from "../controller/offers.js";
 import type { Panel } from "../controller/overlays.js";
 import { LeaguePanel } from "../leagues/league-panel.js";
 import { MyLeagues } from "../leagues/my-leagues.js";

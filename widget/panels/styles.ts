@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from "../view/css.js";
 
 export const styles = css`
   .backdrop {

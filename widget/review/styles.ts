@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from "../view/css.js";
 
 /** Marks differ in shape as well as in colour. Their row is inset by half the slider's thumb, to line up with it. */
 export const styles = css`

@@ -13,6 +13,7 @@ import { Identity } from "../model/identity.js";
 import { readApi } from "../model/request.js";
 import { isSecret } from "../model/secrets.js";
 import { serverAt } from "../model/server.js";
+import { adoptStyles } from "../view/css.js";
 import { styles } from "./styles.js";
 
 type Texted = "league" | "period" | "token" | "api" | "theme" | "player";
@@ -52,8 +53,7 @@ export class StandingsController implements ReactiveController {
         host.requestUpdate();
       },
     });
-    const sheets = [styles, leagueStyles].flatMap(({ styleSheet }) => styleSheet ?? []);
-    (host.renderRoot as ShadowRoot).adoptedStyleSheets = sheets;
+    adoptStyles(host.renderRoot as ShadowRoot, [styles, leagueStyles]);
     void texts.load(true);
     host.addController(this);
   }

@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from "../view/css.js";
 
 /** As in the table, sizes are in pixels and nothing is inherited. */
 export const styles = css`

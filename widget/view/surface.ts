@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import { Keyboard } from "../input/keyboard.js";
 import { Pointer } from "../input/pointer.js";
-import type { Styles } from "./css.js";
+import { adoptStyles, type Styles } from "./css.js";
 import { Felt } from "./felt.js";
 import { feltStyles } from "./felt-styles.js";
 import { FocusKeeper } from "./focus.js";
@@ -37,7 +37,7 @@ export class Surface {
     if (!view || !this.#host.isConnected) return;
     this.#connection = new view.AbortController();
     const { signal } = this.#connection;
-    this.#adoptStyles();
+    adoptStyles(this.#root, this.#styles);
     this.#host.addEventListener("fullscreenchange", () => this.#commands.requestRender(), { signal });
     watchVisibility(this.#host, view, (isVisible) => this.#commands.setVisible(isVisible), signal);
     this.#commands.requestRender();
@@ -65,7 +65,7 @@ export class Surface {
   addStyles(more: Styles): void {
     if (this.#styles.has(more)) return;
     this.#styles.add(more);
-    this.#adoptStyles();
+    adoptStyles(this.#root, this.#styles);
   }
 
   get #view(): typeof window | null {
@@ -94,15 +94,5 @@ export class Surface {
     const [felt, foot, probe] = [".felt", ".foot", ".probe"].map((selector) => this.#find(selector));
     this.#sizes = new view.ResizeObserver(() => this.#felt.measure(felt, foot.clientHeight));
     for (const element of [felt, foot, probe]) this.#sizes.observe(element);
-  }
-
-  #adoptStyles(): void {
-    const view = this.#view;
-    if (!view) return;
-    this.#root.adoptedStyleSheets = [...this.#styles].map(({ cssText }) => {
-      const sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(cssText);
-      return sheet;
-    });
   }
 }

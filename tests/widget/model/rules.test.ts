@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { splitMix32 } from "../../../engine/index.js";
 import { dealOfLink, linkToDeal } from "../../../widget/model/deal-link.js";
+import { displacedDeal } from "../../../widget/model/set-aside.js";
 import { tidy } from "../../../widget/model/tidy.js";
 import { Visitor } from "../../../widget/model/visitor.js";
 import { ADA, API, BOB, FIRST_DAY, failure, STAND_IN, tokenFor, World } from "./world.js";
@@ -81,7 +82,7 @@ describe("consent", () => {
     await tab.reload(WAITING);
     await tab.tables[0].play(2);
     await tab.tables[0].set(CONSENT);
-    expect([tab.tables[0].count, tab.tables[0].model.choice.displaced]).toEqual([2, deal]);
+    expect([tab.tables[0].count, displacedDeal(tab.tables[0].model)]).toEqual([2, deal]);
   });
 
   test("a held win is sent after a reload with consent, and not by a table that never held it", async () => {

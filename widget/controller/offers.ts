@@ -1,1 +1,0 @@
-export * from "../commentary/offers.js";
