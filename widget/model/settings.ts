@@ -15,9 +15,9 @@ export interface Settings {
   noStorage: boolean;
   /** A valid secret, or null. */
   player?: string | null;
-  league?: string | null;
+  league: string | null;
   token?: string | null;
 }
 
 /** Until a table has heard from its host, it touches nothing. */
-export const NO_CONSENT: Settings = { noRecord: true, noStorage: true };
+export const NO_CONSENT: Settings = { noRecord: true, noStorage: true, league: null };
