@@ -99,9 +99,11 @@ export class LeagueStandings {
     return { ...(await this.calls.standings(this.#source?.league ?? "", query)), news };
   }
 
-  /** A signed-in secret ends with the league's key, or with its member. Only a new sign-in tells which. */
+  /** A signed-in reader is shut out by a new key, or by being removed. Only a new sign-in tells which. */
   #signInAgain(error: unknown, secret: string | null): never {
-    if (secret && secret !== this.#expiredSecret && codeOf(error) === "unauthorized") {
+    const isSignedIn = this.#source?.identity.player.source === "token";
+    const hasEnded = isSignedIn && ["unauthorized", "members-only"].includes(codeOf(error));
+    if (hasEnded && secret && secret !== this.#expiredSecret) {
       this.#expiredSecret = secret;
       this.#source?.identity.expire(secret);
       void this.#source?.identity.signIn();
