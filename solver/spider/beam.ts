@@ -3,10 +3,11 @@ import type { Work } from "../task.js";
 import { Columns } from "./columns.js";
 import type { Costs } from "./costs.js";
 import { Crowding } from "./crowding.js";
+import { Novelty } from "./novelty.js";
 import { BucketQueue } from "./queue.js";
 import { SeenHashes } from "./seen.js";
 import { PATTERN_SALTS, Stage } from "./stage.js";
-import { countOf, DEAL_STEP, type Node, ROOT, type Step, sourceOf, Tree, targetOf } from "./tree.js";
+import { COLUMNS, countOf, DEAL_STEP, type Node, ROOT, type Step, sourceOf, Tree, targetOf } from "./tree.js";
 
 /** The settings of one pass. */
 export interface Plan {
@@ -16,9 +17,13 @@ export interface Plan {
   costs: readonly Costs[];
   /** Whether a run may be split anywhere, and not only onto its own suit. */
   splitsFreely: boolean;
+  /** Whether stale positions cost extra; see {@link Novelty}. A step is slower, but hard positions need far fewer. */
+  seeksNovelty?: boolean;
 }
 
 export const MAX_WIDTH = 32_768;
+/** What setting up a pass costs, so that even passes without a move use up the budget. */
+export const SETUP_STEPS = 500;
 /** Bounds the memory of one pass. */
 const MAX_POSITIONS = 6_000_000;
 /** How many levels without a gain end a stage. The last stage has nothing better to do than go on. */
@@ -26,8 +31,13 @@ const PATIENCE = 6;
 const LAST_PATIENCE = 20;
 const EXPECTED_LEVELS = 250;
 const SEEN_LEVELS = 32;
-/** Marks a queued step that has already paid for crowding. */
-const DEFERRED = 1 << 12;
+/** Mark a queued entry that has already paid for crowding, or for being stale. */
+const CROWDED = 1 << 12;
+const STALE = 1 << 13;
+const PAID = CROWDED | STALE;
+/** Why a step was not played. */
+const FOUND_SEEN: Node = -1;
+const FOUND_STALE: Node = -2;
 
 /**
  * A beam search in stages, one for each stock deal. A stage plays on until it stops gaining; then the
@@ -39,6 +49,8 @@ export class Beam {
   private readonly exits = new BucketQueue();
   private readonly seen = new SeenHashes();
   private readonly crowding = new Crowding();
+  private readonly novelty = new Novelty();
+  private seeksNovelty = false;
   /** Of the current level's positions, by their place in it. */
   private readonly hashes = new Int32Array(MAX_WIDTH);
   private readonly patterns = new Int32Array(MAX_WIDTH);
@@ -47,9 +59,15 @@ export class Beam {
     this.tree = new Tree(start, new Columns(costs));
   }
 
+  /** Lets later passes start elsewhere, in the memory that the earlier ones have taken. */
+  startFrom(start: Position): void {
+    this.tree.startFrom(start);
+  }
+
   /** One pass. Gives a winning line, or null, which proves nothing. */
-  *search({ width, costs, splitsFreely }: Plan): Work<Move[] | null> {
+  *search({ width, costs, splitsFreely, seeksNovelty = false }: Plan): Work<Move[] | null> {
     const { tree } = this;
+    this.seeksNovelty = seeksNovelty;
     tree.reset(Math.min(width * EXPECTED_LEVELS, MAX_POSITIONS + 2 * MAX_WIDTH));
     let level = [ROOT];
     for (let dealsLeft = tree.dealsLeft(ROOT); level.length > 0; dealsLeft--) {
@@ -64,6 +82,7 @@ export class Beam {
   private *playStage(stage: Stage, entries: Node[], width: number): Work<Node | null> {
     const patience = stage.dealsLeft > 0 ? PATIENCE : LAST_PATIENCE;
     this.seen.reset(width * SEEN_LEVELS);
+    if (this.seeksNovelty) this.novelty.reset(width);
     this.exits.clear();
     let best = Infinity;
     let bestExit = Infinity;
@@ -94,8 +113,7 @@ export class Beam {
       this.patterns[place] = stage.pattern;
       this.seen.add(stage.hash);
       stage.queueMoves(this.candidates, place);
-      if (stage.dealsLeft > 0)
-        this.exits.push(stage.nextDeal.costAfter(node), node, stage.pattern & ~DEFERRED);
+      if (stage.dealsLeft > 0) this.exits.push(stage.nextDeal.costAfter(node), node, stage.pattern & ~PAID);
     }
   }
 
@@ -108,21 +126,32 @@ export class Beam {
       const { value: place, detail: step } = candidates;
       const turnsUp = this.tree.turnsUpCard(parents[place], step);
       const pattern = (this.patterns[place] - (turnsUp ? PATTERN_SALTS[sourceOf(step)] : 0)) | 0;
-      if (!(step & DEFERRED) && crowding.isFull(pattern)) {
-        candidates.push(candidates.cost + stage.costs.weights.crowded, place, step | DEFERRED);
+      if (!(step & CROWDED) && crowding.isFull(pattern)) {
+        candidates.push(candidates.cost + stage.costs.weights.crowded, place, step | CROWDED);
         continue;
       }
-      const node = this.playIfNew(stage, parents[place], this.hashes[place], step & ~DEFERRED);
-      if (node === ROOT) continue;
+      const node = this.playIfNew(stage, parents[place], this.hashes[place], step, pattern);
+      if (node === FOUND_STALE)
+        candidates.push(candidates.cost + stage.costs.weights.stale, place, step | STALE);
+      if (node === FOUND_STALE || node === FOUND_SEEN) continue;
       crowding.add(pattern);
       level.push(node);
     }
     return level;
   }
 
-  /** Gives ROOT, which no move leads to, for a position that has been seen. */
-  private playIfNew(stage: Stage, parent: Node, parentHash: number, step: Step): Node {
-    const { tree } = this;
+  private hasNewColumn(stage: Stage, node: Node, pattern: number): boolean {
+    const { tree, novelty } = this;
+    let hasNew = false;
+    for (let index = 0; index < COLUMNS; index++) {
+      const hash = tree.columns.hash(tree.column(node, index)) + stage.salts[index];
+      if (novelty.meet(pattern, hash)) hasNew = true;
+    }
+    return hasNew;
+  }
+
+  private playIfNew(stage: Stage, parent: Node, parentHash: number, step: Step, pattern: number): Node {
+    const { tree, seen, novelty } = this;
     const { columns } = tree;
     const unused = columns.end;
     const source = tree.column(parent, sourceOf(step));
@@ -132,19 +161,30 @@ export class Beam {
     const change =
       Math.imul(columns.hash(left) - columns.hash(source), stage.salts[sourceOf(step)]) +
       Math.imul(columns.hash(built) - columns.hash(target), stage.salts[targetOf(step)]);
-    if (this.seen.add((parentHash + change) | 0)) return tree.add(parent, step, left, built);
-    columns.end = unused;
-    return ROOT;
+    const hash = (parentHash + change) | 0;
+    const isSeen = seen.has(hash);
+    const mustBeNovel = this.seeksNovelty && !(step & STALE);
+    if (isSeen || (mustBeNovel && !novelty.meetBoth(pattern, columns.hash(left), columns.hash(built)))) {
+      columns.end = unused;
+      return isSeen ? FOUND_SEEN : FOUND_STALE;
+    }
+    seen.add(hash);
+    return tree.add(parent, step & ~PAID, left, built);
   }
 
   private dealToBest(stage: Stage, width: number): Node[] {
     const { exits, crowding } = this;
     const level: Node[] = [];
     crowding.reset(width);
+    if (this.seeksNovelty) this.novelty.reset(width);
     while (level.length < width && exits.pop()) {
       const { value: node, detail: pattern } = exits;
-      if (!(pattern & DEFERRED) && crowding.isFull(pattern)) {
-        exits.push(exits.cost + stage.costs.weights.crowded, node, pattern | DEFERRED);
+      if (!(pattern & CROWDED) && crowding.isFull(pattern)) {
+        exits.push(exits.cost + stage.costs.weights.crowded, node, pattern | CROWDED);
+        continue;
+      }
+      if (this.seeksNovelty && !(pattern & STALE) && !this.hasNewColumn(stage, node, pattern & ~PAID)) {
+        exits.push(exits.cost + stage.costs.weights.staleExit, node, pattern | STALE);
         continue;
       }
       const filled = stage.nextDeal.fillEmptyColumns(node);

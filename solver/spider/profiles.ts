@@ -23,6 +23,33 @@ export const SAFE: Profile = {
   awaitsOtherSuit: [13, 8, 17],
   fill: [63, 71, 55],
   crowded: [59, 57, 60],
+  stale: [100, 100, 100],
+  staleExit: [100, 100, 100],
+};
+
+/** Wins from positions that careless play has left, in a pass that seeks novelty. */
+export const RESCUE: Profile = {
+  move: [7, 4, 7],
+  onHidden: [42, 47, 54],
+  lastHidden: [6, 7, -19],
+  onOtherSuit: [42, 44, 53],
+  onHigher: [39, 26, 39],
+  onLower: [46, 41, 40],
+  perRank: [2, 1, 5],
+  looseKing: [-10, -13, 4],
+  lowJoint: [1, -1, -10],
+  coveredRank: [1, 3, 5],
+  foot: [33, 33, 35],
+  kingFoot: [26, 25, 36],
+  firstEmpty: [24, 20, 16],
+  moreEmpty: [-5, -4, 2],
+  longRun: [38, 8, 28],
+  awaitsOwnSuit: [27, 19, 25],
+  awaitsOtherSuit: [16, 11, 16],
+  fill: [69, 73, 54],
+  crowded: [52, 57, 60],
+  stale: [89, 92, 91],
+  staleExit: [111, 106, 113],
 };
 
 /** Short lines in one suit. */
@@ -46,6 +73,8 @@ export const SHORT_1: Profile = {
   awaitsOtherSuit: [-5, -3, -6],
   fill: [98, 100, 86],
   crowded: [51, 52, 43],
+  stale: [40, 40, 40],
+  staleExit: [40, 40, 40],
 };
 
 /** Short lines in two suits. */
@@ -69,6 +98,33 @@ export const SHORT_2: Profile = {
   awaitsOtherSuit: [2, -4, 0],
   fill: [75, 85, 91],
   crowded: [49, 48, 65],
+  stale: [40, 40, 40],
+  staleExit: [40, 40, 40],
+};
+
+/** The shortest lines in two suits, at the price of many defeats, in a pass that seeks novelty. */
+export const DARING_2: Profile = {
+  move: [35, 40, 32],
+  onHidden: [48, 49, 50],
+  lastHidden: [-15, -19, -9],
+  onOtherSuit: [39, 39, 40],
+  onHigher: [46, 46, 44],
+  onLower: [49, 46, 40],
+  perRank: [3, -1, 4],
+  looseKing: [6, 17, 8],
+  lowJoint: [-4, -12, -4],
+  coveredRank: [0, -4, -2],
+  foot: [19, 17, 11],
+  kingFoot: [5, -7, 0],
+  firstEmpty: [4, 10, 14],
+  moreEmpty: [16, 11, 13],
+  longRun: [25, 30, 28],
+  awaitsOwnSuit: [25, 21, 15],
+  awaitsOtherSuit: [1, -4, 0],
+  fill: [87, 93, 100],
+  crowded: [55, 50, 65],
+  stale: [36, 40, 39],
+  staleExit: [41, 37, 40],
 };
 
 /** Short lines in four suits. */
@@ -92,4 +148,6 @@ export const SHORT_4: Profile = {
   awaitsOtherSuit: [6, 2, 0],
   fill: [80, 75, 78],
   crowded: [28, 28, 34],
+  stale: [40, 40, 40],
+  staleExit: [40, 40, 40],
 };

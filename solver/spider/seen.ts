@@ -11,6 +11,10 @@ export class SeenHashes {
     else this.slots.fill(0, 0, size);
   }
 
+  has(hash: number): boolean {
+    return this.slots[Math.imul(hash, 0x9e3779b1) >>> this.shift] === (hash | 1);
+  }
+
   /** Adds a hash, and says whether it is new. */
   add(hash: number): boolean {
     const slot = Math.imul(hash, 0x9e3779b1) >>> this.shift;

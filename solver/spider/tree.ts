@@ -28,8 +28,8 @@ export const ROOT: Node = 0;
 export class Tree {
   readonly columns: Columns;
   private end: Node = ROOT;
-  private readonly start: Position;
-  private readonly stock: Uint8Array;
+  private start: Position;
+  private stock: Uint8Array;
   private data: Int32Array = new Int32Array(NODE_SIZE << 10);
 
   constructor(start: Position, columns: Columns) {
@@ -37,6 +37,12 @@ export class Tree {
     this.columns = columns;
     this.stock = Uint8Array.from(start.stock, faceOf);
     this.reset();
+  }
+
+  /** From the next {@link Tree.reset} on, the root is another position. */
+  startFrom(start: Position): void {
+    this.start = start;
+    this.stock = Uint8Array.from(start.stock, faceOf);
   }
 
   /** Forgets all but the starting position. Making room now saves copying, and holding two copies, later. */

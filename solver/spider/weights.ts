@@ -41,6 +41,9 @@ export interface Weights {
   fill: number;
   /** For a position whose face-down pattern already has its share of the beam. */
   crowded: number;
+  /** For a position that makes no new column, within a stage and as the start of the next. */
+  stale: number;
+  staleExit: number;
 }
 
 /** Each weight before the first deal, before the last one, and after it. Stages between are blended. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { plainlyPlayed } from "../../bench/solver-plain.js";
 import { faceOf, formatLayout, formatLog, Game, gameFromLayout, playLog } from "../../engine/index.js";
 import { solve } from "../../solver/index.js";
 import { stageCosts } from "../../solver/spider/costs.js";
@@ -34,15 +35,23 @@ describe.each(["spider-1", "spider-2", "spider-4"])("%s", (variant) => {
 });
 
 test("starts from any position, and leaves the game as it was", () => {
+  const results = [];
   fc.assert(
     fc.property(games, ({ game }) => {
       const before = structuredClone(game.position);
       const { moves } = solve(game, { steps: 20_000 });
       expect(game.position).toEqual(before);
-      if (moves) expect(resultOf(game, moves)).toBe("won");
+      if (moves) results.push(resultOf(game, moves));
     }),
     SEEDED,
   );
+  expect(results.length).toBeGreaterThan(SEEDED.numRuns / 3);
+  expect(new Set(results)).toEqual(new Set(["won"]));
+});
+
+test("a hint's budget wins a cramped position that fills a plain beam with shuffles", () => {
+  const game = plainlyPlayed("spider-4", 28, 3);
+  expect(resultOf(game, solve(game).moves ?? [])).toBe("won");
 });
 
 test("wins layouts of other shapes: a deep stock, empty columns, nothing face down", () => {
