@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { formatCard, Game, gameFromLayout, RULES, type Variant } from "../engine/index.js";
+import { formatCard, Game, gameFromLayout, RULES, VARIANTS, type Variant } from "../engine/index.js";
 import { type SolveOptions, solve } from "../solver/index.js";
 import { median, percentile, printTable, rounded, sum } from "./report.js";
+import { reportAdvice, reportUndecided } from "./solver-advice.js";
 import { reportMemory } from "./solver-memory.js";
 import { type Attempt, askPeer } from "./solver-peer.js";
 
@@ -10,6 +11,8 @@ const SPIDERS = ["spider-1", "spider-2", "spider-4"] as const;
 const FIRST_UNSEEN_SEED = 500_001;
 const DEALS = 1000;
 const COMPARED_DEALS = 50;
+const PLAINLY_PLAYED_DEALS = 200;
+const HINTED_DEALS = 20;
 const FIRST_WIN: SolveOptions = { seconds: 30 };
 const SHORT: SolveOptions = { seconds: 1, short: true };
 
@@ -29,6 +32,8 @@ export async function run({ peer }: { peer?: string }): Promise<void> {
     `Against ${peer ? "the peer" : "KPat's recorded lengths"}, seeds 1 to ${COMPARED_DEALS} (targets: 25 times as fast, no more moves)`,
     Object.fromEntries(SPIDERS.map((variant) => [variant, compare(variant, peer)])),
   );
+  reportUndecided(range(FIRST_UNSEEN_SEED, PLAINLY_PLAYED_DEALS));
+  await reportAdvice(VARIANTS, range(FIRST_UNSEEN_SEED, HINTED_DEALS));
   reportMemory();
 }
 
