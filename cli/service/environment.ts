@@ -12,7 +12,10 @@ const SETTINGS: Record<string, Setting> = {
   DAILY_WIN_CAP: { meaning: "how many wins a day may have", form: NUMBER },
   ADDRESS_CAP: { meaning: "how much of that one address may use", form: NUMBER },
   BLOCKED_WORDS: { meaning: "words that no name may hold, with commas between" },
-  NEW_LEAGUES: { meaning: "off refuses new leagues", form: { pattern: /^(?:on|true|yes|1|off|false|no|0)$/i, words: "on or off" } },
+  NEW_LEAGUES: {
+    meaning: "off refuses new leagues",
+    form: { pattern: /^(?:on|true|yes|1|off|false|no|0)$/i, words: "on or off" },
+  },
   LEGAL_NOTICE_URL: { meaning: "a link in the site's footer", form: LINK },
   PRIVACY_URL: { meaning: "a link in the site's footer", form: LINK },
   DATABASE_LIMIT_MB: { meaning: "what /admin measures the database against", form: NUMBER },
