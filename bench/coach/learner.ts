@@ -1,4 +1,4 @@
-import { BIAS, INPUTS, TOTAL } from "../../solver/coach/inputs.js";
+import { BIAS, BREAKS, FACE_DOWN, INPUTS, JOINTS } from "../../solver/coach/inputs.js";
 import { addRows, HEADS, output, UNITS, WEIGHTS } from "../../solver/coach/network.js";
 import type { Example, PlayedGame } from "./self-play.js";
 
@@ -6,7 +6,9 @@ import type { Example, PlayedGame } from "./self-play.js";
 export function firstWeights(random: () => number): Float64Array {
   const weights = Float64Array.from({ length: WEIGHTS }, () => (random() / 2 ** 32 - 0.5) * 0.04);
   for (let input = 0; input < INPUTS; input++) weights[input * UNITS] = 0;
-  for (const [total, weight] of [-0.1, -0.08, -0.16].entries()) weights[TOTAL(total) * UNITS] = weight;
+  weights[FACE_DOWN * UNITS] = -0.1;
+  weights[JOINTS * UNITS] = -0.08;
+  weights[BREAKS * UNITS] = -0.16;
   weights[BIAS * UNITS] = 4;
   for (let row = INPUTS * UNITS; row < (INPUTS + HEADS) * UNITS; row += UNITS) {
     for (let unit = 0; unit < UNITS; unit++) weights[row + unit] = unit === 0 ? 1 : (-1) ** unit * 0.25;

@@ -40,10 +40,10 @@ export interface PlayedGame {
 const FACE_DOWN_AT_START = 44;
 /** The benchmarks measure on lower seeds. */
 const FIRST_TRAINING_SEED = 1_000_000;
-const BREADTH: Breadth = { width: 12, turns: 2, deals: 8, patience: 4 };
+const BREADTH: Breadth = { width: 40, turns: 2, deals: 12, patience: 5 };
 /** For each plan, a rival is drawn from this many of the best. */
 const SHORTLIST = 10;
-const SECOND_LOOK: Breadth = { width: 64, turns: 2, deals: 32, patience: 8 };
+const SECOND_LOOK: Breadth = { width: 96, turns: 2, deals: 32, patience: 8 };
 
 /** Plays games for the learner. Unseen cards are drawn as they are needed, which comes to the same as a shuffle. */
 export class SelfPlay {

@@ -1,19 +1,19 @@
 import { writeFileSync } from "node:fs";
-import { Argument, Command, Option } from "commander";
+import { Argument, Command } from "commander";
 import { wholeNumber } from "../../cli/arguments.js";
 import { splitMix32 } from "../../engine/index.js";
 import { packWeights } from "../../solver/coach/packing.js";
 import { SPIDERS, type SpiderVariant } from "../../solver/coach/sight.js";
-import { DISCOUNTS, trainingFor } from "../../solver/coach/trainings.js";
+import { trainingFor } from "../../solver/coach/trainings.js";
 import { rounded, sum } from "../report.js";
 import { firstWeights, Learner } from "./learner.js";
 import { type PlayedGame, SelfPlay } from "./self-play.js";
 
-// Trains the coach's network for one variant by self-play, and writes solver/coach/weights/VARIANT.ts.
-// docs/coach.md has the commands that made the shipped weights.
+// Trains the coach's network by self-play in one variant, and writes solver/coach/weights.ts.
+// docs/coach.md says how the shipped weights were made.
 
 interface Options {
-  from: SpiderVariant | "nothing";
+  fresh?: boolean;
   games: number;
   rate: number;
   consolation: number;
@@ -38,11 +38,12 @@ function follow(mean: Float64Array, { weights, steps }: Learner): void {
   for (let i = 0; i < mean.length; i++) mean[i] += share * (weights[i] - mean[i]);
 }
 
-function train(variant: SpiderVariant, { from, games, rate, consolation, seed }: Options): void {
+function train(variant: SpiderVariant, { fresh, games, rate, consolation, seed }: Options): void {
   const random = splitMix32(seed);
-  const weights = from === "nothing" ? firstWeights(random) : trainingFor(from).weights.slice();
+  const { weights: uncorrected, discount } = trainingFor("spider-4");
+  const weights = fresh ? firstWeights(random) : uncorrected.slice();
   const learner = new Learner(weights.slice());
-  const selfPlay = new SelfPlay(variant, { weights, discount: DISCOUNTS[variant] }, consolation, random);
+  const selfPlay = new SelfPlay(variant, { weights, discount }, consolation, random);
   const kept: PlayedGame[] = [];
   for (let played = 1; played <= games; played++) {
     kept.push(selfPlay.play());
@@ -54,7 +55,7 @@ function train(variant: SpiderVariant, { from, games, rate, consolation, seed }:
     }
     if (played % GAMES_A_REPORT === 0 || played === games) {
       report(played, kept.slice(-GAMES_A_REPORT));
-      save(variant, weights);
+      save(weights);
     }
   }
 }
@@ -67,18 +68,14 @@ function report(played: number, latest: PlayedGame[]): void {
   );
 }
 
-function save(variant: SpiderVariant, weights: Float64Array): void {
+function save(weights: Float64Array): void {
   const source = `// Written by bench/coach/train.ts.\nexport default "${packWeights(weights)}" as string;\n`;
-  writeFileSync(`solver/coach/weights/${variant}.ts`, source);
+  writeFileSync("solver/coach/weights.ts", source);
 }
 
 new Command("npx tsx bench/coach/train.ts")
   .addArgument(new Argument("<variant>").choices(SPIDERS))
-  .addOption(
-    new Option("--from <variant>", "whose weights to start from")
-      .choices([...SPIDERS, "nothing"])
-      .makeOptionMandatory(),
-  )
+  .option("--fresh", "start from nothing, rather than from the weights that are there")
   .requiredOption("--games <n>", "how many games to play", wholeNumber(1))
   .option("--rate <x>", "the size of the first steps", Number, 0.002)
   .option("--consolation <x>", "what a lost game with every card turned up counts for", Number, 0)

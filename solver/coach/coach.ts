@@ -23,7 +23,7 @@ export function* planning(sight: Sight, { effort = "full" }: CoachOptions = {}):
   if (!Object.hasOwn(EFFORTS, effort))
     throw new RangeError(`The effort is "quick" or "full", not ${effort}.`);
   if (sight.variant === "paeckchen") return yield* planPaeckchen(sight);
-  return yield* new Planner(trainingFor(sight.variant)).plan(sight, EFFORTS[effort]);
+  return yield* new Planner(trainingFor(sight.variant)).plan(sight, EFFORTS[effort][sight.variant]);
 }
 
 /**

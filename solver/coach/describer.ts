@@ -96,7 +96,7 @@ export class Describer {
     const { store } = this;
     if (column === EMPTY) return;
     const faceDown = store.faceDown(column);
-    if (faceDown > 0) counts.add(input.TOTAL(0), faceDown);
+    if (faceDown > 0) counts.add(input.FACE_DOWN, faceDown);
 
     // Follows an attempt to clear the column, chain by chain, onto the other columns as they stand.
     let places = this.topRanks;
@@ -115,7 +115,7 @@ export class Describer {
       if (chainRuns++ === 0) chainTail = rankOf(store.tail(run));
       this.describeRun(run, runs++ === 0 ? 0 : depth + 1, counts);
       if (store.isChained(run)) {
-        counts.add(input.TOTAL(1));
+        counts.add(input.JOINTS);
         counts.add(input.JOINT_RANK(headRank - 1));
         continue;
       }
@@ -179,7 +179,7 @@ export class Describer {
     const below = store.below(run);
     if (store.length(below) === 0) return;
     const covered = rankOf(store.tail(below));
-    counts.add(input.TOTAL(2));
+    counts.add(input.BREAKS);
     counts.add(input.BREAK_HEAD_BY_DEPTH(rank - 1, depth));
     counts.add(input.BREAK_COVERS_BY_DEPTH(covered - 1, depth));
     // On a higher rank, on the same, on the next lower, or on one lower still.

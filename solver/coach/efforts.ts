@@ -1,17 +1,14 @@
 import type { Effort } from "./planner.js";
+import type { SpiderVariant } from "./sight.js";
 
-const QUICK: Effort = {
-  breadth: { width: 24, turns: 2, deals: 16, patience: 5 },
-  rivals: 1,
-  margin: 0.3,
-  guesses: 13,
-  rounds: 1,
-  trust: 4,
-  dealTrust: 13,
-  reply: { width: 6, turns: 1, deals: 4, patience: 3 },
+const QUICK: Effort = { breadth: { width: 24, turns: 2, deals: 16, patience: 5 }, rivals: 1 };
+
+/** The more suits, the longer the ways to sort them, and the more a wide search gains. */
+export const EFFORTS: Record<"quick" | "full", Record<SpiderVariant, Effort>> = {
+  quick: { "spider-1": QUICK, "spider-2": QUICK, "spider-4": QUICK },
+  full: {
+    "spider-1": { breadth: { width: 200, turns: 4, deals: 32, patience: 7 }, rivals: 1 },
+    "spider-2": { breadth: { width: 256, turns: 4, deals: 32, patience: 7 }, rivals: 1 },
+    "spider-4": { breadth: { width: 400, turns: 5, deals: 48, patience: 8 }, rivals: 3 },
+  },
 };
-
-export const EFFORTS = {
-  quick: QUICK,
-  full: { ...QUICK, breadth: { width: 200, turns: 5, deals: 48, patience: 8 }, rivals: 1 },
-} satisfies Record<string, Effort>;

@@ -14,8 +14,8 @@ const DRAWS = COLUMNS + 2;
  * Guesses that are spread evenly: at each draw, they share out the unseen cards by rank. That tells plans apart
  * with far fewer guesses than shuffling would.
  */
-export function guessesAt(unseen: readonly Card[], count: number, seed: number): Guess[] {
-  const random = splitMix32(seed);
+export function guessesAt(unseen: readonly Card[], count: number): Guess[] {
+  const random = splitMix32(unseen.length);
   const byRank = shuffled(unseen, random()).sort((a, b) => rankOf(a) - rankOf(b));
   const guesses = Array.from({ length: count }, () => ({ left: byRank.slice(), drawn: [] as Card[] }));
   for (let draw = 0; draw < Math.min(DRAWS, unseen.length); draw++) {

@@ -1,5 +1,7 @@
 let size = 0;
 
+const single = (): number => size++;
+
 /** Reserves a grid of inputs, and gives the index of a cell. Values past an edge count as the edge. */
 function grid(rows: number, columns = 1): (row: number, column?: number) => number {
   const start = size;
@@ -23,7 +25,7 @@ function byEnding(rows: number, columns: number): (dealing: number, row: number,
 // where a chain lies on a face-up card. Depth is the number of chains above. Ranks count from 0 for the Ace.
 
 /** Always 1. */
-export const BIAS = grid(1)(0);
+export const BIAS = single();
 
 /** The whole table. */
 export const DEALS_LEFT_BY_DEALING = grid(6, 2);
@@ -32,11 +34,13 @@ export const COMPLETED_RUNS = grid(8);
 export const DIFFERENT_TOP_RANKS = grid(11);
 export const TENTHS_OF_UNSEEN_THAT_FIT_BY_DEALING = grid(9, 2);
 export const TENTHS_OF_UNSEEN_THAT_RECEIVE_BY_DEALING = grid(9, 2);
-/** Plain totals of face-down cards, joints between suits and breaks, which are learned soonest. */
-export const TOTAL = grid(3);
+/** Plain totals, which are learned soonest. A joint is the place where two runs of a chain meet. */
+export const FACE_DOWN = single();
+export const JOINTS = single();
+export const BREAKS = single();
 
 /** What plain moves could still achieve before a card is turned up; see prospects.ts. */
-export const MENDABLE_BREAKS = grid(1)(0);
+export const MENDABLE_BREAKS = single();
 export const TURNABLE_BY_EMPTIABLE = grid(5, 4);
 export const EMPTIABLE_BY_DEALS_LEFT = grid(4, 6);
 export const UNCOVERABLE_RANKS = grid(13);

@@ -19,17 +19,16 @@ export interface Effort {
   readonly breadth: Breadth;
   /** How many of the best plans are tried against guesses at the next cards; 1 for no such trial. */
   readonly rivals: number;
-  /** A plan is no rival if the network puts its odds lower than the best plan's by more than this share. */
-  readonly margin: number;
-  /** Guesses in each round of the trial, after which the worse half of the rivals drops out. */
-  readonly guesses: number;
-  readonly rounds: number;
-  /** How many guesses the network's own rating counts for. */
-  readonly trust: number;
-  readonly dealTrust: number;
-  /** The search that follows each guess. */
-  readonly reply: Breadth;
 }
+
+/** One for about each rank. */
+const GUESSES = 13;
+/** The search that follows each guess. */
+const REPLY: Breadth = { width: 8, turns: 1, deals: 4, patience: 3 };
+/** A plan is not tried if the network puts its odds of winning this share below the best plan's. */
+const MARGIN = 0.2;
+/** How many guesses the network's own rating counts for. Guesses at ten cards say less than guesses at one. */
+const TRUST = { turn: 4, deal: 13 };
 
 /** Before giving up, the coach looks further and at every kind of move. */
 const lastResort = (breadth: Breadth): Breadth => ({
@@ -38,13 +37,6 @@ const lastResort = (breadth: Breadth): Breadth => ({
   patience: breadth.patience * 2,
   splitsFreely: true,
 });
-
-interface Rival {
-  readonly choice: Choice;
-  /** The sum and the number of its outlooks so far. */
-  total: number;
-  count: number;
-}
 
 /** Plans Spider's moves from what can be seen. */
 export class Planner {
@@ -61,7 +53,7 @@ export class Planner {
   *plan(sight: SpiderSight, effort: Effort): Work<Plan | null> {
     const table = this.setOut(sight);
     const choices = yield* this.choices(table, effort.breadth, effort.rivals);
-    return choices.length === 0 ? null : this.planOf(yield* this.trial(table, choices, effort));
+    return choices.length === 0 ? null : this.planOf(yield* this.trial(table, choices));
   }
 
   /** The network's best plans, best first. They may go on past cards that the player remembers. */
@@ -85,32 +77,27 @@ export class Planner {
   }
 
   /** Looks one turned card or deal further, which shows what the network misses: moves that fit together. */
-  private *trial(table: Table, choices: Choice[], effort: Effort): Work<Choice> {
-    const [{ worth, kind }] = choices;
-    if (kind === "win") return choices[0];
-    let rivals: Rival[] = choices
-      .filter((choice) => worth - choice.worth <= effort.margin * worth * (1 - worth))
-      .map((choice) => {
-        const trust = choice.kind === "deal" ? effort.dealTrust : effort.trust;
-        return { choice, total: choice.outlook * trust, count: trust };
-      });
-    const worthOf = ({ choice, total, count }: Rival): number => this.judge.worthOf(choice, total / count);
-    for (let round = 0; round < effort.rounds && rivals.length > 1; round++) {
-      const guesses = guessesAt(table.unseen, effort.guesses, round);
-      for (const rival of rivals) {
-        for (const guess of guesses)
-          rival.total += yield* this.outlookAfter(table, rival.choice, guess, effort.reply);
-        rival.count += guesses.length;
-      }
-      rivals = rivals.sort((a, b) => worthOf(b) - worthOf(a)).slice(0, Math.ceil(rivals.length / 2));
+  private *trial(table: Table, choices: Choice[]): Work<Choice> {
+    const [favourite] = choices;
+    const least = favourite.worth - MARGIN * favourite.worth * (1 - favourite.worth);
+    const rivals = choices.filter(({ worth }) => worth >= least);
+    if (rivals.length === 1) return favourite;
+
+    const guesses = guessesAt(table.unseen, GUESSES);
+    const worths: number[] = [];
+    for (const rival of rivals) {
+      const trust = rival.kind === "deal" ? TRUST.deal : TRUST.turn;
+      let total = trust * rival.outlook;
+      for (const guess of guesses) total += yield* this.outlookAfter(table, rival, guess);
+      worths.push(this.judge.worthOf(rival, total / (trust + GUESSES)));
     }
-    return rivals[0].choice;
+    return rivals[worths.indexOf(Math.max(...worths))];
   }
 
-  private *outlookAfter(table: Table, choice: Choice, guess: Guess, breadth: Breadth): Work<number> {
+  private *outlookAfter(table: Table, choice: Choice, guess: Guess): Work<number> {
     const { store } = this;
     const { end } = store;
-    const [reply] = yield* this.replyJudge.choices(this.judge.tableAfter(table, choice, guess), breadth, 1);
+    const [reply] = yield* this.replyJudge.choices(this.judge.tableAfter(table, choice, guess), REPLY, 1);
     store.end = end;
     return reply?.worth ?? 0;
   }
