@@ -6,6 +6,8 @@ import { InputError, MAX_MOVES, parseSeed } from "../../engine/index.js";
 const REQUIRED = ["name", "seed", "status", "difficulty", "signal", "solution"] as const;
 const COLUMNS = [...REQUIRED, "target"] as const;
 const NONE = "-";
+/** What a spreadsheet writes for the years 2000 to 2099 when a cell has lost its format. */
+const SERIAL_DATES = { first: 36_526, last: 73_050 };
 
 type Fields = Record<(typeof COLUMNS)[number], string>;
 
@@ -22,7 +24,7 @@ export function formatLibrary(deals: readonly LibraryDeal[]): string {
  * `source`, and the line.
  */
 export function parseLibrary(text: string, source: string): LibraryDeal[] {
-  const { data, errors } = Papa.parse<string[]>(text, {
+  const { data, errors } = Papa.parse<string[]>(text.replaceAll("\r\n", "\n"), {
     delimiter: "\t",
     transform: (field) => field.trim(),
   });
@@ -43,7 +45,7 @@ export function parseLibrary(text: string, source: string): LibraryDeal[] {
   const names = atLine(header?.line ?? 1, () => parseHeader(header?.cells ?? []));
   if (rows.length === 0)
     throw new Error(`${source} has a header but no deals. Restore them, or delete the file.`);
-  return rows.map(({ cells, line }) => atLine(line, () => parseDeal(fieldsOf(names, cells))));
+  return rows.map(({ cells, line }) => atLine(line, () => parseDeal(fieldsOf(names, cells), rows.length)));
 }
 
 function parseHeader(cells: string[]): string[] {
@@ -64,11 +66,22 @@ function fieldsOf(names: string[], cells: string[]): Fields {
   return Object.fromEntries(COLUMNS.map((name) => [name, cells[names.indexOf(name)] || NONE])) as Fields;
 }
 
-function parseDeal({ name, seed, status, difficulty, signal, solution, target }: Fields): LibraryDeal {
+function parseDeal(
+  { name, seed, status, difficulty, signal, solution, target }: Fields,
+  dealsInFile: number,
+): LibraryDeal {
   const number = /^[1-9]\d*$/.test(name) ? Number(name) : null;
   const date = isDate(name) ? name : null;
   if (name !== NONE && number === null && date === null) {
     throw new SyntaxError(`"${name}" is neither a number, a date such as 2030-12-31, nor "${NONE}".`);
+  }
+  if (
+    number !== null &&
+    number > dealsInFile &&
+    number >= SERIAL_DATES.first &&
+    number <= SERIAL_DATES.last
+  ) {
+    throw new SyntaxError(`"${name}" looks like a spreadsheet's number for a date. Write it as 2030-12-31.`);
   }
   const deal = { seed: parseSeed(seed), number, date, status: oneOf(DEAL_STATUSES, status) };
   if (deal.status !== "winnable") {

@@ -8,7 +8,10 @@ import { trainingFor } from "./trainings.js";
 
 /** The coach plays at least this many games of a deal, and goes on to the most while it has won none. */
 const LEAST_GAMES = 3;
-const MOST_GAMES = 8;
+const MOST_GAMES = 12;
+/** After this many losses it looks much further. */
+const NARROW_GAMES = 8;
+const WIDE: Breadth = { width: 96, turns: 2, deals: 12, patience: 6 };
 /** Narrow searches, which are quick, and about as far as a person looks. */
 const BREADTHS: Record<SpiderVariant, Breadth> = {
   "spider-1": { width: 6, turns: 1, deals: 4, patience: 3 },
@@ -51,9 +54,10 @@ export function winLengths(variant: SpiderVariant, seed: number): number[] {
   let memory = blank();
   for (let games = 0; games < (lengths.length > 0 ? LEAST_GAMES : MOST_GAMES); games++) {
     const game = start.copy();
+    const breadth = games < NARROW_GAMES ? BREADTHS[variant] : WIDE;
     while (game.result === "unfinished") {
       const [best, second] = complete(
-        planner.shortlist(spiderSight(variant, game.position), memory, BREADTHS[variant], 2),
+        planner.shortlist(spiderSight(variant, game.position), memory, breadth, 2),
       ).result;
       if (best === undefined) break;
       const isClose =

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { checkLibrary } from "../../cli/library/check.js";
 import { readDeals, readLibrary, writeDeals } from "../../cli/library/files.js";
 import { formatLibrary, parseLibrary } from "../../cli/library/format.js";
-import { Vacancies } from "../../cli/library/vacancies.js";
+import { lacksTarget, Vacancies } from "../../cli/library/vacancies.js";
 import { SHIPPED_LIBRARY } from "../../cli/paths.js";
 import { parOf } from "../../db/library.js";
 import { VARIANTS } from "../../engine/index.js";
@@ -20,6 +20,10 @@ const named = (deals, field) => deals.flatMap((deal) => deal[field] ?? []);
 describe("the shipped library", () => {
   test("passes its check", () => {
     expect(run("library check")).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  test.each(VARIANTS)("has a target for every number and date in %s", (variant) => {
+    expect(shipped[variant].filter(lacksTarget)).toEqual([]);
   });
 
   test.each(VARIANTS)("has 1,000 numbers and three years of dailies in %s", (variant) => {
@@ -165,6 +169,7 @@ describe("a library file", () => {
 
   test.each([
     ["Windows line ends and a byte-order mark", `\ufeff${saved(cells, "\r\n")}`],
+    ["mixed line ends", saved(cells.slice(0, 2), "\r\n") + saved(cells.slice(2))],
     ["UTF-16", Buffer.from(`\ufeff${saved(cells, "\r\n")}`, "utf16le")],
     ["quotes", saved(cells.map((row) => row.map((cell) => `"${cell}"`)))],
     [
@@ -197,6 +202,7 @@ describe("a library file", () => {
     [`${header}\n1\t2`, "line 3: Expected 7"],
     [`${header}1\t"1\twinnable`, "line 2: Quoted field unterminated"],
     [`${header}1\t1\twinnable\teasy\t1\td d d\t2`, "from the par, 3, to 5000"],
+    [`${header}46366\t1\twinnable\teasy\t1\td\t-`, "number for a date"],
     [`${header}2027-02-30\t1\twinnable\teasy\t1\td\t-`, "neither a number, a date"],
     [`${header}1\t-5\twinnable\teasy\t1\td\t-`, "A seed is"],
     [`${header}1\t1\twinnable\teasy\t1\t-\t-`, "needs its solution"],
