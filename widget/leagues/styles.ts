@@ -15,7 +15,7 @@ export const leagueStyles = css`
     background: none;
     color: inherit;
     font: inherit;
-    font-size: 14px;
+    font-size: 0.93em;
     font-weight: 600;
     cursor: pointer;
   }
@@ -39,11 +39,11 @@ export const leagueStyles = css`
     display: grid;
     grid-template-columns: 44px 1fr 44px;
     align-items: center;
-    font-size: 14px;
+    font-size: 0.93em;
     text-align: center;
   }
   .league .league-steps button {
-    font-size: 22px;
+    font-size: 1.47em;
   }
   .league [aria-disabled="true"] {
     opacity: 0.35;
@@ -53,7 +53,7 @@ export const leagueStyles = css`
     border-collapse: collapse;
     color: inherit;
     font: inherit;
-    font-size: 14px;
+    font-size: 0.93em;
     font-variant-numeric: tabular-nums;
   }
   .league :is(th, td) {
@@ -64,7 +64,7 @@ export const leagueStyles = css`
   }
   .league thead th {
     color: var(--muted);
-    font-size: 12px;
+    font-size: 0.8em;
   }
   .league tr > :nth-child(-n + 2) {
     text-align: left;
@@ -91,7 +91,7 @@ export const leagueStyles = css`
   }
   .league-note {
     color: var(--muted);
-    font-size: 13px;
+    font-size: 0.87em;
   }
   .league-problem {
     padding: 8px 12px;
@@ -108,6 +108,6 @@ export const leagueStyles = css`
   }
   .league-link {
     color: inherit;
-    font-size: 14px;
+    font-size: 0.93em;
   }
 `;

@@ -36,6 +36,6 @@ export class Feedback {
   }
 
   render(): unknown {
-    return this.#message ? html`<p class="feedback">${this.#message}</p>` : nothing;
+    return this.#message ? html`<p class="feedback" .textContent=${this.#message}></p>` : nothing;
   }
 }

@@ -61,7 +61,7 @@ export class Results implements Panel {
     const player = this.#news.currentWin && this.#news.player.value;
     const body = html`
       <div class="stars" role="img" aria-label=${words.stars(stars)}>${starSigns(stars)}</div>
-      <p class="verdict"><b>${this.#verdict()}</b> ${this.#delivery()}</p>
+      <p class="verdict"><b>${this.#verdict()}</b> <span .textContent=${this.#delivery()}></span></p>
       ${this.#renderFigures()}
       ${this.#leagueId ? this.#renderLeague() : this.#renderComparison()}
       ${this.#renderActions()}

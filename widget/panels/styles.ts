@@ -19,7 +19,7 @@ export const styles = css`
   .panel {
     display: flex;
     flex-direction: column;
-    width: min(440px, 100%);
+    width: min(29.3em, 100%);
     max-height: 100%;
     border: 1px solid var(--line);
     border-radius: 18px;
@@ -27,7 +27,7 @@ export const styles = css`
     background: var(--surface);
     color: var(--ink);
     box-shadow: 0 12px 48px #0008;
-    font-size: 15px;
+    font-size: 1.07em;
   }
   @media (prefers-reduced-motion: no-preference) {
     .panel {
@@ -66,11 +66,11 @@ export const styles = css`
     margin: 0;
   }
   h2 {
-    font-size: 21px;
+    font-size: 1.4em;
   }
   h3 {
     margin-top: 4px;
-    font-size: 16px;
+    font-size: 1.07em;
   }
   ul {
     padding-left: 20px;
@@ -80,7 +80,7 @@ export const styles = css`
   }
   .note {
     color: var(--muted);
-    font-size: 13px;
+    font-size: 0.87em;
   }
   .feedback {
     padding: 8px 12px;
@@ -112,7 +112,7 @@ export const styles = css`
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 8px;
-    font-size: 14px;
+    font-size: 0.93em;
   }
   .actions > :first-child:nth-last-child(odd) {
     grid-column: span 2;
@@ -147,7 +147,7 @@ export const styles = css`
   .field > :first-child {
     flex: 1;
     min-width: 0;
-    font-size: 13px;
+    font-size: 0.87em;
   }
   /* Below 16 pixels, iOS zooms in on a focused field. */
   .field input,
@@ -162,7 +162,7 @@ export const styles = css`
     background: var(--surface);
     color: inherit;
     font: inherit;
-    font-size: 16px;
+    font-size: max(16px, 1.07em);
     resize: none;
   }
   [type="checkbox"],
@@ -194,16 +194,16 @@ export const styles = css`
   }
   .tiles dt {
     color: var(--muted);
-    font-size: 12px;
+    font-size: 0.8em;
   }
   .tiles dd {
-    font-size: clamp(16px, 5cqw, 22px);
+    font-size: clamp(1.07em, 5cqw, 1.47em);
   }
   table {
     border-collapse: collapse;
     color: inherit;
     font: inherit;
-    font-size: 14px;
+    font-size: 0.93em;
   }
   th,
   td {
@@ -213,7 +213,7 @@ export const styles = css`
   }
   .standings th {
     color: var(--muted);
-    font-size: 12px;
+    font-size: 0.8em;
   }
   .standings td:nth-child(2) {
     width: 100%;
@@ -229,7 +229,7 @@ export const styles = css`
   }
   .stars {
     color: light-dark(#b57d00, #f6c851);
-    font-size: 36px;
+    font-size: 2.4em;
     line-height: 1;
     letter-spacing: 4px;
     text-align: center;
@@ -243,7 +243,7 @@ export const styles = css`
     padding: 8px 10px;
     border-radius: 10px;
     background: var(--tint);
-    font-size: 14px;
+    font-size: 0.93em;
     overflow-wrap: anywhere;
     -webkit-user-select: all;
     user-select: all;
@@ -253,7 +253,7 @@ export const styles = css`
     align-items: end;
     gap: 3px;
     height: 44px;
-    font-size: 12px;
+    font-size: 0.8em;
   }
   .histogram i {
     flex: 1;

@@ -246,6 +246,8 @@ test("text follows the browser's font size, and not the page's", async ({ page, 
   await expect(table.cards(1)).toHaveCount(4);
   await expect.poll(sizes).toEqual([28, 22, 30, 22, 28, 20]);
   await expect.poll(() => table.element.evaluate(strays)).toEqual([]);
+  await table.button("Menu").click();
+  await expect(table.button("Rules and tips")).toHaveCSS("font-size", /^(29\.9|30)/);
 });
 
 test("forced colours leave every empty place a border", async ({ page, open }) => {
