@@ -24,7 +24,7 @@ test("the solver loads when asked for, and its hints lead to the win", async ({ 
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   const table = await open(SPIDER.attributes);
-  await table.call("play", SPIDER.tokens[0]);
+  await table.call("load", SPIDER.tokens.slice(0, -30).join(" "));
   expect(asked.filter((url) => url.includes("/help-"))).toEqual([]);
 
   expect(await followHints(table)).toBe("won");
@@ -39,7 +39,9 @@ test("the first hint of a deal says what it costs, and gives its reason", async 
   await expect(title(table)).not.toContainText("assisted");
 
   await table.button("Hint").click();
+  await expect(table.button("Show the hint")).toBeVisible();
   await table.button("Menu").click();
+  await expect(table.dialog).toBeVisible();
   await page.keyboard.press("Escape");
   await table.button("Show the hint").click();
   await expect(table.notice).toContainText(/(turns up a card in column \d+|joins a suit)/);
