@@ -34,7 +34,7 @@ it.each(["SIGINT", "SIGTERM"])("stops cleanly on %s, and has its wins after a re
   await vi.waitFor(() => expect(fetch(first.url)).rejects.toThrow(), 10_000);
 
   const second = await serve();
-  expect(await createClient(second.url).win(win.id)).toEqual({ ...win, moves });
+  expect(await createClient(second.url).win(win.id)).toEqual({ ...win, moves, yours: false });
   expect(second.output()).toContain("The library is up to date.");
 });
 
@@ -56,7 +56,8 @@ it("has every win that it acknowledged after it is killed under load", async () 
 
   const second = await serve();
   const client = createClient(second.url);
-  for (const win of acknowledged) expect(await client.win(win.id)).toMatchObject(win);
+  // The comparison with others is as of now.
+  for (const { betterThan: _, ...win } of acknowledged) expect(await client.win(win.id)).toMatchObject(win);
   const { total } = await client.leaderboard(GAME);
   await second.killAll();
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { formatCard, parseMove, playLog, topOf } from "../../engine/index.js";
 import { FIGURES, gameOf } from "../../site/diagrams/figures.js";
 import { CARD, drawScene } from "../../site/diagrams/geometry.js";
-import { TEXTS } from "../../site/text/index.js";
+import { guideTo } from "../../site/guides/index.js";
 
 const faceUp = (scene, pile) => {
   const { piles, faceDown } = gameOf(scene).position;
@@ -78,13 +78,13 @@ test.each(Object.entries(FIGURES))("every card of %s is inside its drawing", (_,
 });
 
 test("the guides have the same sections and figures in both languages, and use every figure", () => {
-  const outline = ({ guides }) =>
-    Object.values(guides)
-      .flatMap((guide) => guide.sections)
+  const outline = (language) =>
+    ["spider", "paeckchen"]
+      .flatMap((game) => guideTo(game, language).sections)
       .flatMap(({ id, blocks }) => [
         id,
         ...blocks.map((block) => block.figure ?? block.list?.length ?? typeof block),
       ]);
-  expect(outline(TEXTS.de)).toEqual(outline(TEXTS.en));
-  expect(outline(TEXTS.en)).toEqual(expect.arrayContaining(Object.keys(FIGURES)));
+  expect(outline("de")).toEqual(outline("en"));
+  expect(outline("en")).toEqual(expect.arrayContaining(Object.keys(FIGURES)));
 });

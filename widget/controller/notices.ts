@@ -40,6 +40,8 @@ export class Notices {
 
   /** A move dismisses the notice that it was made under, unless that is about the end of the game. */
   playPast(): void {
+    // A warning about the deal is for those who have yet to begin.
+    this.dismissed.add("status");
     const id = this.#announced;
     if (typeof id === "string" && !LASTING.includes(id)) this.dismissed.add(id);
   }

@@ -107,7 +107,7 @@ test("the builder's form follows a deal picked on its table, and outlasts a relo
   service,
 }) => {
   await page.goto(`${service.url}/builder`);
-  await page.getByLabel("Language", { exact: true }).selectOption("English");
+  await page.getByRole("combobox", { name: "Language", exact: true }).selectOption("English");
   await page.getByRole("button", { name: "Wine" }).click();
   const table = page.locator("solitaire-table");
   await table.getByRole("button", { name: /^Spider/ }).click();

@@ -150,10 +150,10 @@ const STATES = {
   results: async (table) => {
     await table.call("load", SPIDER.moves);
     await table.button("Share").click();
-    await expect(table.dialog).toContainText("Leaderboard");
+    await expect(table.dialog).toContainText("verified");
   },
   won: async () => {},
-  leaderboard: viaMenu("Leaderboard"),
+  leaderboard: viaMenu("Open board"),
   player: viaMenu("Your player"),
   replay: (table) => table.call("replay", SPIDER.moves),
   paeckchen: async (table) => {

@@ -73,7 +73,8 @@ test("after a redeploy has taken a part away, it says so, keeps the game, and ca
 
   await page.unroute("**/widget/*");
   await table.button("Try again").click();
-  await expect(table.notice).toContainText("Hint:");
+  await table.button("Show the hint").press("Enter");
+  await expect(table.notice).toContainText(/Hint:|Plan, move 1/);
   await table.reload();
   expect(await table.get("moves")).toBe("d");
 });
