@@ -25,7 +25,7 @@ export const board: typeof en.board = {
   foundation: "Base de",
   finishedRun: "Escalera completa",
   redeal: "Recoger",
-  next: "sigue",
+  next: "toca",
   empty: "sin cartas",
   suits: SUITS,
   fullScreen: "Pantalla completa",

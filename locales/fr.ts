@@ -24,7 +24,7 @@ export const board: typeof en.board = {
   piles: { spider: "Colonne", paeckchen: "Paquet" },
   foundation: "Fondation",
   finishedRun: "Suite complète",
-  redeal: "Redonner",
+  redeal: "Redonne",
   next: "puis",
   empty: "vide",
   suits: SUITS,

@@ -198,6 +198,8 @@ describe("the rows written", () => {
     const league = await leagues.make();
     const costs = [];
     for (const size of [100, 5000]) {
+      // Both rounds bar the same player, and only a first barring writes a tombstone.
+      await env.DB.exec("delete from tombstones");
       await growLeague(env.DB, { league: league.id, ...SPIDER, date: "2026-12-25" }, size);
       const { next } = await leagues.read(
         league,
