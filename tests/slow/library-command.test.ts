@@ -10,7 +10,7 @@ import { lacksTarget, Vacancies } from "../../cli/library/vacancies.js";
 import { SHIPPED_LIBRARY } from "../../cli/paths.js";
 import { parOf } from "../../db/library.js";
 import { VARIANTS } from "../../engine/index.js";
-import { CLI, run, scratchFolder } from "./run.js";
+import { CLI, run, scratchFolder } from "../cli/run.js";
 
 const shipped = readLibrary(SHIPPED_LIBRARY);
 /** Four lines of a file as version 1.0.0 wrote it. */
