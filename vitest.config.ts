@@ -8,10 +8,11 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/worker/**", "tests/browser/**"],
+          exclude: ["tests/{worker,browser,service,slow}/**"],
           testTimeout: 120_000,
         },
       },
+      { test: { name: "slow", include: ["tests/{service,slow}/**/*.test.ts"], testTimeout: 120_000 } },
       {
         plugins: [
           cloudflareTest(async () => ({
