@@ -6,6 +6,8 @@ export const frameStyles = css`
   .frame {
     height: 100%;
     container-type: size;
+    /* Without it, each tick of the clock has the sizer's grid measure the whole table again. */
+    contain: strict;
     contain-intrinsic-height: max(300px, min(100svh, clamp(600em / 14, 72cqw, 900em / 14)));
     touch-action: manipulation;
     -webkit-user-select: none;
