@@ -6,6 +6,8 @@ import { InputError, MAX_MOVES, parseSeed } from "../../engine/index.js";
 const REQUIRED = ["name", "seed", "status", "difficulty", "signal", "solution"] as const;
 const COLUMNS = [...REQUIRED, "target"] as const;
 const NONE = "-";
+/** Where commas are decimal marks, a spreadsheet separates its cells by semicolons. */
+const SEPARATORS = ["\t", ";", ","];
 /** What a spreadsheet writes for the years 2000 to 2099 when a cell has lost its format. */
 const SERIAL_DATES = { first: 36_526, last: 73_050 };
 
@@ -25,7 +27,7 @@ export function formatLibrary(deals: readonly LibraryDeal[]): string {
  */
 export function parseLibrary(text: string, source: string): LibraryDeal[] {
   const { data, errors } = Papa.parse<string[]>(text.replaceAll("\r\n", "\n"), {
-    delimiter: "\t",
+    delimiter: separatorOf(text),
     transform: (field) => field.trim(),
   });
   const [header, ...rows] = data
@@ -48,10 +50,16 @@ export function parseLibrary(text: string, source: string): LibraryDeal[] {
   return rows.map(({ cells, line }) => atLine(line, () => parseDeal(fieldsOf(names, cells), rows.length)));
 }
 
+/** Only the header counts, since a note further down may hold anything. */
+function separatorOf(text: string): string {
+  const header = /^.*\w.*$/m.exec(text)?.[0] ?? "";
+  return SEPARATORS.find((separator) => header.includes(separator)) ?? SEPARATORS[0];
+}
+
 function parseHeader(cells: string[]): string[] {
   const names = cells.map((cell) => cell.toLowerCase());
   const missing = REQUIRED.filter((name) => !names.includes(name));
-  if (missing.length > 0) throw new SyntaxError(`The tab-separated header lacks ${missing.join(", ")}.`);
+  if (missing.length > 0) throw new SyntaxError(`The header lacks ${missing.join(", ")}.`);
   const repeated = COLUMNS.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
   if (repeated) throw new SyntaxError(`The header has two columns named ${repeated}.`);
   return names;
@@ -61,7 +69,7 @@ function parseHeader(cells: string[]): string[] {
 function fieldsOf(names: string[], cells: string[]): Fields {
   const isCutShort = COLUMNS.some((name) => names.indexOf(name) >= cells.length);
   if (isCutShort || cells.slice(names.length).some((cell) => cell !== "")) {
-    throw new SyntaxError(`Expected ${names.length} tab-separated fields, found ${cells.length}.`);
+    throw new SyntaxError(`Expected ${names.length} fields, found ${cells.length}.`);
   }
   return Object.fromEntries(COLUMNS.map((name) => [name, cells[names.indexOf(name)] || NONE])) as Fields;
 }
@@ -91,12 +99,12 @@ function parseDeal(
     return { ...deal, difficulty: null, signal: null, solution: null, target: null };
   }
   if (solution === NONE) throw new SyntaxError("A winnable deal needs its solution.");
-  if (!/^\d+(\.\d+)?$/.test(signal))
+  if (!/^\d+([.,]\d+)?$/.test(signal))
     throw new SyntaxError(`The signal "${signal}" is not a number such as 7.25.`);
   return {
     ...deal,
     difficulty: oneOf(DIFFICULTIES, difficulty),
-    signal: Number(signal),
+    signal: Number(signal.replace(",", ".")),
     solution,
     target: target === NONE ? null : parseTarget(target, parOf({ solution }) as number),
   };

@@ -187,6 +187,8 @@ describe("a library file", () => {
       "empty rows and cells",
       saved([[], ...cells.map((row) => [...row, ""]), ["", ""]]).replaceAll("\t-", "\t"),
     ],
+    ["commas between the cells", saved(cells).replaceAll("\t", ",")],
+    ["semicolons, and decimal commas", saved(cells).replaceAll("\t", ";").replaceAll(".", ",")],
     ["no targets", saved(cells.map((row) => row.slice(0, -1)))],
   ])("is read the same with %s", (_, content) => {
     const folder = scratchFolder();
@@ -195,8 +197,8 @@ describe("a library file", () => {
   });
 
   test.each([
-    ["", "line 1: The tab-separated header lacks name, seed"],
-    [header.replace("signal", "hint"), "line 1: The tab-separated header lacks signal."],
+    ["", "line 1: The header lacks name, seed"],
+    [header.replace("signal", "hint"), "line 1: The header lacks signal."],
     [header.replace("target", "Seed"), "two columns named seed"],
     [header, "file has a header but no deals"],
     [`${header}\n1\t2`, "line 3: Expected 7"],
