@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { League, Leagues } from "../../client/types.js";
+import type { League, Leagues, Settings } from "../../client/types.js";
 import type { Panel } from "../controller/overlays.js";
 import { timeLimit } from "../model/server.js";
 import { dialog, field } from "../panels/dialog.js";
@@ -13,12 +13,15 @@ import { explainError, leagueWordsOf } from "./words.js";
 export class MyLeagues implements Panel {
   readonly #table: LeagueParts;
   readonly #mine: Remote<Leagues>;
+  readonly #settings: Remote<Settings>;
   readonly #feedback: Feedback;
   #isCreating = false;
 
   constructor(table: LeagueParts) {
     this.#table = table;
     this.#mine = new Remote(table.requestRender);
+    this.#settings = new Remote(table.requestRender);
+    this.#settings.follow("settings", () => clientOf(table.model).settings(timeLimit()));
     this.#feedback = new Feedback(table);
   }
 
@@ -32,11 +35,13 @@ export class MyLeagues implements Panel {
   render(): unknown {
     const { myLeagues: words, leagueProblems } = leagueWordsOf(this.#table);
     const input = html`<input required autocomplete="off" dir="auto">`;
+    const isOff = this.#settings.value?.newLeagues === false;
+    const refusal = html`<p>${leagueProblems[isOff ? "leagues-off" : "win-needed"]}</p>`;
     const body = this.#table.model.account.player.secret
       ? html`${this.#mine.render(wordsOf(this.#table), ({ leagues }) => this.#renderList(leagues))}
-          ${field(words.newName, input, words.create, (name) => this.#create(name))}
+          ${isOff ? refusal : field(words.newName, input, words.create, (name) => this.#create(name))}
           ${this.#feedback.render()}`
-      : html`<p>${leagueProblems["win-needed"]}</p>`;
+      : refusal;
     return dialog(this.#table, words.title, html`<p class="note">${words.about}</p>${body}`);
   }
 

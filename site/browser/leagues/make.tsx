@@ -8,7 +8,7 @@ import type { Reader } from "../../reader.js";
 import { visitor } from "../device.js";
 import { askAgain, playerClient } from "../live.js";
 import { Outcome, onFields, Status, Switch } from "./controls.js";
-import { useAction } from "./requests.js";
+import { useAction, useTakesNewLeagues } from "./requests.js";
 import { NewKey, OwnerSecret } from "./secrets.js";
 
 interface Props {
@@ -24,6 +24,7 @@ export const MakeLeague: FC<Props> = ({ reader, isForHost, onMade }) => {
   const words = text.leagues.make;
   const action = useAction(text);
   const [made, setMade] = useState<LeagueWithKey | null>(null);
+  const takesNewLeagues = useTakesNewLeagues();
 
   async function make(fields: FormData): Promise<string> {
     const variants = VARIANTS.filter((variant) => fields.getAll("variants").includes(variant));
@@ -41,6 +42,7 @@ export const MakeLeague: FC<Props> = ({ reader, isForHost, onMade }) => {
   }
 
   if (made) return <Made reader={reader} league={made} isForHost={isForHost} />;
+  if (!takesNewLeagues) return <p>{text.leagues.refusals["leagues-off"]}</p>;
   return (
     <form class="league-form" onSubmit={onFields((fields) => action.run(() => make(fields)))}>
       <label class="labelled">

@@ -6,7 +6,7 @@ import type { Reader } from "../../reader.js";
 import { Failure } from "./controls.js";
 import { MakeLeague } from "./make.js";
 import type { PageProps } from "./page-props.js";
-import { clientAs, useAnswer } from "./requests.js";
+import { clientAs, useAnswer, useTakesNewLeagues } from "./requests.js";
 
 /** The visitor's leagues, beside the form that makes one. */
 export const MyLeagues: FC<PageProps> = ({ reader, secret, news }) => {
@@ -16,6 +16,7 @@ export const MyLeagues: FC<PageProps> = ({ reader, secret, news }) => {
     async () => (secret ? (await clientAs(secret).myLeagues(timeLimit())).leagues : []),
     [secret, news],
   );
+  const takesNewLeagues = useTakesNewLeagues();
   return (
     <div class="columns">
       <section class="panel">
@@ -26,7 +27,7 @@ export const MyLeagues: FC<PageProps> = ({ reader, secret, news }) => {
       </section>
       <section class="panel">
         <h2>{words.make.title}</h2>
-        {secret ? (
+        {secret || !takesNewLeagues ? (
           <MakeLeague reader={reader} />
         ) : (
           <p class="notice">
