@@ -1,6 +1,6 @@
 import { css } from "../view/css.js";
 
-/** As in the table, sizes are in pixels and nothing is inherited. */
+/** As in the table, nothing is inherited, and text follows the browser's font size and not the host's. */
 export const styles = css`
   :host {
     display: block;
@@ -26,7 +26,7 @@ export const styles = css`
     border-radius: var(--solitaire-radius, 12px);
     background: var(--surface);
     color: var(--ink);
-    font: 15px/1.35 var(--solitaire-font, system-ui, sans-serif);
+    font: medium/1.35 var(--solitaire-font, system-ui, sans-serif);
   }
   [data-theme="light"] {
     color-scheme: light;
@@ -36,7 +36,7 @@ export const styles = css`
   }
   .league-name {
     margin: 0;
-    font-size: 18px;
+    font-size: 1.125em;
     font-weight: 700;
   }
   :focus-visible {

@@ -78,6 +78,14 @@ test("it says what is wrong, and recovers", async ({ page, hostPage, owner }) =>
   expect(codes).toEqual(["invalid-league", "invalid-period", "network-error"]);
 });
 
+test("its text follows the browser's font size, and not the page's", async ({ page, hostPage, owner }) => {
+  const { id } = await owner.createLeague({ name: "Club" });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.goto(hostPage(`<style>html { font-size: 10px }</style>${standings(`league="${id}"`)}`));
+  await expect(page.getByText("Club")).toHaveCSS("font-size", "36px");
+});
+
 test("a page with only a table does not load the element's code", async ({ page, hostPage, daily }) => {
   const requested = [];
   page.on("request", (request) => requested.push(request.url()));
