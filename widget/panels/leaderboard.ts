@@ -19,7 +19,8 @@ export class OpenBoard implements Panel {
   readonly #lists: { of: DealSummary; remote: Remote<Leaderboard> }[];
 
   constructor(table: Parts, deal: DealSummary) {
-    const hasClosed = deal.date && !isOpen(deal.date, Date.now());
+    // The device's clock may be wrong, but a win that the server has filed under no date settles it.
+    const hasClosed = deal.date && (table.model.win?.win?.date === null || !isOpen(deal.date, Date.now()));
     const boards = hasClosed ? [deal, { ...deal, date: null }] : [deal];
     this.#table = table;
     this.#lists = boards.map((of) => ({ of, remote: new Remote(table.requestRender) }));

@@ -235,8 +235,11 @@ test("a win that has been removed shows no rank", async ({ page, open, service }
 });
 
 test("a closed daily says that it adds nothing to the streak, and shows both of its boards", async ({
+  page,
   open,
 }) => {
+  // The device believes that it is still that day.
+  await page.clock.setSystemTime("2026-12-01T12:00Z");
   const table = await open('variant="paeckchen" deal="2026-12-01" no-leaderboard');
   await winDeal(table);
   await expect(table.dialog).toContainText("does not count for your streak");
