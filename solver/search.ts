@@ -54,10 +54,10 @@ export class Search {
     if (game.result !== "unfinished") this.solution = this.conclude("unwinnable");
   }
 
-  /** Takes about this many steps more. Gives null until the search has ended. */
+  /** Takes about this many steps more, or with 0 as few as it can. Gives null until the search has ended. */
   advance(steps: number): Solution | null {
     const pauseAt = this.steps + steps;
-    while (!this.solution && this.steps < pauseAt) {
+    while (!this.solution) {
       const next = this.work.next();
       if (next.done) {
         this.solution = this.conclude(next.value === "exhausted" ? "unwinnable" : "gave-up");
@@ -65,6 +65,7 @@ export class Search {
         this.steps += next.value;
         if (this.stepsLeft() <= 0) this.solution = this.conclude("gave-up");
       }
+      if (this.steps >= pauseAt) break;
     }
     return this.solution;
   }

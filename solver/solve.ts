@@ -27,7 +27,7 @@ export async function solveInSlices(game: Game, options: SliceOptions = {}): Pro
 export function* running(search: Search): Work<Solution> {
   for (;;) {
     const before = search.steps;
-    const solution = search.advance(1);
+    const solution = search.advance(0);
     yield search.steps - before;
     if (solution) return solution;
   }

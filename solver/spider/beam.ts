@@ -31,6 +31,8 @@ const PATIENCE = 6;
 const LAST_PATIENCE = 20;
 const EXPECTED_LEVELS = 250;
 const SEEN_LEVELS = 32;
+/** A wide level takes too long for a page to wait, so it is worked through in portions of this many. */
+const PORTION = 1024;
 /** Mark a queued entry that has already paid for crowding, or for being stale. */
 const CROWDED = 1 << 12;
 const STALE = 1 << 13;
@@ -74,7 +76,8 @@ export class Beam {
       const stage = new Stage(tree, costs[Math.min(dealsLeft, costs.length - 1)], dealsLeft, splitsFreely);
       const win = yield* this.playStage(stage, level, width);
       if (win !== null) return tree.lineTo(win);
-      level = this.dealToBest(stage, width);
+      if (seeksNovelty) this.novelty.reset(width);
+      level = yield* this.inPortions(width, (next) => this.dealToBest(stage, next, width));
     }
     return null;
   }
@@ -90,23 +93,34 @@ export class Beam {
     for (let level = entries; level.length > 0 && this.tree.size < MAX_POSITIONS; ) {
       const win = stage.dealsLeft === 0 ? level.find((node) => this.tree.isWon(node)) : undefined;
       if (win !== undefined) return win;
-      this.expand(stage, level);
-      yield level.length;
+      this.candidates.clear();
+      // Backwards, since the queue favours the newest among equals and the best positions come first.
+      for (let end = level.length; end > 0; end -= PORTION) {
+        this.expand(stage, level, Math.max(end - PORTION, 0), end);
+        yield end > PORTION ? 0 : level.length;
+      }
 
       stalled = this.candidates.lowestCost < best || this.exits.lowestCost < bestExit ? 0 : stalled + 1;
       if (stalled === patience) break;
       best = Math.min(best, this.candidates.lowestCost);
       bestExit = this.exits.lowestCost;
-      level = this.select(stage, level, width);
+      const parents = level;
+      level = yield* this.inPortions(width, (next) => this.select(stage, parents, next, width));
     }
     return null;
   }
 
-  /** Queues every position's moves, and the position itself as a possible end of the stage. */
-  private expand(stage: Stage, level: readonly Node[]): void {
-    this.candidates.clear();
-    // Backwards, since the queue favours the newest among equals and the best positions come first.
-    for (let place = level.length - 1; place >= 0; place--) {
+  /** Makes a level. `addTo` does one portion, and says whether there may be more to add. */
+  private *inPortions(width: number, addTo: (level: Node[]) => boolean): Work<Node[]> {
+    const level: Node[] = [];
+    this.crowding.reset(width);
+    while (addTo(level)) yield 0;
+    return level;
+  }
+
+  /** Queues some positions' moves, and each position itself as a possible end of the stage. */
+  private expand(stage: Stage, level: readonly Node[], start: number, end: number): void {
+    for (let place = end - 1; place >= start; place--) {
       const node = level[place];
       stage.survey(node);
       this.hashes[place] = stage.hash;
@@ -118,11 +132,10 @@ export class Beam {
   }
 
   /** Plays the cheapest queued moves that lead somewhere new. Only these positions are ever built. */
-  private select(stage: Stage, parents: readonly Node[], width: number): Node[] {
+  private select(stage: Stage, parents: readonly Node[], level: Node[], width: number): boolean {
     const { candidates, crowding } = this;
-    const level: Node[] = [];
-    crowding.reset(width);
-    while (level.length < width && candidates.pop()) {
+    for (let tried = 0; tried < PORTION; tried++) {
+      if (level.length >= width || !candidates.pop()) return false;
       const { value: place, detail: step } = candidates;
       const turnsUp = this.tree.turnsUpCard(parents[place], step);
       const pattern = (this.patterns[place] - (turnsUp ? PATTERN_SALTS[sourceOf(step)] : 0)) | 0;
@@ -137,7 +150,7 @@ export class Beam {
       crowding.add(pattern);
       level.push(node);
     }
-    return level;
+    return true;
   }
 
   private hasNewColumn(stage: Stage, node: Node, pattern: number): boolean {
@@ -172,12 +185,10 @@ export class Beam {
     return tree.add(parent, step & ~PAID, left, built);
   }
 
-  private dealToBest(stage: Stage, width: number): Node[] {
+  private dealToBest(stage: Stage, level: Node[], width: number): boolean {
     const { exits, crowding } = this;
-    const level: Node[] = [];
-    crowding.reset(width);
-    if (this.seeksNovelty) this.novelty.reset(width);
-    while (level.length < width && exits.pop()) {
+    for (let tried = 0; tried < PORTION; tried++) {
+      if (level.length >= width || !exits.pop()) return false;
       const { value: node, detail: pattern } = exits;
       if (!(pattern & CROWDED) && crowding.isFull(pattern)) {
         exits.push(exits.cost + stage.costs.weights.crowded, node, pattern | CROWDED);
@@ -192,6 +203,6 @@ export class Beam {
       crowding.add(pattern);
       level.push(this.tree.play(filled, DEAL_STEP));
     }
-    return level;
+    return true;
   }
 }
