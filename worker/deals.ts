@@ -10,27 +10,11 @@ import {
 import { addDays, daysBetween, hasOpened, isOpen, latestOpened, openDates } from "../engine/calendar.js";
 import { deckOf, formatCard, Game, RULES, type Variant } from "../engine/index.js";
 
-export function withDeck({
-  variant,
-  seed,
-  number,
-  date,
-  status,
-  par,
-  target,
-  difficulty,
-}: DealSummary): Deal {
-  return {
-    variant,
-    seed,
-    number,
-    date,
-    status,
-    par,
-    target,
-    difficulty,
-    deck: deckOf(variant, seed).map(formatCard),
-  };
+/** It names each field, so that a proof or another private one cannot slip into an answer. */
+export function withDeck(deal: DealSummary): Deal {
+  const { variant, seed, number, date, status, par, target, difficulty } = deal;
+  const deck = deckOf(variant, seed).map(formatCard);
+  return { variant, seed, number, date, status, par, target, difficulty, deck };
 }
 
 function unknownDeal(variant: Variant, seed: number): ProvenDeal {

@@ -31,7 +31,7 @@ export function react(table: Parts, dispatch: Dispatch, event: ModelEvent): void
   } else if (event.type === "delayed") {
     table.requests.comment((commentary) => commentary.tellDelay(table));
   } else if (event.type === "error") {
-    if (model.choice.failure) table.requests.comment(() => {});
+    if (model.choice.failure) table.requests.loadCommentary();
     dispatch("solitaire-error", errorDetail(event.error));
   }
   const { choice, account } = model;

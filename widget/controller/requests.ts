@@ -65,10 +65,14 @@ export class LazyRequests implements Requests {
     if (this.#hasPrefetched) return;
     this.#hasPrefetched = true;
     this.#context().model.prepare();
-    this.comment(() => {});
+    this.loadCommentary();
     this.#load("panels").catch(() => {
       this.#hasPrefetched = false;
     });
+  }
+
+  loadCommentary(): void {
+    this.comment(() => {});
   }
 
   /** Has a remark made, at once if the commentary is here. One that comes too late for its position is left out. */
@@ -110,7 +114,7 @@ export class LazyRequests implements Requests {
     if (display.noHints || !model.current) return null;
     overlays.close();
     // The commentary numbers the steps of a plan.
-    this.comment(() => {});
+    this.loadCommentary();
     return this.#use("help", use);
   }
 
