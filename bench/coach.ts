@@ -4,7 +4,7 @@ import { SPIDERS, type SpiderVariant } from "../solver/coach/sight.js";
 import { printTable, rounded, sum } from "./report.js";
 
 /** Training and tuning draw only seeds above one million. */
-const FIRST_UNSEEN_SEED = 500_001;
+const FIRST_UNSEEN_SEED = 600_001;
 const Z_95 = 1.96;
 
 export async function run({ deals }: { deals: number }): Promise<void> {

@@ -45,6 +45,9 @@ const BREADTH: Breadth = { width: 40, turns: 2, deals: 12, patience: 5 };
 const SHORTLIST = 10;
 const SECOND_LOOK: Breadth = { width: 96, turns: 2, deals: 32, patience: 8 };
 
+export const trainingSeed = (random: () => number): number =>
+  FIRST_TRAINING_SEED + (random() % (MAX_SEED - FIRST_TRAINING_SEED));
+
 /** Plays games for the learner. Unseen cards are drawn as they are needed, which comes to the same as a shuffle. */
 export class SelfPlay {
   private readonly store = new Columns();
@@ -63,7 +66,7 @@ export class SelfPlay {
 
   play(): PlayedGame {
     const { store, variant, random } = this;
-    const seed = FIRST_TRAINING_SEED + (random() % (MAX_SEED - FIRST_TRAINING_SEED));
+    const seed = trainingSeed(random);
     store.clear();
     let table = tableOf(store, spiderSight(variant, Game.fromSeed(variant, seed).position));
     const decisions: Decision[] = [];

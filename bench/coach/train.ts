@@ -4,7 +4,7 @@ import { wholeNumber } from "../../cli/arguments.js";
 import { splitMix32 } from "../../engine/index.js";
 import { packWeights } from "../../solver/coach/packing.js";
 import { SPIDERS, type SpiderVariant } from "../../solver/coach/sight.js";
-import { trainingFor } from "../../solver/coach/trainings.js";
+import { plainTraining } from "../../solver/coach/trainings.js";
 import { rounded, sum } from "../report.js";
 import { firstWeights, Learner } from "./learner.js";
 import { type PlayedGame, SelfPlay } from "./self-play.js";
@@ -40,10 +40,10 @@ function follow(mean: Float64Array, { weights, steps }: Learner): void {
 
 function train(variant: SpiderVariant, { fresh, games, rate, consolation, seed }: Options): void {
   const random = splitMix32(seed);
-  const { weights: uncorrected, discount } = trainingFor("spider-4");
-  const weights = fresh ? firstWeights(random) : uncorrected.slice();
+  const plain = plainTraining();
+  const weights = fresh ? firstWeights(random) : plain.weights;
   const learner = new Learner(weights.slice());
-  const selfPlay = new SelfPlay(variant, { weights, discount }, consolation, random);
+  const selfPlay = new SelfPlay(variant, { ...plain, weights }, consolation, random);
   const kept: PlayedGame[] = [];
   for (let played = 1; played <= games; played++) {
     kept.push(selfPlay.play());

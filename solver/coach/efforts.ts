@@ -7,8 +7,8 @@ const QUICK: Effort = { breadth: { width: 24, turns: 2, deals: 16, patience: 5 }
 export const EFFORTS: Record<"quick" | "full", Record<SpiderVariant, Effort>> = {
   quick: { "spider-1": QUICK, "spider-2": QUICK, "spider-4": QUICK },
   full: {
-    "spider-1": { breadth: { width: 200, turns: 4, deals: 32, patience: 7 }, rivals: 1 },
-    "spider-2": { breadth: { width: 256, turns: 4, deals: 32, patience: 7 }, rivals: 1 },
-    "spider-4": { breadth: { width: 400, turns: 5, deals: 48, patience: 8 }, rivals: 3 },
+    "spider-1": { breadth: { width: 300, turns: 4, deals: 32, patience: 8 }, rivals: 4 },
+    "spider-2": { breadth: { width: 800, turns: 5, deals: 48, patience: 8 }, rivals: 3 },
+    "spider-4": { breadth: { width: 2000, turns: 6, deals: 96, patience: 10 }, rivals: 4 },
   },
 };

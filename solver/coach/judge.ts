@@ -13,6 +13,8 @@ export interface Training {
   readonly weights: Float64Array;
   /** What a win is still worth for each move that it takes longer. */
   readonly discount: number;
+  /** Multiplies the odds for each move before a turned card. Moves kept in hand can be chosen with that card known. */
+  readonly oddsAMove: number;
 }
 
 export interface Choice extends Ending {
@@ -29,16 +31,14 @@ export class Judge {
   private readonly explorer: Explorer;
   private readonly describer: Describer;
   private readonly network: Network;
-  private readonly discount: number;
 
   constructor(
     private readonly store: Columns,
-    { weights, discount }: Training,
+    private readonly training: Training,
   ) {
     this.explorer = new Explorer(store);
     this.describer = new Describer(store);
-    this.network = new Network(weights);
-    this.discount = discount;
+    this.network = new Network(training.weights);
   }
 
   /** The best `count` plans, best first. They last until the next call. */
@@ -61,7 +61,10 @@ export class Judge {
   }
 
   worthOf({ kind, node }: Ending, outlook: number): number {
-    return outlook * this.discount ** (this.explorer.tree.depth(node) + (kind === "deal" ? 1 : 0));
+    const { discount, oddsAMove } = this.training;
+    const moves = this.explorer.tree.depth(node) + (kind === "deal" ? 1 : 0);
+    const forWin = kind === "turn" ? outlook * oddsAMove ** moves : outlook;
+    return (forWin / (forWin + 1 - outlook)) * discount ** moves;
   }
 
   /** Where a plan from `table` leads if the unseen cards come as guessed. */

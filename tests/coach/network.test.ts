@@ -2,12 +2,15 @@ import { expect, test } from "vitest";
 import { firstWeights, Learner } from "../../bench/coach/learner.js";
 import { SelfPlay } from "../../bench/coach/self-play.js";
 import { splitMix32 } from "../../engine/index.js";
+import { COMPLETED_RUNS } from "../../solver/coach/inputs.js";
+import { leaned } from "../../solver/coach/leanings.js";
 import { addRows, output, UNITS, WEIGHTS } from "../../solver/coach/network.js";
 import { packWeights, unpackWeights } from "../../solver/coach/packing.js";
-import { trainingFor } from "../../solver/coach/trainings.js";
+import { plainTraining, trainingFor } from "../../solver/coach/trainings.js";
+import tuned from "../../solver/coach/tuned.js";
 
 test("the weights fit the network's inputs, and survive packing", () => {
-  const { weights } = trainingFor("spider-4");
+  const { weights } = plainTraining();
   expect(weights).toHaveLength(WEIGHTS);
   expect(unpackWeights(packWeights(weights))).toEqual(weights);
 });
@@ -33,4 +36,11 @@ test("studying a game moves its last outlook to its result", () => {
   const sums = new Float64Array(UNITS);
   addRows(sums, learner.weights, terms, terms.length);
   expect(output(sums, learner.weights, head)).toBeCloseTo(0.25, 1);
+});
+
+test("a leaning moves the weights of its own trait, and no others", () => {
+  const none = Object.fromEntries(Object.keys(tuned["spider-1"]).map((name) => [name, 0]));
+  const weights = leaned(new Float64Array(WEIGHTS), { ...none, completedRuns: 0.5 });
+  expect([1, 7].map((runs) => weights[COMPLETED_RUNS(runs) * UNITS])).toEqual([0.5, 3.5]);
+  expect(weights.filter((weight) => weight !== 0)).toHaveLength(7);
 });
