@@ -892,7 +892,7 @@ export const site: typeof en.site = {
     notOpenYet: "Ese día aún no ha empezado. La mesa lo indicará hasta entonces.",
     incomplete: "Corrige el ajuste marcado para obtener el código.",
     theme: "Tema",
-    themes: { auto: "El del visitante", light: "Claro", dark: "Oscuro" },
+    themes: { auto: "Automático", light: "Claro", dark: "Oscuro" },
     language: "Idioma",
     automatic: "Automático",
     colours: "Colores",

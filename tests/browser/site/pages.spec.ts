@@ -114,3 +114,13 @@ test.describe("without scripts", () => {
     await expect(page.locator(".daily[aria-current]")).toHaveAccessibleName(/^Päckchen face up Target \d+/);
   });
 });
+
+test("on a phone, no tab breaks a game's name", async ({ page, service }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const lang of LANGUAGES) {
+    await page.goto(`${service.url}/daily/spider-2?lang=${lang}`);
+    await page.evaluate(() => document.fonts.ready);
+    const heights = await page.locator(".tabs b").evaluateAll((all) => all.map((name) => name.offsetHeight));
+    expect(heights).toEqual(Array(4).fill(heights[0]));
+  }
+});
