@@ -79,7 +79,7 @@ async function reportThroughput(state: string, game: WonGame): Promise<void> {
     modules: true,
     script: bundle.outputFiles[0].text,
   });
-  const service = await startServer({ port: 0, state, rateLimit: false });
+  const service = await startServer({ port: 0, state, rateLimit: false, quiet: true });
   try {
     const origins = [await service.ready, await empty.ready];
     await compare("Warm daily", origins, { path: "/v1/daily/spider-4?tz=Europe/Berlin" }, 0.8);
@@ -141,7 +141,13 @@ const makeDaily = (d1: D1Database, { variant, seed }: WonGame): Promise<unknown>
 
 async function reportGrowth(state: string, game: WonGame): Promise<void> {
   const secret = crypto.randomUUID();
-  const service = await startServer({ port: 0, state, rateLimit: false, settings: { ADMIN_SECRET: secret } });
+  const service = await startServer({
+    port: 0,
+    state,
+    rateLimit: false,
+    quiet: true,
+    settings: { ADMIN_SECRET: secret },
+  });
   try {
     printTable("The database's growth", await bytesOfWins((await service.ready).origin, secret, game));
   } finally {

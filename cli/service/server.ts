@@ -13,11 +13,13 @@ export interface ServerOptions {
   rateLimit: boolean;
   /** In place of those in wrangler.toml. */
   settings?: Record<string, string>;
+  /** Drops the log of writes. Errors still show. */
+  quiet?: boolean;
 }
 
 /** Runs the built Worker and its assets, as wrangler.toml describes them. `onStop` tells of workerd's end. */
 export function startServer(options: ServerOptions, onStop = (): void => {}): Promise<Miniflare> {
-  const { port, state } = options;
+  const { port, state, quiet } = options;
   const worker = workerOptions(options);
   const assets = { directory: join(PACKAGE_ROOT, "dist/public"), routerConfig: { has_user_worker: true } };
   return startMiniflare(state, {
@@ -29,7 +31,8 @@ export function startServer(options: ServerOptions, onStop = (): void => {}): Pr
     ],
     // The log goes out as it is, without colours.
     handleRuntimeStdio(stdout: Readable, stderr: Readable) {
-      stdout.on("end", onStop).pipe(process.stdout);
+      stdout.on("end", onStop).resume();
+      if (!quiet) stdout.pipe(process.stdout);
       stderr.pipe(process.stderr);
       stderr.on("data", (chunk) => {
         const cause = findCause(state, String(chunk));
