@@ -4,10 +4,10 @@ import { UNSEEN } from "./columns.js";
 import type { Breadth } from "./explorer.js";
 import { Planner } from "./planner.js";
 import { type SpiderVariant, spiderSight } from "./sight.js";
-import { trainingFor } from "./trainings.js";
+import { plainTraining } from "./trainings.js";
 
 /** The coach plays at least this many games of a deal, and goes on to the most while it has won none. */
-const LEAST_GAMES = 3;
+const LEAST_GAMES = 6;
 const MOST_GAMES = 12;
 /** After this many losses it looks much further. */
 const NARROW_GAMES = 8;
@@ -46,7 +46,8 @@ export function measureTarget({
  * them, so that each win is that of someone new to the deal.
  */
 export function winLengths(variant: SpiderVariant, seed: number): number[] {
-  const planner = new Planner({ ...trainingFor(variant), discount: DISCOUNT });
+  // The leanings buy safety with moves, which is of no use to someone who may undo.
+  const planner = new Planner({ ...plainTraining(), discount: DISCOUNT });
   const random = splitMix32(seed);
   const start = Game.fromSeed(variant, seed);
   const blank = (): Card[][] => start.position.faceDown.map((count) => Array(count).fill(UNSEEN));
