@@ -9,7 +9,7 @@ import {
 } from "../../engine/index.js";
 import { coachsMoves } from "../advice/course.js";
 import { explain } from "../advice/explain.js";
-import { unseenCount } from "../advice/lines.js";
+import { after, unseenCount } from "../advice/lines.js";
 import type { ExplainedPlan } from "../advice/reasons.js";
 import { BURIED_BY_A_DEAL } from "../advice/spider.js";
 import type { Work } from "../task.js";
@@ -32,7 +32,7 @@ export function* findMissedChances(
     } else if (move.kind === "pile") {
       const inSuit = sameSuitBuild(game, move);
       const isMissed = inSuit && staysAsItIs(history, at, [move.to, inSuit.to]);
-      if (isMissed && !(yield* coachsMoves(game)).some(builds(move))) {
+      if (isMissed && !(yield* coachBuildsToo(game, move))) {
         findings.add({ kind: "missed", at, instead: "mixed-build", better: explain(game, [inSuit])[0] });
       }
     }
@@ -47,10 +47,12 @@ export function* chanceBeforeDeal(game: Game): Work<ExplainedPlan | null> {
   return isWorthIt && plan.moves.length <= PLAIN_MOVES ? plan : null;
 }
 
-const builds =
-  ({ from, to }: PileMove) =>
-  (move: Move): boolean =>
-    move.kind === "pile" && move.from === from && move.to === to;
+/** It goes by the cards, since a later move between the same columns may be quite another build. */
+function* coachBuildsToo(game: Game, move: PileMove): Work<boolean> {
+  const pileAfter = (moves: readonly Move[]): string => `${after(game, moves).position.piles[move.to]}`;
+  const line = yield* coachsMoves(game);
+  return line.some((_, index) => pileAfter(line.slice(0, index + 1)) === pileAfter([move]));
+}
 
 /** Where the cards of a build on another suit could have gone in their own. */
 function sameSuitBuild({ position }: Game, move: PileMove): PileMove | null {
