@@ -14,7 +14,8 @@ test("a target is the coach's shortest win, but never below par", () => {
 });
 
 test("where the coach finds no win, a multiple of par stands in", () => {
-  const deal = { variant: "spider-4", seed: 1220005941, par: 130 };
+  const deal = { variant: "spider-4", seed: 3383653518, par: 130 };
+  expect(winLengths(deal.variant, deal.seed)).toEqual([]);
   expect(measureTarget(deal)).toBe(208);
 });
 
