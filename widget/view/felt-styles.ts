@@ -63,6 +63,8 @@ export const feltStyles = css`
     bottom: calc(100% + 1px);
     font-size: calc(var(--line) * 0.63);
     opacity: 0.85;
+    /* Or Chromium gives the pile's button a finger that is on the first card and brushes this number. */
+    pointer-events: none;
   }
   .spot small {
     top: calc(100% + 3px);
@@ -125,7 +127,6 @@ export const feltStyles = css`
     outline: 3px dashed var(--accent);
     outline-offset: 1px;
   }
-
 
   @media (forced-colors: active) {
     .spot::before {

@@ -127,6 +127,26 @@ test.describe("on a phone", () => {
     await expect(table.element.locator('[aria-pressed="true"]')).toHaveCount(0);
   });
 
+  test("a broad finger drags a whole column by the edge under its number", async ({ open, page }) => {
+    const table = await open(SPIDER.attributes);
+    const game = gameAfter(SPIDER);
+    const takesWholeColumn = (move) =>
+      move.kind === "pile" && movedCount(game.position, move) === game.position.piles[move.from].length;
+    for (const token of SPIDER.tokens) {
+      if (game.legalMoves().some(takesWholeColumn)) break;
+      game.play(parseMove(token));
+      await table.call("play", token);
+    }
+    const move = game.legalMoves().find(takesWholeColumn);
+    const from = await pointOn(table.cards(move.from + 1).first(), 0.5, 0.08);
+    const [, to] = await endsOf(table, game, move);
+    await touch(
+      page,
+      pathBetween(from, to).map((point) => ({ ...point, radiusX: 30, radiusY: 30 })),
+    );
+    await expect(table.cards(move.from + 1)).toHaveCount(0);
+  });
+
   test("a blocked card that is dragged sideways gives the browser nothing to go back by", async ({
     page,
     open,
