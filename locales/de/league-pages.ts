@@ -1,0 +1,154 @@
+import type * as en from "../en.js";
+import { members } from "./counts.js";
+import { LEAGUE_REFUSALS } from "./leagues.js";
+
+export const LEAGUE_PAGES: typeof en.site.leagues = {
+  title: "Ligen",
+  lead: "Tritt in den Spielen des Tages gegen Leute an, die du kennst. Jedes Spiel bringt bis zu drei Sterne, und wer gleich viele hat, teilt sich den Platz.",
+  needsScript: "Diese Seite braucht JavaScript.",
+  members,
+  working: "Einen Moment …",
+  failed: "Der Server hat das nicht bestätigt. Bitte versuche es noch einmal.",
+  retry: "Noch einmal",
+  cancel: "Abbrechen",
+  refusals: LEAGUE_REFUSALS,
+  ownerRefusals: {
+    "not-owner": "Das kann nur die Leitung der Liga.",
+    "unknown-member": "Dieses Mitglied ist nicht mehr in der Liga.",
+  },
+
+  mine: {
+    title: "Deine Ligen",
+    none: "Du bist noch in keiner Liga. Gründe eine oder öffne eine Einladung.",
+    owner: "Deine",
+    signed: "Mit Anmeldung",
+    forSites: "Eine Liga für deine Website",
+  },
+
+  make: {
+    title: "Liga gründen",
+    name: "Name der Liga",
+    games: "Spiele des Tages, die zählen",
+    noGame: "Wähle mindestens ein Spiel.",
+    signed: "Nur für Leute, die sich auf meiner Website anmelden",
+    signedNote:
+      "Dein Server signiert für jede Person ein Token, mit einem Signaturschlüssel, den du jetzt bekommst.",
+    submit: "Liga gründen",
+    made: (name) => `Du hast ${name} gegründet.`,
+    open: "Liga öffnen",
+    play: "Zum Spiel des Tages",
+  },
+
+  secrets: {
+    keepSafe:
+      "Du leitest diese Liga mit dem Schlüssel deines Profils. Bewahre eine Kopie sicher auf: Ein Browser kann ihn vergessen, und er lässt sich nicht ersetzen.",
+    show: "Meinen Schlüssel zeigen",
+    key: "Signaturschlüssel der Liga",
+    keyNote:
+      "Er wird nur jetzt gezeigt. Bewahre ihn auf deinem Server auf und schreibe ihn nie in eine Seite.",
+  },
+
+  league: {
+    eyebrow: "Liga",
+    description:
+      "Eine private Liga mit den Solitär-Spielen des Tages. Tritt bei und vergleiche deine Sterne.",
+    members: "Mitglieder",
+    nobody: "Noch ist niemand beigetreten.",
+    more: "Mehr zeigen",
+    invited: "Du bist eingeladen",
+    joinTitle: "Mitspielen",
+    invitedNote:
+      "Das ist kostenlos und geht ohne Konto. Ein Name ist freiwillig und steht neben all deinen Siegen.",
+    yourName: "Dein Name",
+    join: "Beitreten",
+    saveName: "Speichern",
+    joined: "Du bist beigetreten.",
+    member: "Du bist in dieser Liga",
+    play: "Zu den Spielen des Tages",
+    invite: "Freunde einladen",
+    inviteNote: "Wer diesen Link hat, sieht die Liga und kann beitreten, solange sie Mitglieder aufnimmt.",
+    share: "Teilen",
+    manage: "Liga verwalten",
+    leave: "Liga verlassen …",
+    leaveQuestion:
+      "Deine Sterne in dieser Liga verfallen und kommen auch bei einem neuen Beitritt nicht zurück.",
+    leaveConfirm: "Verlassen",
+    left: "Du bist nicht mehr in dieser Liga.",
+    back: "Tabelle",
+  },
+
+  owner: {
+    eyebrow: "Verwaltung",
+    title: (name) => `${name} verwalten`,
+    back: "Zurück zur Liga",
+    askSecret:
+      "Das Profil in diesem Browser leitet diese Liga nicht. Hast du sie auf einer anderen Website oder einem anderen Gerät gegründet, gib den Schlüssel von dort ein. Er gilt nur auf dieser Seite.",
+    secret: "Schlüssel der Leitung",
+    unlock: "Weiter",
+    wrongSecret: "Das ist nicht der Schlüssel der Leitung.",
+
+    settings: "Einstellungen",
+    save: "Speichern",
+    joining: "Neue Mitglieder können beitreten",
+    public: "Wer den Link hat, sieht die Tabelle",
+    saved: "Gespeichert.",
+    embed: "Auf deiner Website einbetten",
+
+    remove: "Entfernen …",
+    removeMember: (name) => `${name} entfernen`,
+    removeQuestion: "Die Sterne verfallen, und dieses Profil kann nicht wieder beitreten.",
+    removed: (name) => `${name} wurde entfernt.`,
+
+    export: "Exportieren",
+    exportNote: "Die Tabelle als CSV-Datei, für eine Tabellenkalkulation.",
+    period: "Zeitraum",
+    periods: { day: "Tag", week: "Woche", month: "Monat" },
+    date: "Ein Datum darin",
+    download: "Herunterladen",
+
+    key: "Signaturschlüssel",
+    replaceKey: "Signaturschlüssel ersetzen …",
+    replaceQuestion:
+      "Niemand kann sich anmelden, bis dein Server den neuen hat. Die Mitglieder behalten Namen und Sterne.",
+    replaceConfirm: "Signaturschlüssel ersetzen",
+    replaced: "Der Signaturschlüssel wurde ersetzt.",
+
+    handOn: "Übergeben",
+    newOwner: "Neue Leitung",
+    bySecret: "Wer einen neuen Schlüssel bekommt",
+    handOnAsk: "Liga übergeben …",
+    handOnQuestion: "Du kannst sie dann nicht mehr verwalten.",
+    handOnConfirm: "Liga übergeben",
+    handedOn: "Die Liga hat ihre neue Leitung.",
+    newSecret: "Schlüssel der neuen Leitung",
+    newSecretNote:
+      "Er wird nur jetzt gezeigt. Gib ihn vertraulich weiter, zusammen mit der Adresse dieser Seite.",
+    mayBeHandedOn:
+      "Der Server hat das nicht bestätigt. Bewahre diesen Schlüssel auf: Vielleicht gehört die Liga trotzdem schon zu ihm.",
+
+    delete: "Löschen",
+    deleteAsk: "Liga löschen …",
+    deleteQuestion: "Ihre Tabelle verschwindet für alle. Das lässt sich nicht rückgängig machen.",
+    deleteSigned:
+      "Auch die Profile, die bei ihr angemeldet sind, werden gelöscht, mit ihren Siegen und Serien.",
+    deleteConfirm: "Liga löschen",
+    deleted: "Die Liga wurde gelöscht.",
+  },
+
+  builder: {
+    league: "Liga",
+    none: "Keine",
+    shareUrl: "Geteilte Ergebnisse führen zu",
+    shareUrlProblem: "Gib eine vollständige Adresse ein, die mit https:// beginnt.",
+    lead: "Mit einer Liga messen sich deine Gäste miteinander statt mit Fremden. Sie treten mit ihrem ersten Sieg bei.",
+    notCounted: "Das Spiel dieses Tischs bringt in dieser Liga keine Sterne.",
+    snippets: {
+      standings: ["Tabelle", "Füge das dort ein, wo die Tabelle der Liga stehen soll."],
+      token: ["Anmeldung", "Für jede angemeldete Person ersetzt dein Server TOKEN durch ein JWT wie dieses."],
+      link: [
+        "Geteilte Links, mit dem Iframe",
+        "Setze das hinter den Iframe, damit ein geteilter Link sein Spiel in jedem Browser öffnet.",
+      ],
+    },
+  },
+};

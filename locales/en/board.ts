@@ -1,0 +1,56 @@
+import { REASONS, type Reason } from "../../engine/index.js";
+import { count } from "./counts.js";
+
+const RANKS = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
+
+const SUITS = ["spades", "hearts", "diamonds", "clubs"];
+
+/** The names of cards and piles. */
+export const board = {
+  /** On the Ace, Jack, Queen and King. widget/art/glyphs.ts draws A, B, D, J, K, Q, R, S and V. */
+  cardLetters: "AJQK",
+  board: "Cards. Arrow keys choose a pile, Enter takes and places, ? lists all keys",
+  piles: { spider: "Column", paeckchen: "Packet" },
+  foundation: "Foundation",
+  finishedRun: "Finished run",
+  redeal: "Redeal",
+  next: "next",
+  empty: "empty",
+  suits: SUITS,
+  fullScreen: "Full screen",
+  close: "Close",
+  dismiss: "Close this notice",
+  card: (rank: number, suit: number) => `${RANKS[rank - 1]} of ${SUITS[suit]}`,
+  faceDown: (cards: number) => `${cards} face down`,
+  stock: (deals: number) => `Stock, deals left: ${deals}`,
+  atMove: (move: number) => `Now at move ${move}.`,
+};
+
+/** What is said of a move as it is begun, made or refused. It loads with the first. */
+export const moveWords = {
+  range: (first: string, last: string) => `${first} down to ${last}`,
+  selected: (cards: string, places: string) => `${cards} selected. Fits: ${places || "nowhere"}.`,
+  partFits: (places: string) => `Part of the run fits: ${places}.`,
+  putBack: "Put back.",
+  move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}.`,
+  turnedUp: (card: string) => `Turned up ${card}.`,
+  runFinished: (runs: number) => `Run finished: ${runs} of 8.`,
+  dealt: (tops: string) => `Dealt. On top: ${tops}.`,
+  onlyRedeal: "No move is left but to redeal.",
+  undone: (what: string) => `Undone: ${what}`,
+  undoneDeal: "the deal from the stock.",
+  undoneRedeals: (redeals: number) => count(redeals, { one: "the redeal.", other: "# redeals." }),
+  undoneMoves: (moves: number) => count(moves, { one: "# move.", other: "# moves." }),
+  refusals: Object.assign(
+    {
+      "no-place": "There is no place for that card now.",
+      "one-at-a-time": "A foundation takes one card at a time.",
+      "select-first": "Select a card first.",
+    },
+    REASONS as Record<Reason, string>,
+  ),
+};
+
+export type BoardText = typeof board;
+
+export type MoveWords = typeof moveWords;

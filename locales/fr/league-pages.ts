@@ -1,0 +1,155 @@
+import type * as en from "../en.js";
+import { members } from "./counts.js";
+import { LEAGUE_REFUSALS } from "./leagues.js";
+
+export const LEAGUE_PAGES: typeof en.site.leagues = {
+  title: "Ligues",
+  lead: "Jouez les donnes du jour contre vos proches. Chaque donne rapporte jusqu’à trois étoiles, et à étoiles égales, le rang est le même.",
+  needsScript: "Cette page nécessite JavaScript.",
+  members,
+  working: "Un instant…",
+  failed: "Le serveur ne l’a pas confirmé. Veuillez réessayer.",
+  retry: "Réessayer",
+  cancel: "Annuler",
+  refusals: LEAGUE_REFUSALS,
+  ownerRefusals: {
+    "not-owner": "Seul le propriétaire de la ligue peut faire cela.",
+    "unknown-member": "Ce membre ne fait plus partie de la ligue.",
+  },
+
+  mine: {
+    title: "Vos ligues",
+    none: "Vous n’êtes encore dans aucune ligue. Créez-en une, ou ouvrez l’invitation d’un ami.",
+    owner: "À vous",
+    signed: "Avec connexion",
+    forSites: "Une ligue pour votre site",
+  },
+
+  make: {
+    title: "Créer une ligue",
+    name: "Nom de la ligue",
+    games: "Donnes du jour qui comptent",
+    noGame: "Choisissez au moins un jeu.",
+    signed: "Réservée aux lecteurs connectés sur mon site",
+    signedNote: "Votre serveur signe un jeton pour chacun d’eux, avec une clé que vous recevez maintenant.",
+    submit: "Créer la ligue",
+    made: (name) => `Vous avez créé ${name}.`,
+    open: "Ouvrir la ligue",
+    play: "Jouer la donne du jour",
+  },
+
+  secrets: {
+    keepSafe:
+      "Cette ligue vous appartient grâce à votre code secret. Gardez-en une copie en lieu sûr : un navigateur peut l’oublier, et il ne se récupère pas.",
+    show: "Afficher mon code secret",
+    key: "Clé de la ligue",
+    keyNote:
+      "Elle n’est affichée que cette fois. Gardez-la sur votre serveur, et ne la mettez jamais dans une page.",
+  },
+
+  league: {
+    eyebrow: "Ligue",
+    description:
+      "Une ligue privée sur les donnes de solitaire du jour. Rejoignez-la et comparez vos étoiles.",
+    members: "Membres",
+    nobody: "Personne ne l’a encore rejointe.",
+    more: "Afficher plus",
+    invited: "On vous invite",
+    joinTitle: "Participer",
+    invitedNote:
+      "C’est gratuit et sans compte. Le nom est facultatif ; il apparaît à côté de toutes vos victoires.",
+    yourName: "Votre nom",
+    join: "Rejoindre",
+    saveName: "Enregistrer",
+    joined: "Vous avez rejoint la ligue.",
+    member: "Vous êtes dans cette ligue",
+    play: "Jouer les donnes du jour",
+    invite: "Inviter des amis",
+    inviteNote:
+      "Quiconque a ce lien peut voir la ligue, et la rejoindre tant que les inscriptions sont ouvertes.",
+    share: "Partager",
+    manage: "Gérer la ligue",
+    leave: "Quitter la ligue…",
+    leaveQuestion: "Vos étoiles dans cette ligue disparaîtront, même si vous la rejoignez de nouveau.",
+    leaveConfirm: "Quitter",
+    left: "Vous n’êtes plus dans cette ligue.",
+    back: "Classement",
+  },
+
+  owner: {
+    eyebrow: "Gestion",
+    title: (name) => `Gérer ${name}`,
+    back: "Retour à la ligue",
+    askSecret:
+      "Cette ligue n’appartient pas au profil de ce navigateur. Si vous l’avez créée sur un autre site ou appareil, saisissez le code secret de ce profil. Il ne sert que sur cette page.",
+    secret: "Code secret du propriétaire",
+    unlock: "Continuer",
+    wrongSecret: "Ce n’est pas le code secret du propriétaire.",
+
+    settings: "Réglages",
+    save: "Enregistrer",
+    joining: "Les inscriptions sont ouvertes",
+    public: "Quiconque a le lien peut voir le classement",
+    saved: "Enregistré.",
+    embed: "L’intégrer à votre site",
+
+    remove: "Retirer…",
+    removeMember: (name) => `Retirer ${name}`,
+    removeQuestion: "Ce membre perdra ses étoiles, et son profil ne pourra plus rejoindre la ligue.",
+    removed: (name) => `${name} ne fait plus partie de la ligue.`,
+
+    export: "Exporter",
+    exportNote: "Le classement en fichier CSV, pour un tableur.",
+    period: "Période",
+    periods: { day: "Jour", week: "Semaine", month: "Mois" },
+    date: "Une date de la période",
+    download: "Télécharger",
+
+    key: "Clé",
+    replaceKey: "Remplacer la clé…",
+    replaceQuestion:
+      "Personne ne pourra se connecter tant que votre serveur n’aura pas la nouvelle clé. Les membres gardent leur nom et leurs étoiles.",
+    replaceConfirm: "Remplacer la clé",
+    replaced: "La clé a été remplacée.",
+
+    handOn: "Céder",
+    newOwner: "Nouveau propriétaire",
+    bySecret: "Le détenteur d’un nouveau code secret",
+    handOnAsk: "Céder la ligue…",
+    handOnQuestion: "Vous ne pourrez plus la gérer.",
+    handOnConfirm: "Céder la ligue",
+    handedOn: "La ligue a son nouveau propriétaire.",
+    newSecret: "Code secret du nouveau propriétaire",
+    newSecretNote: "Il n’est affiché que cette fois. Transmettez-le en privé, avec l’adresse de cette page.",
+    mayBeHandedOn:
+      "Le serveur ne l’a pas confirmé. Gardez ce code secret : la ligue lui appartient peut-être malgré tout.",
+
+    delete: "Supprimer",
+    deleteAsk: "Supprimer la ligue…",
+    deleteQuestion: "Son classement disparaîtra pour tout le monde. C’est irréversible.",
+    deleteSigned:
+      "Les profils qui s’y sont connectés seront effacés aussi, avec leurs victoires et leurs séries.",
+    deleteConfirm: "Supprimer la ligue",
+    deleted: "La ligue a été supprimée.",
+  },
+
+  builder: {
+    league: "Ligue",
+    none: "Aucune",
+    shareUrl: "Les résultats partagés mènent à",
+    shareUrlProblem: "Saisissez une adresse complète, commençant par https://.",
+    lead: "Avec une ligue, vos visiteurs se mesurent entre eux plutôt qu’à des inconnus. Ils la rejoignent à leur première victoire.",
+    notCounted: "La donne de cette table ne rapporte pas d’étoiles dans cette ligue.",
+    snippets: {
+      standings: ["Classement", "Collez ceci là où le classement de la ligue doit apparaître."],
+      token: [
+        "Connecter vos lecteurs",
+        "Pour chaque lecteur connecté, votre serveur remplace TOKEN par un JWT comme celui-ci.",
+      ],
+      link: [
+        "Liens partagés, avec l’iframe",
+        "Placez ceci après l’iframe, pour qu’un lien partagé ouvre sa donne dans tous les navigateurs.",
+      ],
+    },
+  },
+};
