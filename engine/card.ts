@@ -17,6 +17,8 @@ export const rankOf = (card: Card): number => card & 15;
 /** An index into {@link SUITS}. */
 export const suitOf = (card: Card): number => (card >> 4) & 3;
 
+export const isRed = (card: Card): boolean => "HD".includes(SUITS[suitOf(card)]);
+
 /** Rank and suit alone, which twins share. */
 export const faceOf = (card: Card): number => card & 63;
 

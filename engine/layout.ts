@@ -1,48 +1,78 @@
-import { type Card, faceOf, formatCard, inSuit, KING, makeCard, parseCard, SUITS, suitOf } from "./card.js";
+import {
+  type Card,
+  faceOf,
+  formatCard,
+  inSuit,
+  KING,
+  makeCard,
+  parseCard,
+  rankOf,
+  SUITS,
+  suitOf,
+} from "./card.js";
 import { InputError, quote } from "./errors.js";
 import { Game } from "./game.js";
-import { type Position, runLength } from "./position.js";
-import { COLUMNS } from "./spider.js";
-import { parseVariant, RULES, type Variant } from "./variants.js";
+import type { Position } from "./position.js";
+import { parseVariant, RULES, VARIANT_NAMES, type Variant } from "./variants.js";
 import { readWholeNumber } from "./whole-number.js";
 
-/** A Spider position as JSON, such as another program's deal. */
+/** A position as JSON, such as another program's deal. */
 export interface Layout {
   piles: string[][];
   faceDown: number[];
   stock: string[];
+  /** From the bottom to the top. */
+  waste?: string[];
+  /** Null for an empty cell. */
+  cells?: (string | null)[];
+  /** The top card of each foundation that has begun. */
+  foundations?: string[];
 }
 
-export const formatLayout = ({ piles, faceDown, stock }: Position): Layout => ({
+const tops = (piles: readonly Card[][]): string[] => piles.flatMap((pile) => pile.slice(-1)).map(formatCard);
+
+export const formatLayout = ({ piles, faceDown, stock, waste, cells, foundations }: Position): Layout => ({
   piles: piles.map((pile) => pile.map(formatCard)),
   faceDown: faceDown.slice(),
   stock: stock.map(formatCard),
+  ...(waste && { waste: waste.map(formatCard), foundations: tops(foundations) }),
+  ...(cells && { cells: cells.map((cell) => tops([cell])[0] ?? null), foundations: tops(foundations) }),
 });
 
-/** Starts a Spider game from a {@link Layout}, after checking all of it. */
+/** Starts a game from a {@link Layout}, after checking all of it. */
 export function gameFromLayout(variant: Variant, layout: unknown): Game {
   const known = parseVariant(variant);
-  if (RULES[known].game !== "spider") reject("only Spider starts from a layout");
+  const rules = RULES[known];
+  if (!rules.layoutFault) reject(`${VARIANT_NAMES[known]} does not start from a layout`);
   if (typeof layout !== "object" || layout === null || Array.isArray(layout)) {
     reject("it must be an object with piles, faceDown and stock");
   }
   const fields: Partial<Record<keyof Layout, unknown>> = layout;
-  const pileFaces = perColumn(fields.piles, "piles").map((pile, i) => readFaces(pile, `pile ${i + 1}`));
+  const perColumn = (field: "piles" | "faceDown"): unknown[] =>
+    listOf(rules.piles.column, fields[field], field);
+  const pileFaces = perColumn("piles").map((pile, i) => readFaces(pile, `pile ${i + 1}`));
   const stockFaces = readFaces(fields.stock, "stock");
+  if (rules.piles.stock === 0 && stockFaces.length > 0) reject(`${VARIANT_NAMES[known]} has no stock`);
 
   // The layout is checked against a deck in its own suits, so that an error names cards as it does.
   const swapSuit = suitSwap(known, [...pileFaces.flat(), ...stockFaces]);
-  const unused = RULES[known].deck.map(swapSuit);
-  const piles = pileFaces.map((pile, i) => takeCards(pile, `pile ${i + 1}`, unused).map(swapSuit));
-  const faceDown = perColumn(fields.faceDown, "faceDown").map((count, i) => hiddenCount(count, piles[i], i));
-  const stock = takeCards(stockFaces, "stock", unused).map(swapSuit);
-  if (stock.length % COLUMNS !== 0) reject(`the stock holds ${stock.length} cards, not a multiple of ten`);
+  const unused = rules.deck.map(swapSuit);
+  const place = (faces: readonly Card[], name: string): Card[] =>
+    takeCards(faces, name, unused).map(swapSuit);
+  const piles = pileFaces.map((pile, i) => place(pile, `pile ${i + 1}`));
+  const faceDown = perColumn("faceDown").map((count, i) => hiddenCount(count, piles[i], i));
+  const stock = place(stockFaces, "stock");
+  const position: Position = { piles, faceDown, stock, foundations: [], arrangements: [], isRepeat: false };
+  if (rules.piles.waste > 0) position.waste = place(readFaces(fields.waste ?? [], "waste"), "waste");
+  if (rules.piles.cell > 0) {
+    position.cells = readCells(fields.cells, rules.piles.cell).map((cell, i) => place(cell, `cell ${i + 1}`));
+  }
+  const fault = rules.layoutFault(position);
+  if (fault) reject(fault);
 
-  const foundations = wholeRuns(unused).map((run) => run.map(swapSuit));
-  const position: Position = { piles, faceDown, stock, foundations, arrangements: [], isRepeat: false };
-  piles.forEach((_, column) => {
-    if (showsCompleteRun(position, column)) reject(`pile ${column + 1} shows a complete run`);
-  });
+  position.foundations = rules.buildsFoundations
+    ? builtFoundations(readFaces(fields.foundations ?? [], "foundations"), unused)
+    : wholeRuns(unused).map((run) => run.map(swapSuit));
   return new Game(known, position);
 }
 
@@ -50,9 +80,15 @@ function reject(cause: string): never {
   throw new InputError("invalid-layout", `The layout cannot be used: ${cause}.`);
 }
 
-function perColumn(value: unknown, field: string): unknown[] {
-  if (!Array.isArray(value) || value.length !== COLUMNS) reject(`${field} must be a list of ten entries`);
+function listOf(length: number, value: unknown, field: string): unknown[] {
+  if (!Array.isArray(value) || value.length !== length)
+    reject(`${field} must be a list of ${length} entries`);
   return Array.from(value);
+}
+
+function readCells(value: unknown, count: number): Card[][] {
+  const cells = listOf(count, value ?? Array(count).fill(null), "cells");
+  return cells.map((name, i) => readFaces(name === null ? [] : [name], `cell ${i + 1}`));
 }
 
 function readFaces(names: unknown, place: string): Card[] {
@@ -117,11 +153,13 @@ function wholeRuns(missing: Card[]): Card[][] {
   return runs;
 }
 
-/** Also finds a run with other cards on it, which no game could reach. */
-function showsCompleteRun(position: Position, column: number): boolean {
-  const pile = position.piles[column];
-  return pile.some((_, index) => {
-    const uncovered = { ...position, piles: position.piles.with(column, pile.slice(0, index + 1)) };
-    return runLength(uncovered, column) === KING;
-  });
+/** Builds each suit up to its listed card, which must use every card that lies nowhere else. */
+function builtFoundations(topCards: readonly Card[], unused: Card[]): Card[][] {
+  const foundations = Array.from(SUITS, (): Card[] => []);
+  for (const top of topCards) {
+    const faces = Array.from({ length: rankOf(top) }, (_, i) => makeCard(i + 1, suitOf(top)));
+    foundations[suitOf(top)] = takeCards(faces, `the foundation up to ${formatCard(top)}`, unused);
+  }
+  if (unused.length > 0) reject(`it lacks ${unused.map(formatCard).join(" ")}`);
+  return foundations;
 }

@@ -1,12 +1,14 @@
+import { SUITS } from "./card.js";
 import { InputError, quote } from "./errors.js";
-import { DEAL, foundationMove, MAX_MOVES, type Move, pileMove, REDEAL } from "./move.js";
+import { type CardMove, DEAL, MAX_MOVES, type Move, type Pile, REDEAL } from "./move.js";
+import { column, moveBetween, WASTE } from "./piles.js";
 
 /** A move log as one string, or as strings that are read like lines. */
 export type Log = string | readonly string[];
 
 const COMMENT = /^[\t \ufeff]*#.*/gm;
 const TOKEN = /[^\s\u0085,;]+/g;
-const PILE_TOKEN = /^(\d+)[-–](?:f|(\d+)(?:[x×](\d+))?)$/i;
+const TRANSFER = /^(c?\d+|w|f[shdc])[-–](?:f|(c|c?\d+)(?:[x×](\d+))?)$/i;
 
 /** A log of more characters is counted before its tokens are kept, since they might not fit in memory. */
 const HUGE_LENGTH = 100_000;
@@ -15,7 +17,9 @@ const HUGE_LENGTH = 100_000;
 export function formatMove(move: Move): string {
   switch (move.kind) {
     case "pile":
-      return `${move.from + 1}-${move.to + 1}${move.count === null ? "" : `x${move.count}`}`;
+      return `${move.from + 1}-${move.to + 1}${formatCount(move.count)}`;
+    case "card":
+      return `${formatPile(move.from)}-${formatPile(move.to)}${formatCount(move.count)}`;
     case "foundation":
       return `${move.from + 1}-f`;
     case "deal":
@@ -25,17 +29,34 @@ export function formatMove(move: Move): string {
   }
 }
 
+const formatCount = (count: number | null): string => (count === null ? "" : `x${count}`);
+
+function formatPile({ role, index }: CardMove["to"]): string {
+  if (index === null || role === "waste") return role[0];
+  if (role === "foundation") return `f${SUITS[index].toLowerCase()}`;
+  return `${role === "column" ? "" : role[0]}${index + 1}`;
+}
+
 export const formatLog = (moves: readonly Move[]): string => moves.map(formatMove).join(" ");
 
-/** Reads one token; null if it has none of the five shapes. */
+/** Reads one token; null if it has no move's shape. */
 export function parseMove(token: string): Move | null {
   if (token === "d" || token === "D") return DEAL;
   if (token === "r" || token === "R") return REDEAL;
-  const match = PILE_TOKEN.exec(token);
+  const match = TRANSFER.exec(token);
   if (!match) return null;
-  const [, from, to, count] = match;
-  if (!to) return foundationMove(Number(from) - 1);
-  return pileMove(Number(from) - 1, Number(to) - 1, count ? Number(count) : null);
+  const [, source, target, digits] = match;
+  const from = parsePile(source.toUpperCase());
+  const count = digits ? Number(digits) : null;
+  if (!target) return moveBetween(from, { role: "foundation", index: 0 });
+  if (target.toUpperCase() === "C") return { kind: "card", from, to: { role: "cell", index: null }, count };
+  return moveBetween(from, parsePile(target.toUpperCase()), count);
+}
+
+function parsePile(name: string): Pile {
+  if (name === "W") return WASTE;
+  if (name[0] === "F") return { role: "foundation", index: SUITS.indexOf(name[1]) };
+  return name[0] === "C" ? { role: "cell", index: Number(name.slice(1)) - 1 } : column(Number(name) - 1);
 }
 
 /** Cuts a log into tokens, without looking at their shapes. */
@@ -81,6 +102,6 @@ export function parseLog(log: Log): Move[] {
 }
 
 function rejectToken(token: string, position: number): never {
-  const message = `Token ${position}, ${quote(token)}, is not a move. Moves look like 3-7, 3-7x2, 3-f, d or r.`;
+  const message = `Token ${position}, ${quote(token)}, is not a move. Moves look like 3-7, 3-7x2, 3-f, w-7, 3-c2, d or r.`;
   throw new InputError("unreadable-log", message, { token, position });
 }

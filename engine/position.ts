@@ -8,7 +8,11 @@ export interface Position {
   faceDown: number[];
   /** In dealing order. */
   stock: Card[];
-  /** Spider: the runs taken off, in that order. Päckchen: one list for each suit, from its Ace. */
+  /** Only in a game that has one. */
+  waste?: Card[];
+  /** Only in a game that has them. Each holds one card or none. */
+  cells?: Card[][];
+  /** One list for each suit, from its Ace; or in Spider the runs taken off, in that order. */
   foundations: Card[][];
   /** Päckchen: the cards of the opening deal and of each redeal since, to recognise a repeat. */
   arrangements: (readonly Card[])[];
@@ -20,6 +24,8 @@ export const copyPosition = (position: Position): Position => ({
   piles: position.piles.map((pile) => pile.slice()),
   faceDown: position.faceDown.slice(),
   stock: position.stock.slice(),
+  ...(position.waste && { waste: position.waste.slice() }),
+  ...(position.cells && { cells: position.cells.map((cell) => cell.slice()) }),
   foundations: position.foundations.map((foundation) => foundation.slice()),
   arrangements: position.arrangements.slice(),
   isRepeat: position.isRepeat,
@@ -36,7 +42,7 @@ export function runLength(position: Position, index: number): number {
   return pile.length - Math.max(start, 0);
 }
 
-/** How many cards a legal move takes. */
+/** How many cards a legal move takes where runs are of one suit. `Rules.cardsMoved` serves every game. */
 export function movedCount(position: Position, { from, to, count }: PileMove): number {
   const target = position.piles[to];
   if (target.length === 0) return count ?? runLength(position, from);
@@ -50,4 +56,9 @@ export function moveCards(position: Position, move: PileMove): void {
   // Plain pushes and pops are several times quicker than splice.
   for (let i = source.length - count; i < source.length; i++) target.push(source[i]);
   for (let i = 0; i < count; i++) source.pop();
+}
+
+/** Turns up a column's top card, if it lies face down. */
+export function turnUp({ piles, faceDown }: Position, column: number): void {
+  if (faceDown[column] > 0 && faceDown[column] === piles[column].length) faceDown[column]--;
 }

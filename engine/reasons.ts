@@ -16,6 +16,12 @@ export const REASONS = {
   "empty-packet": "An empty packet takes no cards.",
   "not-next": "That card is not the next one for its foundation.",
   "moves-remain": "A redeal is allowed only when no move is left.",
+  "not-alternating": "Only face-up cards that fall by one and alternate in colour move together.",
+  "wrong-colour": "Red goes on black, and black on red.",
+  "king-only": "An empty column takes only a King.",
+  "stock-remains": "The waste is turned over only when the stock is empty.",
+  "cell-taken": "A cell holds only one card.",
+  "too-many-cards": "There are too few empty cells and columns to move that many cards.",
 } as const;
 
 export type Reason = keyof typeof REASONS;

@@ -4,7 +4,7 @@ import { type Log, parseLog, splitLog } from "./notation.js";
 import { REASONS, type Reason } from "./reasons.js";
 import type { Variant } from "./variants.js";
 
-/** How a game starts: from a seed or, in Spider, from a layout. */
+/** How a game starts: from a seed or from a layout. */
 export type Start = { variant: Variant; seed: number } | { variant: Variant; layout: Layout };
 
 export interface IllegalMove {

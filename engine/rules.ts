@@ -1,76 +1,58 @@
-import { type Card, rankOf } from "./card.js";
-import { type Move, type PileMove, pileMove } from "./move.js";
-import { movedCount, type Position, runLength, topOf } from "./position.js";
+import type { Card } from "./card.js";
+import type { Move, Pile, Role, Transfer } from "./move.js";
+import type { Position } from "./position.js";
 import type { Reason } from "./reasons.js";
 
 /** Why a game is lost. */
 export type Loss = "no-moves" | "too-few-cards" | "repeated-deal";
 
-export type GameName = "spider" | "paeckchen";
+export type GameName = "spider" | "paeckchen" | "klondike" | "freecell";
 
 /** All that a game must say about itself. History, logs and verdicts are built on top of it. */
 export interface Rules {
   readonly game: GameName;
+  /** How many piles of each role the opening has room for. */
+  readonly piles: Readonly<Record<Role, number>>;
+  /** Whether any card is dealt face down. */
+  readonly hidesCards: boolean;
   /** Whether every order of play ends the same way, so that a player can change only the number of moves. */
   readonly decidedByDeal: boolean;
+  /** Whether the player builds a foundation for each suit. If not, whole runs leave the table by themselves. */
+  readonly buildsFoundations: boolean;
+  /** How many cards one deal takes from the stock. */
+  readonly cardsPerDeal: number;
   /** The cards before shuffling. */
   readonly deck: readonly Card[];
+  /** Only a game whose players know its deals by number has this. Its seeds are those numbers. */
+  readonly classicDeals?: ClassicDeals;
   /** Lays out a shuffled deck. */
   open(deck: readonly Card[]): Position;
+  /** How many cards at the top of a pile may be taken up together, whether or not they have a place to go. */
+  liftable(position: Position, pile: Pile): number;
+  /** What a press on the stock plays now. It may be illegal. Null in a game without a stock. */
+  stockMove(position: Position): Move | null;
   /** The move in its canonical form if it is legal in an unfinished game, or else why it is not. */
   judge(position: Position, move: Move): Move | Reason;
+  /** How many cards a legal move takes. */
+  cardsMoved(position: Position, move: Transfer): number;
   /** Plays a legal move, changing the position in place. */
   apply(position: Position, move: Move): void;
   /** Every legal move of an unfinished game, in canonical form. */
   legalMoves(position: Position): Move[];
+  /** The moves to a foundation that can do no harm, in a game where other such moves can. */
+  safeMoves(position: Position): Transfer[];
   /** Null while the game goes on. */
   ending(position: Position): "won" | Loss | null;
   score(position: Position, moveCount: number): number | null;
+  /** Why no game could reach a layout's position, if that is so. A game without this starts from no layout. */
+  layoutFault?(position: Position): string | null;
 }
 
-/** Why no card can be taken from a pile, if that is so. */
-export function refuseSource({ piles }: Position, from: number): Reason | null {
-  if (piles[from] === undefined) return "no-such-pile";
-  return piles[from].length === 0 ? "empty-pile" : null;
-}
-
-/** The part of a pile move that both games share: a run, or its top part, goes on the next higher rank. */
-export function judgeRunMove(position: Position, move: PileMove): PileMove | Reason {
-  const { piles } = position;
-  const { from, to, count } = move;
-  if (piles[to] === undefined) return "no-such-pile";
-  const refusal = refuseSource(position, from);
-  if (refusal) return refusal;
-  if (from === to) return "same-pile";
-  if (count !== null && !(Number.isInteger(count) && count > 0)) return "wrong-count";
-
-  const run = runLength(position, from);
-  if (count !== null && count > run) return count > piles[from].length ? "wrong-count" : "not-a-run";
-  if (piles[to].length === 0) return count === run ? pileMove(from, to) : move;
-
-  const fitting = movedCount(position, move);
-  if (fitting < 1 || fitting > run) return misfit(position, move, fitting);
-  if (count === null) return move;
-  return count === fitting ? pileMove(from, to) : "wrong-rank";
-}
-
-/** Tells a rank that does not fit from a card that would fit but cannot take those above it along. */
-function misfit({ piles, faceDown }: Position, { from, to, count }: PileMove, fitting: number): Reason {
-  const wanted = rankOf(topOf(piles[to])) - 1;
-  if (wanted === 0) return "onto-ace";
-  const index = piles[from].length - fitting;
-  const isBuried = fitting > 0 && index >= faceDown[from] && rankOf(piles[from][index]) === wanted;
-  return isBuried && count === null ? "not-a-run" : "wrong-rank";
-}
-
-/** Every move between two piles that `judge` accepts without a count. */
-export function legalPileMoves(position: Position, judge: Rules["judge"]): PileMove[] {
-  const moves: PileMove[] = [];
-  for (let from = 0; from < position.piles.length; from++) {
-    for (let to = 0; to < position.piles.length; to++) {
-      const move = pileMove(from, to);
-      if (typeof judge(position, move) !== "string") moves.push(move);
-    }
-  }
-  return moves;
+/** A numbering of deals that is older than this project. */
+export interface ClassicDeals {
+  shuffle(deck: readonly Card[], seed: number): Card[];
+  /** The numbers up to this one have all been solved. */
+  readonly solvedUpTo: number;
+  /** Those of them that cannot be won, in rising order. */
+  readonly unwinnable: readonly number[];
 }

@@ -1,11 +1,22 @@
 import type { Card } from "./card.js";
 import { InputError, quote } from "./errors.js";
-import { paeckchen } from "./paeckchen.js";
-import type { Rules } from "./rules.js";
+import { freecell } from "./games/freecell.js";
+import { klondike } from "./games/klondike.js";
+import { paeckchen } from "./games/paeckchen.js";
+import { spider } from "./games/spider.js";
+import type { GameName, Rules } from "./rules.js";
 import { parseSeed, shuffled } from "./shuffle.js";
-import { spider } from "./spider.js";
 
-export const VARIANTS = ["spider-1", "spider-2", "spider-4", "paeckchen"] as const;
+/** New ones are added at the end. Those of one game run from the easiest to the hardest. */
+export const VARIANTS = [
+  "spider-1",
+  "spider-2",
+  "spider-4",
+  "paeckchen",
+  "klondike-1",
+  "klondike-3",
+  "freecell",
+] as const;
 
 export type Variant = (typeof VARIANTS)[number];
 
@@ -14,6 +25,9 @@ export const RULES: Readonly<Record<Variant, Rules>> = {
   "spider-2": spider(2),
   "spider-4": spider(4),
   paeckchen,
+  "klondike-1": klondike(1),
+  "klondike-3": klondike(3),
+  freecell,
 };
 
 export const VARIANT_NAMES: Readonly<Record<Variant, string>> = {
@@ -21,7 +35,16 @@ export const VARIANT_NAMES: Readonly<Record<Variant, string>> = {
   "spider-2": "Spider (2 suits)",
   "spider-4": "Spider (4 suits)",
   paeckchen: "Päckchen",
+  "klondike-1": "Klondike (draw 1)",
+  "klondike-3": "Klondike (draw 3)",
+  freecell: "FreeCell",
 };
+
+/** In the order in which they are offered. */
+export const GAMES: readonly GameName[] = ["klondike", "spider", "freecell", "paeckchen"];
+
+export const variantsOf = (game: GameName): Variant[] =>
+  VARIANTS.filter((variant) => RULES[variant].game === game);
 
 /**
  * Reads a variant in any letter case.
@@ -45,5 +68,6 @@ export function parseVariant(value: unknown): Variant {
  * @example deckOf("paeckchen", 1).map(formatCard) // ["JH", "7S", …]
  */
 export function deckOf(variant: Variant, seed: number): Card[] {
-  return shuffled(RULES[parseVariant(variant)].deck, parseSeed(seed));
+  const { deck, classicDeals } = RULES[parseVariant(variant)];
+  return (classicDeals?.shuffle ?? shuffled)(deck, parseSeed(seed));
 }

@@ -1,5 +1,5 @@
 import { KING, rankOf } from "../../engine/index.js";
-import { COLUMNS } from "../../engine/spider.js";
+import { COLUMNS } from "../../engine/games/spider.js";
 import { BucketQueue } from "../spider/queue.js";
 import { SeenHashes } from "../spider/seen.js";
 import type { Work } from "../task.js";

@@ -1,5 +1,5 @@
 import { type Move, pileMove } from "../../engine/index.js";
-import { COLUMNS } from "../../engine/spider.js";
+import { COLUMNS } from "../../engine/games/spider.js";
 import { grown } from "../spider/grown.js";
 import { type Column, type Columns, EMPTY } from "./columns.js";
 import type { Table } from "./table.js";

@@ -1,20 +1,28 @@
-import { ACE, type Card, continuesRun, KING, makeCard, rankOf, SUITS, suitOf } from "./card.js";
-import { foundationMove, type Move, type PileMove, REDEAL } from "./move.js";
-import { moveCards, type Position, runLength, topOf } from "./position.js";
-import type { Reason } from "./reasons.js";
-import { judgeRunMove, type Loss, legalPileMoves, type Rules, refuseSource } from "./rules.js";
+import { ACE, type Card, continuesRun, KING, makeCard, rankOf, SUITS, suitOf } from "../card.js";
+import { foundationMove, type Move, type PileMove, REDEAL } from "../move.js";
+import { moveCards, type Position, runLength, topOf } from "../position.js";
+import type { Reason } from "../reasons.js";
+import type { Loss, Rules } from "../rules.js";
+import { judgeRunMove, legalPileMoves, refuseSource, suitRuns } from "./runs.js";
 
 const PACKET_SIZE = 4;
 const RANKS_DEALT = KING - ACE;
 
 /** The rules of Päckchen. */
 export const paeckchen: Rules = {
+  ...suitRuns,
   game: "paeckchen",
+  // Its stock holds no cards, and is the place to ask for a redeal.
+  piles: { stock: 1, waste: 0, cell: 0, foundation: SUITS.length, column: RANKS_DEALT },
+  hidesCards: false,
   decidedByDeal: true,
+  buildsFoundations: true,
+  cardsPerDeal: 0,
   deck: Array.from({ length: SUITS.length * RANKS_DEALT }, (_, index) =>
     makeCard((index % RANKS_DEALT) + 2, Math.floor(index / RANKS_DEALT)),
   ),
   open,
+  stockMove: () => REDEAL,
   judge,
   apply,
   legalMoves,
@@ -65,7 +73,7 @@ function judge(position: Position, move: Move): Move | Reason {
 }
 
 function judgePacketMove(position: Position, move: PileMove): Move | Reason {
-  const judged = judgeRunMove(position, move);
+  const judged = judgeRunMove(position, move, runLength);
   if (judged === "no-such-pile" || judged === "empty-pile" || judged === "same-pile") return judged;
   const target = position.piles[move.to];
   if (target.length === 0) return "empty-packet";

@@ -1,8 +1,9 @@
-import { ACE, type Card, KING, makeCard, rankOf } from "./card.js";
-import { DEAL, type Move, pileMove } from "./move.js";
-import { moveCards, type Position, runLength, topOf } from "./position.js";
-import type { Reason } from "./reasons.js";
-import { judgeRunMove, type Loss, legalPileMoves, type Rules } from "./rules.js";
+import { ACE, type Card, KING, makeCard, rankOf } from "../card.js";
+import { DEAL, type Move, pileMove } from "../move.js";
+import { moveCards, type Position, runLength, topOf, turnUp } from "../position.js";
+import type { Reason } from "../reasons.js";
+import type { Loss, Rules } from "../rules.js";
+import { judgeRunMove, legalPileMoves, suitRuns } from "./runs.js";
 
 export const COLUMNS = 10;
 const RUNS = 8;
@@ -15,7 +16,24 @@ export function spider(suits: 1 | 2 | 4): Rules {
     const run = Math.floor(index / KING);
     return makeCard((index % KING) + 1, run % suits, Math.floor(run / suits));
   });
-  return { game: "spider", decidedByDeal: false, deck, open, judge, apply, legalMoves, ending, score };
+  return {
+    ...suitRuns,
+    game: "spider",
+    piles: { stock: 1, waste: 0, cell: 0, foundation: RUNS, column: COLUMNS },
+    hidesCards: true,
+    decidedByDeal: false,
+    buildsFoundations: false,
+    cardsPerDeal: COLUMNS,
+    deck,
+    open,
+    stockMove: () => DEAL,
+    judge,
+    apply,
+    legalMoves,
+    ending,
+    score,
+    layoutFault,
+  };
 }
 
 function open(deck: readonly Card[]): Position {
@@ -35,7 +53,7 @@ function open(deck: readonly Card[]): Position {
 }
 
 function judge(position: Position, move: Move): Move | Reason {
-  if (move.kind === "pile") return judgeRunMove(position, move);
+  if (move.kind === "pile") return judgeRunMove(position, move, runLength);
   if (move.kind !== "deal") return "wrong-game";
   if (position.stock.length === 0) return "empty-stock";
   return position.piles.some((pile) => pile.length === 0) ? "empty-column" : move;
@@ -60,10 +78,6 @@ function settle(position: Position, column: number): void {
   if (pile.length < KING || rankOf(topOf(pile)) !== ACE || runLength(position, column) < KING) return;
   position.foundations.push(pile.splice(-KING));
   turnUp(position, column);
-}
-
-function turnUp({ piles, faceDown }: Position, column: number): void {
-  if (faceDown[column] > 0 && faceDown[column] === piles[column].length) faceDown[column]--;
 }
 
 function legalMoves(position: Position): Move[] {
@@ -105,4 +119,20 @@ function hasPileMove(position: Position): boolean {
 
 function score(position: Position, moveCount: number): number {
   return 500 - moveCount + 100 * position.foundations.length;
+}
+
+function layoutFault(position: Position): string | null {
+  const { piles, stock } = position;
+  if (stock.length % COLUMNS !== 0) return `the stock holds ${stock.length} cards, not a multiple of ten`;
+  const column = piles.findIndex((_, index) => showsCompleteRun(position, index));
+  return column < 0 ? null : `pile ${column + 1} shows a complete run`;
+}
+
+/** Also finds a run with other cards on it, which no game could reach. */
+function showsCompleteRun(position: Position, column: number): boolean {
+  const pile = position.piles[column];
+  return pile.some((_, index) => {
+    const uncovered = { ...position, piles: position.piles.with(column, pile.slice(0, index + 1)) };
+    return runLength(uncovered, column) === KING;
+  });
 }
