@@ -19,6 +19,9 @@ const HANDS: Record<Variant | "all", string[]> = {
   "spider-2": ["back", "TH", "JS", "QH", "KS"],
   "spider-4": ["back", "TD", "JC", "QH", "KS"],
   paeckchen: ["AD", "2D", "3D", "4D", "QD"],
+  "klondike-1": ["KS", "QH", "JC", "TD"],
+  "klondike-3": ["KH", "QC", "JD", "TS"],
+  freecell: ["AS", "AH", "AC", "AD"],
 };
 
 const typeface = create(
