@@ -4,6 +4,10 @@ import { launchOptions } from "./scripts/chromium.js";
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.ts",
+  projects: [
+    { name: "journeys", grep: /@journey/ },
+    { name: "rest", grepInvert: /@journey/ },
+  ],
   // Each worker starts a service and a browser of its own, which keeps two cores busy.
   workers: 1,
   timeout: 120_000,

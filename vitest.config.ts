@@ -1,6 +1,8 @@
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 
+const ON_TEST_DATE = "tests/support/setup.ts";
+
 export default defineConfig({
   test: {
     projects: [
@@ -9,10 +11,18 @@ export default defineConfig({
           name: "node",
           include: ["tests/**/*.test.ts"],
           exclude: ["tests/{worker,browser,service,slow}/**"],
+          setupFiles: [ON_TEST_DATE],
           testTimeout: 120_000,
         },
       },
-      { test: { name: "slow", include: ["tests/{service,slow}/**/*.test.ts"], testTimeout: 120_000 } },
+      {
+        test: {
+          name: "slow",
+          include: ["tests/{service,slow}/**/*.test.ts"],
+          setupFiles: [ON_TEST_DATE],
+          testTimeout: 120_000,
+        },
+      },
       {
         plugins: [
           cloudflareTest(async () => ({
@@ -23,7 +33,7 @@ export default defineConfig({
         test: {
           name: "worker",
           include: ["tests/worker/**/*.test.ts"],
-          setupFiles: ["tests/worker/support/setup.ts"],
+          setupFiles: [ON_TEST_DATE, "tests/worker/support/setup.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

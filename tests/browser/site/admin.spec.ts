@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { createClient } from "../../../client/index.js";
-import { startService } from "../../../scripts/service.js";
+import { startService } from "../../support/service.js";
 import vectors from "../../engine/vectors.json" with { type: "json" };
 import { test as base, expect } from "../support/fixtures.js";
 

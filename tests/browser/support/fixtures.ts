@@ -1,10 +1,27 @@
 import { test as base } from "@playwright/test";
-import { startService } from "../../../scripts/service.js";
+import { clockScript, useTestDate } from "../../support/clock.js";
+import { startService } from "../../support/service.js";
 import { startHost } from "./host.js";
 
 export { expect } from "@playwright/test";
 
+useTestDate();
+
 export const test = base.extend({
+  /** Every page is on the tests' date, in the contexts that a test makes for itself too. */
+  browser: [
+    async ({ browser }, use) => {
+      const newContext = browser.newContext.bind(browser);
+      browser.newContext = async (options) => {
+        const context = await newContext(options);
+        await context.addInitScript(clockScript());
+        return context;
+      };
+      await use(browser);
+    },
+    { scope: "worker" },
+  ],
+
   /** The built service. All tests share its database, so each should play as a new player. */
   service: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

@@ -1,0 +1,3 @@
+import { useTestDate } from "./clock.js";
+
+useTestDate();
