@@ -115,6 +115,36 @@ export const panels: typeof en.panels = {
         "Fang mit einer Farbe an und nimm mehr dazu, wenn du meistens gewinnst.",
       ],
     },
+    klondike: {
+      rules: [
+        "Baue jede der vier Ablagen vom Ass bis zum König auf.",
+        "Eine Karte passt auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot, und nimmt die Karten auf ihr mit. In eine leere Spalte darf nur ein König.",
+        "Vom Talon ziehst du je nach Variante eine Karte oder drei. Nur die oberste gezogene Karte lässt sich spielen.",
+        "Ist der Talon leer, wende die gezogenen Karten und geh sie wieder durch, so oft du willst. Eine Karte darf auch von ihrer Ablage zurückkommen.",
+        "Jedes Ziehen und jedes Wenden ist ein Zug. Das Ziel ist die Zugzahl guten Spiels ohne Blick auf verdeckte Karten.",
+      ],
+      tips: [
+        "Wähle den Zug, der eine Karte aufdeckt, und beginne mit der Spalte, die am meisten verbirgt.",
+        "Leere eine Spalte erst, wenn ein König auf sie wartet.",
+        "Baue die Ablagen gleichmäßig auf: An eine früh abgelegte Karte kannst du nichts mehr anlegen.",
+        "Ziehst du je drei, ändert jede gespielte Karte, welche beim nächsten Durchgang oben liegen.",
+      ],
+    },
+    freecell: {
+      rules: [
+        "Baue jede der vier Ablagen vom Ass bis zum König auf. Alle Karten liegen von Anfang an offen.",
+        "Eine Karte passt auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot. In eine leere Spalte darf jede Karte.",
+        "Jede der vier Zellen nimmt eine Karte auf, bis du einen Platz für sie hast.",
+        "Eine Folge zieht am Stück, wenn der Platz reicht, um sie Karte für Karte zu bewegen: eine Karte mehr, als Zellen frei sind, verdoppelt für jede weitere leere Spalte.",
+        "Von einer Ablage kommt keine Karte zurück. Das Ziel ist die Zugzahl guten Spiels, das einige Züge vorausdenkt.",
+      ],
+      tips: [
+        "Suche vor dem ersten Zug die Asse und Zweien, und sieh nach, was auf ihnen liegt.",
+        "Belege eine Zelle nur, wenn du siehst, wie die Karte sie wieder verlässt.",
+        "Eine leere Spalte ist mehr wert als eine freie Zelle: Sie verdoppelt die Folge, die du bewegen kannst.",
+        "Baue lange Folgen auf einem König, der zuunterst liegt. Dort begraben sie nichts.",
+      ],
+    },
     paeckchen: {
       rules: [
         "Baue jede Ablage vom Ass bis zum König auf, mit den obersten Karten der zwölf Päckchen. Die jeweils nächste Karte ist golden getönt.",

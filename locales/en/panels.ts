@@ -115,6 +115,36 @@ export const panels = {
         "Begin with one suit, and add more once you win most games.",
       ],
     },
+    klondike: {
+      rules: [
+        "Build each of the four foundations from its Ace up to the King.",
+        "A card goes on a card one higher of the other colour, and takes the cards on top of it along. An empty column takes only a King.",
+        "The stock turns over one card at a time, or three in draw three. Only the top card of the waste can be played.",
+        "When the stock is empty, turn the waste over and go through it again, as often as you like. A card may also come back from its foundation.",
+        "Each draw and each turn of the waste is a move. The target is what good play takes without seeing the hidden cards.",
+      ],
+      tips: [
+        "Prefer the move that turns up a hidden card, and begin with the column that hides the most.",
+        "Empty a column only when a King is waiting for it.",
+        "Keep the foundations level: a card that goes up early can no longer hold another.",
+        "In draw three, every card that you take changes which ones come to the top on the next pass.",
+      ],
+    },
+    freecell: {
+      rules: [
+        "Build each of the four foundations from its Ace up to the King. Every card is face up from the start.",
+        "A card goes on a card one higher of the other colour. An empty column takes any card.",
+        "Each of the four cells holds one card, until you have a place for it.",
+        "A run moves as one if there is room to move it card by card: one card more than there are empty cells, doubled for each other empty column.",
+        "No card comes back from a foundation. The target is what a good player takes who looks a few moves ahead.",
+      ],
+      tips: [
+        "Before your first move, find the Aces and the 2s, and see what covers them.",
+        "Fill a cell only when you can see how the card will leave it.",
+        "An empty column is worth more than an empty cell: it doubles the run that you can move.",
+        "Build long runs on a King at the foot of a column, where they bury nothing.",
+      ],
+    },
     paeckchen: {
       rules: [
         "Build each foundation from its Ace up to the King, with the top cards of the twelve packets. The next card for each is tinted gold.",

@@ -115,6 +115,36 @@ export const panels: typeof en.panels = {
         "Empieza con un palo y añade más cuando ganes casi siempre.",
       ],
     },
+    klondike: {
+      rules: [
+        "Completa cada una de las cuatro bases del as al rey.",
+        "Una carta va sobre la inmediatamente superior del otro color, y se lleva las que tiene encima. Una columna vacía solo admite un rey.",
+        "Del mazo se roba una carta cada vez, o tres según la variante. Solo se puede jugar la carta superior del descarte.",
+        "Cuando el mazo se acabe, da la vuelta al descarte y repásalo tantas veces como quieras. Una carta también puede bajar de su base.",
+        "Robar cuenta como una jugada, y dar la vuelta al descarte también. La meta son las jugadas que hacen falta jugando bien, sin ver las cartas ocultas.",
+      ],
+      tips: [
+        "Prefiere la jugada que descubre una carta, y empieza por la columna que más oculta.",
+        "Vacía una columna solo si hay un rey esperándola.",
+        "Sube las bases a la par: una carta que sube pronto ya no puede sostener otra.",
+        "Al robar de tres en tres, cada carta que tomas cambia cuáles quedan arriba en la siguiente pasada.",
+      ],
+    },
+    freecell: {
+      rules: [
+        "Completa cada una de las cuatro bases del as al rey. Todas las cartas están boca arriba desde el principio.",
+        "Una carta va sobre la inmediatamente superior del otro color. Una columna vacía admite cualquier carta.",
+        "Cada una de las cuatro celdas guarda una carta hasta que tengas sitio para ella.",
+        "Una escalera se mueve entera si hay sitio para moverla carta a carta: una carta más que celdas libres, y el doble por cada otra columna vacía.",
+        "Ninguna carta baja de su base. La meta son las jugadas de un buen jugador que prevé unas cuantas.",
+      ],
+      tips: [
+        "Antes de la primera jugada, busca los ases y los doses, y mira qué los tapa.",
+        "Ocupa una celda solo si ves cómo saldrá de ella la carta.",
+        "Una columna vacía vale más que una celda libre: duplica la escalera que puedes mover.",
+        "Forma las escaleras largas sobre un rey al fondo de una columna, donde no entierran nada.",
+      ],
+    },
     paeckchen: {
       rules: [
         "Completa cada base del as al rey con las cartas superiores de los doce montones. La carta que espera cada base aparece dorada.",

@@ -116,6 +116,36 @@ export const panels: typeof en.panels = {
         "Commencez avec une couleur, et ajoutez-en quand vous gagnez la plupart des parties.",
       ],
     },
+    klondike: {
+      rules: [
+        "Montez chacune des quatre fondations de l’As au Roi.",
+        "Une carte se pose sur la carte juste au-dessus, rouge sur noire ou noire sur rouge, et emporte celles qui la recouvrent. Une colonne vide n’accepte qu’un Roi.",
+        "La pioche retourne une carte à la fois, ou trois selon la variante. Seule la carte du dessus de la défausse se joue.",
+        "Quand la pioche est vide, retournez la défausse et repassez-la, autant de fois que vous voulez. Une carte peut aussi redescendre de sa fondation.",
+        "Piocher compte pour un coup, retourner la défausse aussi. L’objectif est le nombre de coups qu’il faut en jouant bien, sans voir les cartes cachées.",
+      ],
+      tips: [
+        "Préférez le coup qui retourne une carte cachée, en commençant par la colonne qui en cache le plus.",
+        "Ne videz une colonne que si un Roi l’attend.",
+        "Montez les fondations au même rythme : une carte montée trop tôt ne peut plus en recevoir une autre.",
+        "Par trois, chaque carte que vous prenez change celles qui seront sur le dessus au passage suivant.",
+      ],
+    },
+    freecell: {
+      rules: [
+        "Montez chacune des quatre fondations de l’As au Roi. Toutes les cartes sont visibles dès le départ.",
+        "Une carte se pose sur la carte juste au-dessus, rouge sur noire ou noire sur rouge. Une colonne vide accepte n’importe quelle carte.",
+        "Chacune des quatre cellules garde une carte, le temps de lui trouver une place.",
+        "Une suite se déplace d’un bloc s’il y a la place de le faire carte par carte : une carte de plus que de cellules libres, et le double pour chaque autre colonne vide.",
+        "Aucune carte ne redescend d’une fondation. L’objectif est le nombre de coups d’un bon joueur qui en prévoit quelques-uns.",
+      ],
+      tips: [
+        "Avant le premier coup, repérez les As et les 2, et ce qui les recouvre.",
+        "N’occupez une cellule que si vous voyez comment la carte en sortira.",
+        "Une colonne vide vaut plus qu’une cellule libre : elle double la suite que vous pouvez déplacer.",
+        "Bâtissez les longues suites sur un Roi au fond d’une colonne, où elles n’enterrent rien.",
+      ],
+    },
     paeckchen: {
       rules: [
         "Montez chaque fondation de l’As au Roi avec les cartes du dessus des douze paquets. La carte que chacune attend est teintée d’or.",
