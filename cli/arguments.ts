@@ -6,10 +6,12 @@ import {
   type Layout,
   parseSeed,
   parseVariant,
+  RULES,
   type Start,
   VARIANTS,
   type Variant,
 } from "../engine/index.js";
+import { parseBoard } from "./board.js";
 import { MAX_FILE_MB, readText } from "./text-file.js";
 
 /** Lets Commander name the argument that a reader refuses. */
@@ -42,7 +44,10 @@ export const seedOption = (): Option =>
   new Option("--seed <n>", "the deal's seed, 0 to 4294967295").argParser(parsedBy(parseSeed));
 
 export const layoutOption = (): Option =>
-  new Option("--layout <file>", "a Spider layout as JSON, in place of a seed").conflicts("seed");
+  new Option(
+    "--layout <file>",
+    "a layout as JSON, or a plain board of columns and cells, in place of a seed",
+  ).conflicts("seed");
 
 export const jobsOption = (): Option =>
   new Option("--jobs <n>", "how many deals to solve at once")
@@ -58,7 +63,9 @@ export interface StartOptions {
 export async function readStart(variant: Variant, { seed, layout: path }: StartOptions): Promise<Start> {
   if (seed !== undefined) return { variant, seed };
   if (path === undefined) throw new Error("Name the deal, with --seed or --layout.");
-  const layout = parseJson(await readText(path), path);
+  const text = await readText(path);
+  const isBoard = RULES[variant].piles.cell > 0 && !/^\s*[{[]/.test(text);
+  const layout = isBoard ? parseBoard(text, RULES[variant], path) : parseJson(text, path);
   gameFromLayout(variant, layout);
   return { variant, layout: layout as Layout };
 }

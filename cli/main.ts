@@ -12,7 +12,7 @@ import { verifyCommand } from "./commands/verify.js";
 const EXIT_BAD_INPUT = 2;
 
 const program = new Command("daily-solitaire")
-  .description("Deals, verifies, solves and serves Spider and Päckchen.")
+  .description("Deals, verifies, solves and serves games of solitaire.")
   .addCommand(serveCommand())
   .addCommand(dealCommand())
   .addCommand(verifyCommand())

@@ -15,14 +15,15 @@ import {
 import { games, SEEDED } from "../support/games.js";
 
 const PILES = Array.from({ length: 14 }, (_, pile) => pile);
+const CELLS = [0, 1, 2, 3, 4, 5].map((cell) => `c${cell}`);
 const COUNTS = ["", ...PILES.map((count) => `x${count}`)];
 const EVERY_TOKEN = [
   "d",
   "r",
-  ...PILES.flatMap((from) => [
-    `${from}-f`,
-    ...PILES.flatMap((to) => COUNTS.map((count) => `${from}-${to}${count}`)),
-  ]),
+  ...PILES.flatMap((from) => PILES.flatMap((to) => COUNTS.map((count) => `${from}-${to}${count}`))),
+  ...[...PILES, ...CELLS, "w", "fs", "fh", "fd", "fc"].flatMap((from) =>
+    [...PILES, ...CELLS, "c", "f"].map((to) => `${from}-${to}`),
+  ),
 ];
 
 test("no card is ever lost or doubled", () => {
@@ -30,11 +31,11 @@ test("no card is ever lost or doubled", () => {
     fc.property(games, ({ seed, game }) => {
       const again = Game.fromSeed(game.variant, seed);
       const cards = () => {
-        const { piles, stock, foundations } = again.position;
-        return [piles, stock, foundations].flat(2).sort((a, b) => a - b);
+        const { piles, stock, foundations, waste = [], cells = [] } = again.position;
+        return [piles, stock, foundations, waste, cells].flat(2).sort((a, b) => a - b);
       };
       const dealt = cards();
-      expect(new Set(dealt).size).toBe(game.variant === "paeckchen" ? 52 : 104);
+      expect(new Set(dealt).size).toBe(game.rules.game === "spider" ? 104 : 52);
       for (const move of game.moves) {
         again.play(move);
         expect(cards()).toEqual(dealt);
@@ -60,10 +61,11 @@ test("the listed legal moves are exactly those that replay accepts", () => {
 test("a game is unfinished exactly while it has a move and can still deal its stock", () => {
   fc.assert(
     fc.property(games, ({ game }) => {
-      const { piles, stock, arrangements } = game.position;
+      const { piles, stock, foundations, arrangements } = game.position;
       const hasMove = game.rules.legalMoves(game.position).length > 0;
       const isOver =
-        piles.flat().length < (stock.length > 0 ? 10 : 1) ||
+        foundations.flat().length === (game.rules.game === "spider" ? 104 : 52) ||
+        (game.rules.game === "spider" && stock.length > 0 && piles.flat().length < 10) ||
         new Set(arrangements.map(String)).size < arrangements.length;
       expect(game.result === "unfinished").toBe(hasMove && !isOver);
     }),
@@ -90,12 +92,12 @@ test("a log survives printing and reading, however it is saved", () => {
   );
 });
 
-test("a Spider position survives being written as a layout", () => {
+test("a position survives being written as a layout", () => {
   fc.assert(
     fc.property(games, ({ game }) => {
-      fc.pre(game.rules.game === "spider");
+      fc.pre(game.rules.game !== "paeckchen");
       const again = gameFromLayout(game.variant, formatLayout(game.position));
-      const runsOff = ({ position }) => position.foundations.map((run) => formatCard(run[0])).sort();
+      const runsOff = ({ position }) => position.foundations.map((run) => run.map(formatCard).join()).sort();
       expect(formatLayout(again.position)).toEqual(formatLayout(game.position));
       expect([again.result, again.legalMoves(), runsOff(again)]).toEqual([
         game.result,
@@ -108,7 +110,10 @@ test("a Spider position survives being written as a layout", () => {
 });
 
 test("any text gives a verdict, or an error that points at a token of it", () => {
-  const nearLogs = fc.string({ unit: fc.constantFrom(..."0123456789--–xX×fdr#,; \n\ufeff"), maxLength: 12 });
+  const nearLogs = fc.string({
+    unit: fc.constantFrom(..."0123456789--–xX×fdrwch#,; \n\ufeff"),
+    maxLength: 12,
+  });
   fc.assert(
     fc.property(fc.oneof(nearLogs, fc.string({ unit: "binary" })), (moves) => {
       try {

@@ -127,7 +127,7 @@ describe("a layout", () => {
 
   test.each([
     [null, "must be an object"],
-    [{ ...valid, piles: valid.piles.slice(1) }, "piles must be a list of ten"],
+    [{ ...valid, piles: valid.piles.slice(1) }, "piles must be a list of 10"],
     [{ ...valid, stock: undefined }, "stock must be a list of cards"],
     [{ ...valid, stock: ["1S"] }, 'stock holds "1S", which is not a card'],
     [{ ...valid, stock: ["AD"] }, "it has 3 suits (S, H, D), and spider-2 has 2"],
@@ -165,8 +165,8 @@ describe("a layout", () => {
     expect(formatLayout(gameFromLayout(variant, theirs).position)).toEqual(ours);
   });
 
-  test("is for Spider only", () => {
-    expect(() => gameFromLayout("paeckchen", valid)).toThrow("only Spider");
+  test("is not for Päckchen", () => {
+    expect(() => gameFromLayout("paeckchen", valid)).toThrow("Päckchen does not start");
   });
 
   test("counts its missing runs as taken off", () => {
