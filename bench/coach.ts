@@ -1,6 +1,6 @@
 import { Game } from "../engine/index.js";
-import { playFair } from "../solver/coach/index.js";
-import { SPIDERS, type SpiderVariant } from "../solver/coach/sight.js";
+import { playFair } from "../solver/coach.js";
+import { SPIDERS, type SpiderVariant } from "../solver/spider/coach/sight.js";
 import { printTable, rounded, sum } from "./report.js";
 
 /** Training and tuning draw only seeds above one million. */

@@ -1,6 +1,6 @@
 import { Game, splitMix32, type Variant } from "../engine/index.js";
-import { movesThatGain } from "../solver/advice/spider.js";
 import { Adviser, reviewInSlices, solve } from "../solver/index.js";
+import { movesThatGain } from "../solver/spider/reasons.js";
 import { median, percentile, printTable, rounded } from "./report.js";
 import { plainlyPlayed } from "./solver-plain.js";
 

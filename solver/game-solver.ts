@@ -38,7 +38,7 @@ export interface GameSolver<Sight = unknown, Reason extends AnyReason = AnyReaso
   /** Searches for a win, seeing every card. */
   readonly solve: Solver;
 
-  /** What a player has seen of a game, as plain data. The coach is told nothing else. */
+  /** What a player has seen of a game, as plain data with its `variant`. The coach is told nothing else. */
   sight(game: Game): Sight;
   /** The coach's next moves. The same sight always gives the same plan. Null if it sees no way on. */
   plan(sight: Sight, effort: Effort): Work<Plan | null>;

@@ -3,17 +3,11 @@ export type { Basis } from "./advice/course.js";
 export { explain } from "./advice/explain.js";
 export type { LastChance, NoWin } from "./advice/prover.js";
 export type { ExplainedPlan, HintReason } from "./advice/reasons.js";
-export {
-  type CoachOptions,
-  coachPlan,
-  type FairGame,
-  type Plan,
-  playFair,
-  type Sight,
-  sightOf,
-} from "./coach/index.js";
+export { type CoachOptions, coachPlan, type FairGame, playFair, sightOf } from "./coach.js";
+export type { Plan } from "./game-solver.js";
+export type { Sight } from "./games.js";
 export type { LosingMove, MissedChance, Moment, OverPar, Review, WastedMoves } from "./review/moments.js";
 export { type ReviewOptions, review, reviewInSlices } from "./review/review.js";
-export { HINT_STEPS, Search, type Solution, type SolveOptions } from "./search.js";
+export { HINT_STEPS, type Solution, type SolveOptions } from "./search.js";
 export type { Slicing } from "./slices.js";
-export { type SliceOptions, solve, solveInSlices } from "./solve.js";
+export { Search, type SliceOptions, solve, solveInSlices } from "./solve.js";

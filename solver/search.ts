@@ -1,6 +1,4 @@
-import type { Game, GameName, Move } from "../engine/index.js";
-import { solvePaeckchen } from "./paeckchen/solve.js";
-import { solveSpider } from "./spider/solve.js";
+import type { Game, Move } from "../engine/index.js";
 import type { Solver, Task, Work } from "./task.js";
 
 /** The default budget, sized for a hint. A step is one position looked at. */
@@ -20,15 +18,8 @@ export type Solution =
   | { status: "won"; moves: Move[]; steps: number }
   | { status: "unwinnable" | "gave-up"; moves: null; steps: number };
 
-const SOLVERS: Record<GameName, Solver> = { spider: solveSpider, paeckchen: solvePaeckchen };
-
-/**
- * A search that runs in slices. To cancel it, stop advancing it.
- * @example
- * const search = new Search(game);
- * while (!search.advance(1000)) console.log(search.steps);
- */
-export class Search {
+/** A search by one game's solver, within a budget. It runs in slices; to cancel it, stop advancing it. */
+export class SearchWith {
   /** How many steps it has taken. */
   steps = 0;
   private readonly game: Game;
@@ -39,7 +30,7 @@ export class Search {
   private best: Move[] | null = null;
   private solution: Solution | null = null;
 
-  constructor(game: Game, { steps, seconds, short = false }: SolveOptions = {}) {
+  constructor(solve: Solver, game: Game, { steps, seconds, short = false }: SolveOptions = {}) {
     this.game = game.copy();
     this.maxSteps = positive("steps", steps) ?? (seconds === undefined ? HINT_STEPS : Infinity);
     this.maxMs = (positive("seconds", seconds) ?? Infinity) * 1000;
@@ -49,7 +40,7 @@ export class Search {
       stepsLeft: () => this.stepsLeft(),
       found: (line) => this.accept(line),
     };
-    this.work = SOLVERS[game.rules.game](task);
+    this.work = solve(task);
     if (game.result === "won") this.best = [];
     if (game.result !== "unfinished") this.solution = this.conclude("unwinnable");
   }
@@ -68,6 +59,16 @@ export class Search {
       if (this.steps >= pauseAt) break;
     }
     return this.solution;
+  }
+
+  /** The rest of the search, as a part of some larger work. */
+  *running(): Work<Solution> {
+    for (;;) {
+      const before = this.steps;
+      const solution = this.advance(0);
+      yield this.steps - before;
+      if (solution) return solution;
+    }
   }
 
   private stepsLeft(): number {

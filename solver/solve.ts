@@ -1,9 +1,21 @@
 import type { Game } from "../engine/index.js";
-import { Search, type Solution, type SolveOptions } from "./search.js";
+import { solverOf } from "./games.js";
+import { SearchWith, type Solution, type SolveOptions } from "./search.js";
 import { inSlices, type Slicing } from "./slices.js";
-import type { Work } from "./task.js";
 
 export interface SliceOptions extends SolveOptions, Slicing {}
+
+/**
+ * A search that runs in slices. To cancel it, stop advancing it.
+ * @example
+ * const search = new Search(game);
+ * while (!search.advance(1000)) console.log(search.steps);
+ */
+export class Search extends SearchWith {
+  constructor(game: Game, options?: SolveOptions) {
+    super(solverOf(game.variant).solve, game, options);
+  }
+}
 
 /**
  * Looks for a win from a game's current position.
@@ -20,15 +32,5 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
  * const hint = (await solveInSlices(game, { signal })).moves?.[0];
  */
 export async function solveInSlices(game: Game, options: SliceOptions = {}): Promise<Solution> {
-  return inSlices(running(new Search(game, options)), options);
-}
-
-/** A search as a part of some larger work. */
-export function* running(search: Search): Work<Solution> {
-  for (;;) {
-    const before = search.steps;
-    const solution = search.advance(0);
-    yield search.steps - before;
-    if (solution) return solution;
-  }
+  return inSlices(new Search(game, options).running(), options);
 }

@@ -1,5 +1,5 @@
-import { BIAS, BREAKS, FACE_DOWN, INPUTS, JOINTS } from "../../solver/coach/inputs.js";
-import { addRows, HEADS, output, UNITS, WEIGHTS } from "../../solver/coach/network.js";
+import { BIAS, BREAKS, FACE_DOWN, INPUTS, JOINTS } from "../../solver/spider/coach/inputs.js";
+import { addRows, HEADS, output, UNITS, WEIGHTS } from "../../solver/spider/coach/network.js";
 import type { Example, PlayedGame } from "./self-play.js";
 
 /** Small random weights, and the one piece of knowledge that face-down cards, joints and breaks are bad. */

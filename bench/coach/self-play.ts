@@ -1,13 +1,13 @@
 import { Game, MAX_SEED } from "../../engine/index.js";
 import { shuffled } from "../../engine/shuffle.js";
-import { Columns } from "../../solver/coach/columns.js";
-import type { Breadth } from "../../solver/coach/explorer.js";
-import type { Guess } from "../../solver/coach/guesses.js";
-import { Counts } from "../../solver/coach/inputs.js";
-import { type Choice, Judge, type Training } from "../../solver/coach/judge.js";
-import { headOf } from "../../solver/coach/network.js";
-import { type SpiderVariant, spiderSight } from "../../solver/coach/sight.js";
-import { type Table, tableOf } from "../../solver/coach/table.js";
+import { Columns } from "../../solver/spider/coach/columns.js";
+import type { Breadth } from "../../solver/spider/coach/explorer.js";
+import type { Guess } from "../../solver/spider/coach/guesses.js";
+import { Counts } from "../../solver/spider/coach/inputs.js";
+import { type Choice, Judge, type Training } from "../../solver/spider/coach/judge.js";
+import { headOf } from "../../solver/spider/coach/network.js";
+import { type SpiderVariant, spiderSight } from "../../solver/spider/coach/sight.js";
+import { type Table, tableOf } from "../../solver/spider/coach/table.js";
 import { complete } from "../../solver/task.js";
 
 /** The position at the end of a plan. */

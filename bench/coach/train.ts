@@ -2,14 +2,14 @@ import { writeFileSync } from "node:fs";
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../../cli/arguments.js";
 import { splitMix32 } from "../../engine/index.js";
-import { packWeights } from "../../solver/coach/packing.js";
-import { SPIDERS, type SpiderVariant } from "../../solver/coach/sight.js";
-import { plainTraining } from "../../solver/coach/trainings.js";
+import { packWeights } from "../../solver/spider/coach/packing.js";
+import { SPIDERS, type SpiderVariant } from "../../solver/spider/coach/sight.js";
+import { plainTraining } from "../../solver/spider/coach/trainings.js";
 import { rounded, sum } from "../report.js";
 import { firstWeights, Learner } from "./learner.js";
 import { type PlayedGame, SelfPlay } from "./self-play.js";
 
-// Trains the coach's network by self-play in one variant, and writes solver/coach/weights.ts.
+// Trains the coach's network by self-play in one variant, and writes solver/spider/coach/weights.ts.
 // docs/coach.md says how the shipped weights were made.
 
 interface Options {
@@ -70,7 +70,7 @@ function report(played: number, latest: PlayedGame[]): void {
 
 function save(weights: Float64Array): void {
   const source = `// Written by bench/coach/train.ts.\nexport default "${packWeights(weights)}" as string;\n`;
-  writeFileSync("solver/coach/weights.ts", source);
+  writeFileSync("solver/spider/coach/weights.ts", source);
 }
 
 new Command("npx tsx bench/coach/train.ts")

@@ -2,18 +2,18 @@ import { writeFileSync } from "node:fs";
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../../cli/arguments.js";
 import { DEAL, Game, splitMix32 } from "../../engine/index.js";
-import { EFFORTS } from "../../solver/coach/efforts.js";
-import type { Training } from "../../solver/coach/judge.js";
-import type { Leanings } from "../../solver/coach/leanings.js";
-import { Planner } from "../../solver/coach/planner.js";
-import { SPIDERS, type SpiderVariant, spiderSight } from "../../solver/coach/sight.js";
-import { plainTraining, withLeanings } from "../../solver/coach/trainings.js";
-import tuned from "../../solver/coach/tuned.js";
+import { EFFORTS } from "../../solver/spider/coach/efforts.js";
+import type { Training } from "../../solver/spider/coach/judge.js";
+import type { Leanings } from "../../solver/spider/coach/leanings.js";
+import { Planner } from "../../solver/spider/coach/planner.js";
+import { SPIDERS, type SpiderVariant, spiderSight } from "../../solver/spider/coach/sight.js";
+import { plainTraining, withLeanings } from "../../solver/spider/coach/trainings.js";
+import tuned from "../../solver/spider/coach/tuned.js";
 import { complete } from "../../solver/task.js";
 import { rounded } from "../report.js";
 import { trainingSeed } from "./self-play.js";
 
-// Tunes one variant's leanings, and writes solver/coach/tuned.ts. The method is simultaneous perturbation: each deal
+// Tunes one variant's leanings, and writes solver/spider/coach/tuned.ts. The method is simultaneous perturbation: each deal
 // is played twice, with every leaning nudged at random and then the other way, and all follow the game that won.
 
 interface Options {
@@ -87,7 +87,7 @@ function tune(variant: SpiderVariant, { fresh, deals, seed }: Options): void {
 
 function save(leanings: Record<SpiderVariant, Leanings>): void {
   const source = `// Written by bench/coach/tune.ts.\nexport default ${JSON.stringify(leanings, null, 2)};\n`;
-  writeFileSync("solver/coach/tuned.ts", source);
+  writeFileSync("solver/spider/coach/tuned.ts", source);
 }
 
 new Command("npx tsx bench/coach/tune.ts")

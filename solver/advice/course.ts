@@ -1,12 +1,12 @@
 import { type Game, MAX_MOVES, type Move } from "../../engine/index.js";
-import { planning, sightOf } from "../coach/index.js";
+import { planning, sightOf } from "../coach.js";
 import { HINT_STEPS } from "../search.js";
+import { movesThatGain } from "../spider/reasons.js";
 import type { Work } from "../task.js";
 import { explain } from "./explain.js";
 import { after, sharedLength, unseenCount, untilNewCard, withoutLoops } from "./lines.js";
 import type { NoWin, Prover } from "./prover.js";
 import type { ExplainedPlan } from "./reasons.js";
-import { movesThatGain } from "./spider.js";
 
 /**
  * What a hint rests on.

@@ -1,8 +1,8 @@
 import type { Game, GameName, Move } from "../../engine/index.js";
+import { explainPaeckchen } from "../paeckchen/reasons.js";
+import { explainSpider } from "../spider/reasons.js";
 import { after } from "./lines.js";
-import { explainPaeckchen } from "./paeckchen.js";
 import type { ExplainedPlan } from "./reasons.js";
-import { explainSpider } from "./spider.js";
 
 const EXPLAINERS: Record<GameName, (game: Game, line: readonly Move[]) => ExplainedPlan> = {
   spider: explainSpider,

@@ -1,6 +1,6 @@
 import type { Game, Move } from "../../engine/index.js";
-import { HINT_STEPS, Search } from "../search.js";
-import { running } from "../solve.js";
+import { HINT_STEPS } from "../search.js";
+import { Search } from "../solve.js";
 import type { Work } from "../task.js";
 import { after, sharedLength } from "./lines.js";
 
@@ -37,7 +37,7 @@ export class Prover {
   *winFrom(game: Game, steps = HINT_STEPS): Work<Move[] | NoWin> {
     const known = this.knownWin(game) ?? this.defeats.get(game.log);
     if (known) return known;
-    const solution = yield* running(new Search(game, { steps }));
+    const solution = yield* new Search(game, { steps }).running();
     if (solution.status === "won") {
       this.remember(game, solution.moves);
       return solution.moves;

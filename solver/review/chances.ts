@@ -11,7 +11,7 @@ import { coachsMoves } from "../advice/course.js";
 import { explain } from "../advice/explain.js";
 import { after, unseenCount } from "../advice/lines.js";
 import type { ExplainedPlan } from "../advice/reasons.js";
-import { BURIED_BY_A_DEAL } from "../advice/spider.js";
+import { BURIED_BY_A_DEAL } from "../spider/reasons.js";
 import type { Work } from "../task.js";
 import type { Findings } from "./moments.js";
 

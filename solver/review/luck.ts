@@ -1,6 +1,6 @@
 import { faceOf, Game, type Move, type Position } from "../../engine/index.js";
 import { shuffled } from "../../engine/shuffle.js";
-import { planning, sightOf } from "../coach/index.js";
+import { planning, sightOf } from "../coach.js";
 import type { Work } from "../task.js";
 
 const SAMPLES = 24;

@@ -1,6 +1,6 @@
 import type { Game, Move } from "../../engine/index.js";
-import { explainPaeckchen, isDetour } from "../advice/paeckchen.js";
 import { Prover } from "../advice/prover.js";
+import { explainPaeckchen, isDetour } from "../paeckchen/reasons.js";
 import type { Work } from "../task.js";
 import type { Findings } from "./moments.js";
 

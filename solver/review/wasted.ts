@@ -1,6 +1,6 @@
 import { type Game, type Move, movedCount, type PileMove, pileMove } from "../../engine/index.js";
 import { after, positionKey, unseenCount } from "../advice/lines.js";
-import { gains } from "../advice/spider.js";
+import { gains } from "../spider/reasons.js";
 import type { Work } from "../task.js";
 import type { Findings, WastedMoves } from "./moments.js";
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Game, gameFromLayout, VARIANTS } from "../../engine/index.js";
 import { copyPosition } from "../../engine/position.js";
 import { shuffled } from "../../engine/shuffle.js";
-import { coachPlan, planning, playFair, sightOf } from "../../solver/coach/index.js";
+import { coachPlan, planning, playFair, sightOf } from "../../solver/coach.js";
 import { solve } from "../../solver/index.js";
 
 const SPIDERS = ["spider-1", "spider-2", "spider-4"];

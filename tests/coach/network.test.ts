@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { firstWeights, Learner } from "../../bench/coach/learner.js";
 import { SelfPlay } from "../../bench/coach/self-play.js";
 import { splitMix32 } from "../../engine/index.js";
-import { COMPLETED_RUNS } from "../../solver/coach/inputs.js";
-import { leaned } from "../../solver/coach/leanings.js";
-import { addRows, output, UNITS, WEIGHTS } from "../../solver/coach/network.js";
-import { packWeights, unpackWeights } from "../../solver/coach/packing.js";
-import { plainTraining, trainingFor } from "../../solver/coach/trainings.js";
-import tuned from "../../solver/coach/tuned.js";
+import { COMPLETED_RUNS } from "../../solver/spider/coach/inputs.js";
+import { leaned } from "../../solver/spider/coach/leanings.js";
+import { addRows, output, UNITS, WEIGHTS } from "../../solver/spider/coach/network.js";
+import { packWeights, unpackWeights } from "../../solver/spider/coach/packing.js";
+import { plainTraining, trainingFor } from "../../solver/spider/coach/trainings.js";
+import tuned from "../../solver/spider/coach/tuned.js";
 
 test("the weights fit the network's inputs, and survive packing", () => {
   const { weights } = plainTraining();

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { faceOf, Game } from "../../engine/index.js";
-import { Columns, UNSEEN } from "../../solver/coach/columns.js";
-import { sightOf } from "../../solver/coach/index.js";
-import { tableOf } from "../../solver/coach/table.js";
-import { measureTarget, winLengths } from "../../solver/coach/target.js";
+import { sightOf } from "../../solver/coach.js";
+import { measureTarget } from "../../solver/library.js";
+import { Columns, UNSEEN } from "../../solver/spider/coach/columns.js";
+import { tableOf } from "../../solver/spider/coach/table.js";
+import { winLengths } from "../../solver/spider/target.js";
 
 test("a target is the coach's shortest win, but never below par", () => {
   const deal = { variant: "spider-1", seed: 1 };

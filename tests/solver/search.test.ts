@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Game, VARIANTS } from "../../engine/index.js";
-import { difficultySignal } from "../../solver/difficulty.js";
 import { Search, solve, solveInSlices } from "../../solver/index.js";
+import { difficultySignal } from "../../solver/library.js";
 import vectors from "../engine/vectors.json";
 import { playedGame } from "../support/games.js";
 

@@ -1,5 +1,5 @@
-import type { Move } from "../../engine/index.js";
-import type { Work } from "../task.js";
+import type { Plan } from "../../game-solver.js";
+import type { Work } from "../../task.js";
 import { Columns } from "./columns.js";
 import type { Breadth } from "./explorer.js";
 import { type Guess, guessesAt } from "./guesses.js";
@@ -7,15 +7,8 @@ import { type Choice, Judge, type Training } from "./judge.js";
 import type { SpiderSight } from "./sight.js";
 import { type Memory, type Table, tableOf } from "./table.js";
 
-export interface Plan {
-  /** Never empty. Only the last move shows anything new: it turns up a card, deals, redeals or wins. */
-  readonly moves: Move[];
-  /** From 0 to 1: about the chance of a win after these moves, and a little less for each move still to go. */
-  readonly outlook: number;
-}
-
 /** How much thought goes into a plan. */
-export interface Effort {
+export interface Thought {
   readonly breadth: Breadth;
   /** How many of the best plans are tried against guesses at the next cards; 1 for no such trial. */
   readonly rivals: number;
@@ -50,9 +43,9 @@ export class Planner {
   }
 
   /** Null if there is no stock left, and no way is found to turn up a card or to win. */
-  *plan(sight: SpiderSight, effort: Effort): Work<Plan | null> {
+  *plan(sight: SpiderSight, thought: Thought): Work<Plan | null> {
     const table = this.setOut(sight);
-    const choices = yield* this.choices(table, effort.breadth, effort.rivals);
+    const choices = yield* this.choices(table, thought.breadth, thought.rivals);
     return choices.length === 0 ? null : this.planOf(yield* this.trial(table, choices));
   }
 

@@ -1,6 +1,6 @@
 import { continuesRun, type Game, KING, type Move, type Position } from "../../engine/index.js";
-import { after, unseenCount } from "./lines.js";
-import type { ExplainedPlan, HintReason } from "./reasons.js";
+import { after, unseenCount } from "../advice/lines.js";
+import type { ExplainedPlan, HintReason } from "../advice/reasons.js";
 
 /** The gains that a player should take before dealing. An empty column is not one: it must be filled again. */
 export const BURIED_BY_A_DEAL: readonly HintReason["kind"][] = ["completes-run", "turns-up", "joins-suit"];

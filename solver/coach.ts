@@ -1,15 +1,11 @@
-import { Game, type Move, REDEAL } from "../../engine/index.js";
-import { copyPosition } from "../../engine/position.js";
-import { shortestStretch } from "../paeckchen/solve.js";
-import { complete, type Work } from "../task.js";
-import { EFFORTS } from "./efforts.js";
-import { type Plan, Planner } from "./planner.js";
-import { type PaeckchenSight, type Sight, sightOf } from "./sight.js";
-import { trainingFor } from "./trainings.js";
+import type { Game, Move } from "../engine/index.js";
+import type { Effort, Plan } from "./game-solver.js";
+import { type Sight, solverOf } from "./games.js";
+import { complete, type Work } from "./task.js";
 
 export interface CoachOptions {
   /** `"full"`, the default, plays better; `"quick"` takes a small part of the time. */
-  effort?: "quick" | "full";
+  effort?: Effort;
 }
 
 export interface FairGame {
@@ -18,12 +14,15 @@ export interface FairGame {
   moves: Move[];
 }
 
+/** What a player has seen of a game. */
+export const sightOf = (game: Game): Sight => solverOf(game.variant).sight(game);
+
 /** {@link coachPlan} as work that can be paused. */
-export function* planning(sight: Sight, { effort = "full" }: CoachOptions = {}): Work<Plan | null> {
-  if (!Object.hasOwn(EFFORTS, effort))
+export function planning(sight: Sight, { effort = "full" }: CoachOptions = {}): Work<Plan | null> {
+  if (effort !== "quick" && effort !== "full") {
     throw new RangeError(`The effort is "quick" or "full", not ${effort}.`);
-  if (sight.variant === "paeckchen") return yield* planPaeckchen(sight);
-  return yield* new Planner(trainingFor(sight.variant)).plan(sight, EFFORTS[effort][sight.variant]);
+  }
+  return solverOf(sight.variant).plan(sight, effort);
 }
 
 /**
@@ -48,16 +47,4 @@ export function playFair(start: Game, options?: CoachOptions): FairGame {
     if (plan === null || game.playAll(plan.moves) === "log-full") break;
   }
   return { status: game.result === "won" ? "won" : "lost", moves: game.moves.slice(start.moves.length) };
-}
-
-/** With every card in sight the coach plays perfectly, and knows how the game will end. */
-function* planPaeckchen({ variant, position }: PaeckchenSight): Work<Plan | null> {
-  const game = new Game(variant, copyPosition(position));
-  const stretches: Move[][] = [];
-  while (game.result === "unfinished") {
-    const start = game.moves.length;
-    game.playAll([...(yield* shortestStretch(game.position)), REDEAL]);
-    stretches.push(game.moves.slice(start));
-  }
-  return stretches.length === 0 ? null : { moves: stretches[0], outlook: game.loss === null ? 1 : 0 };
 }

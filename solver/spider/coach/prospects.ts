@@ -1,5 +1,5 @@
-import { KING, rankOf } from "../../engine/index.js";
-import { COLUMNS } from "../../engine/games/spider.js";
+import { COLUMNS } from "../../../engine/games/spider.js";
+import { KING, rankOf } from "../../../engine/index.js";
 import { type Column, type Columns, EMPTY } from "./columns.js";
 import type { Node, Tree } from "./tree.js";
 

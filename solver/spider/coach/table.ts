@@ -1,5 +1,5 @@
-import { type Card, faceOf, KING, RULES } from "../../engine/index.js";
-import { COLUMNS } from "../../engine/games/spider.js";
+import { COLUMNS } from "../../../engine/games/spider.js";
+import { type Card, faceOf, KING, RULES } from "../../../engine/index.js";
 import { type Column, type Columns, EMPTY, UNSEEN } from "./columns.js";
 import type { SpiderSight } from "./sight.js";
 

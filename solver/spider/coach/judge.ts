@@ -1,5 +1,5 @@
-import { DEAL, type Move } from "../../engine/index.js";
-import type { Work } from "../task.js";
+import { DEAL, type Move } from "../../../engine/index.js";
+import type { Work } from "../../task.js";
 import type { Columns } from "./columns.js";
 import { Describer } from "./describer.js";
 import { type Breadth, type Ending, Explorer } from "./explorer.js";

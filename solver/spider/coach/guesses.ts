@@ -1,6 +1,6 @@
-import { type Card, rankOf, splitMix32 } from "../../engine/index.js";
-import { shuffled } from "../../engine/shuffle.js";
-import { COLUMNS } from "../../engine/games/spider.js";
+import { COLUMNS } from "../../../engine/games/spider.js";
+import { type Card, rankOf, splitMix32 } from "../../../engine/index.js";
+import { shuffled } from "../../../engine/shuffle.js";
 import type { Column, Columns } from "./columns.js";
 import type { Table } from "./table.js";
 

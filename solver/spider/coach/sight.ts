@@ -1,5 +1,4 @@
-import { type Card, faceOf, type Game, type Position } from "../../engine/index.js";
-import { copyPosition } from "../../engine/position.js";
+import { type Card, faceOf, type Position } from "../../../engine/index.js";
 
 export const SPIDERS = ["spider-1", "spider-2", "spider-4"] as const;
 export type SpiderVariant = (typeof SPIDERS)[number];
@@ -15,22 +14,7 @@ export interface SpiderSight {
   readonly completed: readonly Card[];
 }
 
-/** Päckchen hides nothing. */
-export interface PaeckchenSight {
-  readonly variant: "paeckchen";
-  readonly position: Position;
-}
-
-/** All that the coach is ever told about a game. */
-export type Sight = SpiderSight | PaeckchenSight;
-
-/** What a player sees of a game now. Twins look alike, so cards are reduced to rank and suit. */
-export function sightOf({ variant, position }: Game): Sight {
-  return variant === "paeckchen"
-    ? { variant, position: copyPosition(position) }
-    : spiderSight(variant, position);
-}
-
+/** Twins look alike, so cards are reduced to rank and suit. */
 export const spiderSight = (variant: SpiderVariant, position: Position): SpiderSight => ({
   variant,
   faceUp: position.piles.map((pile, column) => pile.slice(position.faceDown[column]).map(faceOf)),

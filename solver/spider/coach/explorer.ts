@@ -1,8 +1,8 @@
-import { KING, rankOf } from "../../engine/index.js";
-import { COLUMNS } from "../../engine/games/spider.js";
-import { BucketQueue } from "../spider/queue.js";
-import { SeenHashes } from "../spider/seen.js";
-import type { Work } from "../task.js";
+import { COLUMNS } from "../../../engine/games/spider.js";
+import { KING, rankOf } from "../../../engine/index.js";
+import type { Work } from "../../task.js";
+import { BucketQueue } from "../queue.js";
+import { SeenHashes } from "../seen.js";
 import { type Columns, EMPTY } from "./columns.js";
 import { MOVE_COST } from "./guide.js";
 import type { Table } from "./table.js";

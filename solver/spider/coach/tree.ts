@@ -1,6 +1,6 @@
-import { type Move, pileMove } from "../../engine/index.js";
-import { COLUMNS } from "../../engine/games/spider.js";
-import { grown } from "../spider/grown.js";
+import { COLUMNS } from "../../../engine/games/spider.js";
+import { type Move, pileMove } from "../../../engine/index.js";
+import { grown } from "../grown.js";
 import { type Column, type Columns, EMPTY } from "./columns.js";
 import type { Table } from "./table.js";
 

@@ -1,7 +1,7 @@
 import { foundationMove, type Game, type Move, type PileMove, topOf } from "../../engine/index.js";
-import { Packets } from "../paeckchen/packets.js";
-import { after } from "./lines.js";
-import type { ExplainedPlan, HintReason } from "./reasons.js";
+import { after } from "../advice/lines.js";
+import type { ExplainedPlan, HintReason } from "../advice/reasons.js";
+import { Packets } from "./packets.js";
 
 /** In Päckchen every move has a reason of its own, so a plan is one move. */
 export function explainPaeckchen(game: Game, [move]: readonly Move[]): ExplainedPlan {

@@ -1,4 +1,4 @@
-import { type Card, KING, rankOf } from "../../engine/index.js";
+import { type Card, KING, rankOf } from "../../../engine/index.js";
 
 // The rough costs that steer the search towards tidy positions. They only decide which plans are looked at:
 // the network chooses among those.

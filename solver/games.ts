@@ -1,0 +1,14 @@
+// The one place that names the games. The table never imports it, so that it loads one game's solver alone.
+import { type GameName, RULES, type Variant } from "../engine/index.js";
+import type { GameSolver } from "./game-solver.js";
+import { paeckchen } from "./paeckchen/index.js";
+import { spider } from "./spider/index.js";
+
+export const SOLVERS = { spider, paeckchen } satisfies Record<GameName, GameSolver>;
+
+type Solvers = (typeof SOLVERS)[GameName];
+
+/** All that the coach is ever told about a game. */
+export type Sight = ReturnType<Solvers["sight"]>;
+
+export const solverOf = (variant: Variant): GameSolver<Sight> => SOLVERS[RULES[variant].game];
