@@ -1,9 +1,11 @@
-import { type CallOptions, call, type Paged } from "./transport.js";
+import { type CallOptions, type ClientOptions, call, type Paged } from "./transport.js";
 import type {
   AdminLeague,
   AdminName,
   AdminPage,
   AdminWin,
+  AdminWinWithMoves,
+  Found,
   NewOwner,
   Overview,
   Removals,
@@ -11,10 +13,9 @@ import type {
   Variant,
 } from "./types.js";
 
-export interface AdminOptions {
+export interface AdminOptions extends Omit<ClientOptions, "player"> {
   /** The Worker's `ADMIN_SECRET`. */
   secret: string;
-  fetch?: typeof fetch;
 }
 
 /** With a `variant` and a `date` or a `seed`, a list has that board's ranked wins, shortest first. */
@@ -26,6 +27,10 @@ export interface AdminClient {
   names(options?: Paged): Promise<AdminPage<AdminName>>;
   /** Nameless ones too. */
   wins(options?: Paged<OnBoard>): Promise<AdminPage<AdminWin>>;
+  /** With its log, even while its daily is open. */
+  win(id: string, options?: CallOptions): Promise<AdminWinWithMoves>;
+  /** Finds a part of a player's or a league's name, or what an id or a pasted link names. Go on while there is a `next`. */
+  search(q: string, options?: CallOptions<{ after?: string }>): Promise<Found>;
   leagues(options?: Paged): Promise<AdminPage<AdminLeague>>;
   /** Removes wins, names and leagues, and bars players. None of it can be undone. */
   remove(removals: Removals, options?: CallOptions): Promise<Removed>;
@@ -39,18 +44,21 @@ export interface AdminClient {
  * const { items } = await admin.wins({ limit: 100 });
  * await admin.remove({ wins: items.filter((win) => win.moveCount > 4000).map((win) => win.id) });
  */
-export function createAdminClient(api: string, { secret, fetch }: AdminOptions): AdminClient {
+export function createAdminClient(api: string, { secret, ...connection }: AdminOptions): AdminClient {
   const send = <Result>(
     method: string,
     path: string,
-    options?: CallOptions,
+    options?: CallOptions<{ q?: string }>,
     body?: object,
-  ): Promise<Result> => call({ api, fetch }, `admin/${path}`, options, { method, body, bearer: secret });
+  ): Promise<Result> =>
+    call({ ...connection, api }, `admin/${path}`, options, { method, body, bearer: secret });
 
   return {
     overview: (options) => send("GET", "overview", options),
     names: (options) => send("GET", "names", options),
     wins: (options) => send("GET", "wins", options),
+    win: (id, options) => send("GET", `wins/${encodeURIComponent(id)}`, options),
+    search: (q, options) => send("GET", "search", { ...options, q }),
     leagues: (options) => send("GET", "leagues", options),
     remove: (removals, options) => send("POST", "removals", options, removals),
     setOwner: (league, owner, options) =>

@@ -1,7 +1,12 @@
-import { fetchDaily, fetchDeal, fetchSeed, fetchToday } from "./deals.js";
 import { type LeagueCalls, leagueCalls } from "./leagues.js";
-import { submitWin } from "./submit-win.js";
-import { type CallOptions, type ClientOptions, call, type InZone, type Paged } from "./transport.js";
+import {
+  type CallOptions,
+  type ClientOptions,
+  call,
+  type InMonth,
+  type InZone,
+  type Paged,
+} from "./transport.js";
 import type {
   Archive,
   Deal,
@@ -15,30 +20,32 @@ import type {
   PlayerDataPage,
   Settings,
   Solution,
-  Submission,
   Variant,
   Variants,
   Verdict,
+  Verification,
   Win,
   WinPage,
   WinSubmission,
   WinWithMoves,
   WonDailies,
   WonDeals,
+  WonMonth,
 } from "./types.js";
 
-type InMonth = CallOptions<{ month?: string }>;
+/** By default, the three of Spider and Päckchen. Ask for "all" only if you can pass over a variant that you do not know. */
+type OfVariants = { variants?: "all" | readonly Variant[] };
 type LibraryPage = CallOptions<{ after?: number; limit?: number; difficulty?: Difficulty }>;
 
 /** Each call rejects with an ApiError unless it succeeds. */
 export interface Client extends LeagueCalls {
-  variants(options?: CallOptions): Promise<Variants>;
+  variants(options?: CallOptions<OfVariants>): Promise<Variants>;
   /** Today's deal in the zone `tz`, such as "Europe/Berlin" (default UTC). */
   today(variant: Variant, options?: InZone): Promise<Deal>;
   /** The deal of a date such as "2026-12-25". */
   daily(variant: Variant, date: string, options?: CallOptions): Promise<Deal>;
-  /** Every variant's opened dailies `from` a date at most 14 days back (default: the earliest open one). */
-  dailies(options?: CallOptions<{ from?: string }>): Promise<Archive>;
+  /** The opened dailies `from` a date at most 14 days back (default: the earliest open one). */
+  dailies(options?: CallOptions<OfVariants & { from?: string }>): Promise<Archive>;
   /** The opened dailies of a `month` such as "2026-12" (default: this one). */
   archive(variant: Variant, options?: InMonth): Promise<Archive>;
   /** A page of the numbered library. */
@@ -53,9 +60,9 @@ export interface Client extends LeagueCalls {
       | { variant: Variant; date: string; seed?: number },
     options?: Paged,
   ): Promise<Leaderboard>;
-  verify(game: Submission, options?: CallOptions): Promise<Verdict>;
+  verify(game: Verification, options?: CallOptions): Promise<Verdict>;
   /**
-   * Safe to repeat: the same game gives the same Win. After `cap-reached`, keep the error's `problem.receipt`
+   * Safe to repeat: the same game gives the same Win. If an error has a `problem.receipt`, keep it
    * and send it as the game's `receipt`, so that the win keeps its date.
    */
   submitWin(game: WinSubmission, options?: CallOptions): Promise<Win>;
@@ -68,6 +75,8 @@ export interface Client extends LeagueCalls {
   myWins(options?: Paged): Promise<WinPage>;
   /** Which of a month's dailies the player has won. */
   myDailies(variant: Variant, options?: InMonth): Promise<WonDailies>;
+  /** The same in every variant, for a calendar. */
+  myMonth(options?: InMonth): Promise<WonMonth>;
   /** Which deals the player has won, of those that `deals` lists for the same options. */
   myDeals(variant: Variant, options?: LibraryPage): Promise<WonDeals>;
   /** The player's wins without ranks, newest first, up to 500 a page. */
@@ -109,24 +118,25 @@ export function createClient(api: string, clientOptions: ClientOptions = {}): Cl
 
   return {
     variants: (options) => get("variants", options),
-    today: (variant, options) => fetchToday(connection, variant, options),
-    daily: (variant, date, options) => fetchDaily(connection, variant, date, options),
+    today: (variant, options) => get(`daily/${variant}`, options),
+    daily: (variant, date, options) => get(`daily/${variant}/${encodeURIComponent(date)}`, options),
     dailies: (options) => get("daily", options),
     archive: (variant, options) => get(`daily/${variant}/archive`, options),
     deals: (variant, options) => get(`deals/${variant}`, options),
-    deal: (variant, number, options) => fetchDeal(connection, variant, number, options),
-    seed: (variant, seed, options) => fetchSeed(connection, variant, seed, options),
+    deal: (variant, number, options) => get(`deals/${variant}/${number}`, options),
+    seed: (variant, seed, options) => get(`seeds/${variant}/${seed}`, options),
     solution: (variant, seed, options) => get(`seeds/${variant}/${seed}/solution`, options),
     leaderboard: ({ variant, seed, date }, options) =>
       asPlayer("GET", `${date ? "daily" : "seeds"}/${variant}/${date || seed}/leaderboard`, options),
     verify: (game, options) => call(connection, "verify", options, { method: "POST", body: game }),
-    submitWin: (game, options) => submitWin(connection, game, options),
+    submitWin: (game, options) => asPlayer("POST", "wins", options, game),
     win: (id, options) => asPlayer("GET", `wins/${encodeURIComponent(id)}`, options),
     me: (options) => asPlayer("GET", "players/me", options),
     rename: (name, options) => asPlayer("PATCH", "players/me", options, { name }),
     erase: (options) => asPlayer("DELETE", "players/me", options),
     myWins: (options) => asPlayer("GET", "players/me/wins", options),
     myDailies: (variant, options) => asPlayer("GET", `players/me/dailies/${variant}`, options),
+    myMonth: (options) => asPlayer("GET", "players/me/dailies", options),
     myDeals: (variant, options) => asPlayer("GET", `players/me/deals/${variant}`, options),
     myGames: (options) => asPlayer("GET", "players/me/games", options),
     myData,

@@ -1,6 +1,6 @@
 import type { Problem, ProblemCode } from "./types.js";
 
-/** `network-error`: no answer came. `bad-response`: one came, but not from this API. */
+/** `network-error`: no answer came, or none in time. `bad-response`: one came, but not from this API. */
 export type ApiErrorCode = ProblemCode | "network-error" | "bad-response";
 
 /**

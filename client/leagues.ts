@@ -1,7 +1,14 @@
-import { signIn } from "./sign-in.js";
-import { type CallOptions, type Connection, call, type InZone, type Paged } from "./transport.js";
+import {
+  type CallOptions,
+  type Connection,
+  call,
+  type InMonth,
+  type InZone,
+  type Paged,
+} from "./transport.js";
 import type {
   Feed,
+  Figures,
   League,
   LeagueChanges,
   Leagues,
@@ -17,8 +24,11 @@ import type {
 /** A `period` is "2026-12-25", "2026-W52" or "2026-12"; or "day", "week" or "month" for the present one in `tz`. */
 type InPeriod = InZone<{ period?: string }>;
 
+/** With a language such as "de", columns are set apart as its spreadsheets expect. By default it is by commas. */
+type ForSpreadsheet = { lang?: string };
+
 export interface LeagueCalls {
-  /** The player owns it, and must have won a game. They are no member until they join. */
+  /** The player owns it, and is no member until they join. With a `requestId`, it is safe to repeat. */
   createLeague(league: NewLeague, options?: CallOptions): Promise<LeagueWithKey>;
   league(id: string, options?: CallOptions): Promise<League>;
   /** The leagues that the player is in or owns. */
@@ -31,7 +41,10 @@ export interface LeagueCalls {
   members(id: string, options?: Paged): Promise<MemberPage>;
   standings(id: string, options?: Paged<InPeriod>): Promise<Standings>;
   /** All of a period's standings as one CSV file's text, however many requests that takes. */
-  standingsCsv(id: string, options?: InPeriod): Promise<string>;
+  standingsCsv(id: string, options?: InPeriod & ForSpreadsheet): Promise<string>;
+  /** For the owner: the winners and stars of each day of a `month` such as "2026-12" (default: this one). */
+  figures(id: string, options?: InMonth): Promise<Figures>;
+  figuresCsv(id: string, options?: InMonth & ForSpreadsheet): Promise<string>;
   /** The feed: oldest first, from the last answer's `next`. */
   leagueWins(id: string, options?: Paged): Promise<Feed>;
   /** For the owner: renames it, closes or opens joining, or makes a signed league's standings public. */
@@ -62,10 +75,13 @@ export function leagueCalls(connection: Connection): LeagueCalls {
     myLeagues: (options) => send("GET", "players/me/leagues", options),
     joinLeague: (id, options) => send("PUT", pathOf(id, "/members/me"), options),
     leaveLeague: (id, options) => send("DELETE", pathOf(id, "/members/me"), options),
-    signIn: (id, token, options) => signIn(connection, id, token, options),
+    signIn: (id, token, options) =>
+      call(connection, pathOf(id, "/sign-in"), options, { method: "POST", body: { token } }),
     members: (id, options) => send("GET", pathOf(id, "/members"), options),
     standings: (id, options) => send("GET", pathOf(id, "/standings"), options),
     standingsCsv: (id, options) => wholeCsv(connection, pathOf(id, "/standings"), options),
+    figures: (id, options) => send("GET", pathOf(id, "/figures"), options),
+    figuresCsv: (id, options) => wholeCsv(connection, pathOf(id, "/figures"), options),
     leagueWins: (id, options) => send("GET", pathOf(id, "/wins"), options),
     updateLeague: (id, changes, options) => send("PATCH", pathOf(id), options, changes),
     replaceKey: (id, options) => send("POST", pathOf(id, "/key"), options),
@@ -79,7 +95,7 @@ export function leagueCalls(connection: Connection): LeagueCalls {
 /** Spreadsheets need this mark to read UTF-8, and `text()` drops the one that the server sends. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-async function wholeCsv(connection: Connection, path: string, options?: InPeriod): Promise<string> {
+async function wholeCsv(connection: Connection, path: string, options?: CallOptions): Promise<string> {
   const fetchPage = (query: object): Promise<CsvPage> =>
     call(connection, path, { ...options, ...query }, { bearer: connection.player, read: readCsvPage });
 

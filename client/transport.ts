@@ -1,9 +1,13 @@
 import { ApiError } from "./error.js";
 
+export const TIME_LIMIT_MS = 10_000;
+
 export interface ClientOptions {
   /** The player's secret: 22 to 128 URL-safe characters. It goes only to the routes that use it. */
   player?: string | null;
   fetch?: typeof fetch;
+  /** The milliseconds after which a request fails as `network-error`: by default 10,000. Infinity sets no limit. */
+  timeout?: number;
 }
 
 /** Where calls go, and as whom. */
@@ -17,6 +21,8 @@ export type CallOptions<Query = unknown> = Query & { signal?: AbortSignal };
 
 export type InZone<Query = unknown> = CallOptions<Query & { tz?: string }>;
 
+export type InMonth = CallOptions<{ month?: string }>;
+
 export type Paged<Query = unknown> = CallOptions<Query & { after?: string; limit?: number }>;
 
 export interface Sending<Result> {
@@ -27,16 +33,36 @@ export interface Sending<Result> {
   read?: (response: Response) => Promise<Result | undefined>;
 }
 
-/** Makes one request to a path under /v1, and rejects with an {@link ApiError} unless it succeeds. */
+/** Calls a path under /v1, and rejects with an {@link ApiError} unless that succeeds in time. */
 export async function call<Result>(
-  { api, fetch: send = fetch }: Connection,
+  connection: Connection,
   path: string,
-  { signal, ...query }: CallOptions = {},
-  { method = "GET", body, bearer, read }: Sending<Result> = {},
+  options: InZone = {},
+  sending: Sending<Result> = {},
 ): Promise<Result> {
-  const search = new URLSearchParams(
-    Object.entries<string>(query).filter(([, value]) => value != null),
-  ).toString();
+  try {
+    return await request(connection, path, options, sending);
+  } catch (error) {
+    // A device may know a newer zone than the service does. Its offset gives the same date.
+    const isUnknownZone = error instanceof ApiError && error.code === "unknown-zone";
+    if (!isUnknownZone || options.tz !== Intl.DateTimeFormat().resolvedOptions().timeZone) throw error;
+    return request(connection, path, { ...options, tz: ownOffset() }, sending);
+  }
+}
+
+/** As in "+05:30". */
+function ownOffset(): string {
+  const minutes = -new Date().getTimezoneOffset();
+  return (minutes < 0 ? "-" : "+") + new Date(Math.abs(minutes) * 60_000).toISOString().slice(11, 16);
+}
+
+async function request<Result>(
+  { api, fetch: send = fetch, timeout = TIME_LIMIT_MS }: Connection,
+  path: string,
+  { signal, ...query }: InZone,
+  { method = "GET", body, bearer, read }: Sending<Result>,
+): Promise<Result> {
+  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value != null)).toString();
   const url = `${api.replace(/\/+$/, "")}/v1/${path}${search && "?"}${search}`;
 
   // Without these headers a browser sends no preflight, and shared caches may answer.
@@ -44,10 +70,37 @@ export async function call<Result>(
   if (bearer) headers.Authorization = `Bearer ${bearer}`;
   if (body) headers["Content-Type"] = "application/json";
 
-  const init: RequestInit = { method, headers, signal, body: JSON.stringify(body), credentials: "omit" };
-  const response = await send(url, init).catch(() => null);
-  const answer = await (response?.ok && read ? read(response) : response?.json())?.catch(() => undefined);
+  const exchange = await inTime(timeout, signal, async (signal) => {
+    const init: RequestInit = { method, headers, signal, body: JSON.stringify(body), credentials: "omit" };
+    const response = await send(url, init).catch(() => null);
+    const answer = await (response?.ok && read ? read(response) : response?.json())?.catch(() => undefined);
+    return { response, answer };
+  });
   signal?.throwIfAborted();
+  const { response = null, answer } = exchange ?? {};
   if (response?.ok && (answer || response.status === 204)) return answer;
   throw new ApiError(url, response, answer?.code && answer.detail ? answer : null);
+}
+
+/** Gives null once the time is up or the caller aborts, even if `work` pays no heed to its signal. */
+async function inTime<Result>(
+  timeout: number,
+  callerSignal: AbortSignal | undefined,
+  work: (signal?: AbortSignal) => Promise<Result>,
+): Promise<Result | null> {
+  callerSignal?.throwIfAborted();
+  if (timeout === Infinity) return work(callerSignal);
+  const controller = new AbortController();
+  const stopped = new Promise<null>((resolve) =>
+    controller.signal.addEventListener("abort", () => resolve(null)),
+  );
+  const stop = (): void => controller.abort();
+  const timer = setTimeout(stop, timeout);
+  callerSignal?.addEventListener("abort", stop);
+  try {
+    return await Promise.race([stopped, work(controller.signal)]);
+  } finally {
+    clearTimeout(timer);
+    callerSignal?.removeEventListener("abort", stop);
+  }
 }

@@ -1,4 +1,6 @@
-export type Variant = "spider-1" | "spider-2" | "spider-4" | "paeckchen";
+/** Later releases may add more. */
+export type Variant =
+  "spider-1" | "spider-2" | "spider-4" | "paeckchen" | "klondike-1" | "klondike-3" | "freecell";
 
 export type Difficulty = "easy" | "medium" | "hard";
 
@@ -52,6 +54,7 @@ export interface VariantInfo {
   solver: { won: number; unwinnable: number; tried: number };
 }
 
+/** Only those of which the service has a library. */
 export interface Variants {
   variants: VariantInfo[];
 }

@@ -19,6 +19,8 @@ export interface League {
   member: string | null;
   /** Whether the Bearer owns it. */
   owned: boolean;
+  /** Whether its owner has removed the Bearer, who then cannot join. */
+  removed: boolean;
 }
 
 export interface LeagueWithKey extends League {
@@ -33,9 +35,11 @@ export interface Leagues {
 export interface NewLeague {
   /** 1 to 48 characters. */
   name: string;
-  /** By default, all four. They cannot be changed later. */
+  /** By default, the three of Spider and Päckchen. They cannot be changed later. */
   variants?: readonly Variant[] | null;
   signed?: boolean | null;
+  /** Any text of up to 128 characters. The same player sending it again gets the same league, not a second one. */
+  requestId?: string | null;
 }
 
 /** What is left out stays as it is. */
@@ -96,6 +100,20 @@ export interface Standings {
   next: string | null;
   /** The Bearer's row, even with no stars yet. Null if they are no member. */
   you: Standing | null;
+}
+
+/** A month of a league, for its owner. Those who have left are not counted. */
+export interface Figures {
+  /** As in "2026-12". */
+  month: string;
+  /** Each date that has opened and has not expired, earliest first: how many members won a daily, and their stars. */
+  days: { date: string; winners: number; stars: number }[];
+  /** How many members won any of the month's dailies. */
+  activeMembers: number;
+  /** How many members joined in the month, by UTC. */
+  newMembers: number;
+  /** Of all members in the month. */
+  stars: number;
 }
 
 export interface LeagueWin {

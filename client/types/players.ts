@@ -25,6 +25,11 @@ export interface Player {
   today: string;
   /** In all variants. */
   wins: number;
+  /** Days in a row with any daily won while it was open, up to yesterday or later. */
+  currentStreak: number;
+  longestStreak: number;
+  /** The latest date on which they won any daily while it was open. */
+  lastDaily: string | null;
   variants: Record<Variant, PlayerRecord>;
   /** The dailies that they have won, of those that are open now. */
   openDailies: { variant: Variant; date: string; stars: Stars }[];
@@ -34,6 +39,11 @@ export interface Player {
 export interface WonDailies {
   /** `onTime` is false for a daily won only while it was not open, which adds nothing to a streak. */
   dailies: { date: string; onTime: boolean; stars: Stars }[];
+}
+
+/** The same for every variant, by date and then by variant. */
+export interface WonMonth {
+  dailies: { variant: Variant; date: string; onTime: boolean; stars: Stars }[];
 }
 
 /** The deals on one page of the library that a player has won, each with its best win's figures. */

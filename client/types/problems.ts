@@ -1,5 +1,6 @@
 import type { IllegalMove } from "./wins.js";
 
+/** Later releases may add more. For one that you do not know, go by the HTTP status. */
 export type ProblemCode =
   | "invalid-json"
   | "invalid-body"
@@ -39,6 +40,7 @@ export type ProblemCode =
   | "no-solution"
   | "method-not-allowed"
   | "body-too-slow"
+  | "changed"
   | "win-removed"
   | "body-too-large"
   | "log-too-long"
@@ -60,6 +62,6 @@ export interface Problem {
   illegal: IllegalMove | null;
   /** With `unreadable-log`: the token that is not a move, and its position from 1. */
   unreadable: { position: number; token: string } | null;
-  /** With `cap-reached`, for a win of an open daily: sent back with that win, it keeps the win's date. */
+  /** With a 503, for a win of an open daily: sent back with that win, it keeps the win's date. */
   receipt: string | null;
 }

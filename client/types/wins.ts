@@ -1,5 +1,6 @@
 import type { Variant } from "./deals.js";
 
+/** Later releases may add more. */
 export type Reason =
   | "game-over"
   | "log-full"
@@ -16,7 +17,13 @@ export type Reason =
   | "wrong-suit"
   | "empty-packet"
   | "not-next"
-  | "moves-remain";
+  | "moves-remain"
+  | "not-alternating"
+  | "wrong-colour"
+  | "king-only"
+  | "stock-remains"
+  | "cell-taken"
+  | "too-many-cards";
 
 export interface IllegalMove {
   /** From 1. */
@@ -26,12 +33,32 @@ export interface IllegalMove {
   message: string;
 }
 
-/** The count and the score (null in Päckchen) are those of the legal moves played. */
+/** Where every card lies, face-down ones too. Cards are written as in "7H" and "TD". */
+export interface Layout {
+  /** The columns from the left, each from its bottom card to its top one. */
+  piles: string[][];
+  /** How many cards at the bottom of each column are face down. */
+  faceDown: number[];
+  /** In dealing order. */
+  stock: string[];
+  /** From the bottom to the top. Only in a game that has one. */
+  waste?: string[];
+  /** Null for an empty cell. Only in a game that has them. */
+  cells?: (string | null)[];
+  /** The top card of each foundation that has begun. */
+  foundations?: string[];
+}
+
+/** The count and the score (null in a game that keeps none) are those of the legal moves played. */
 export interface Verdict {
   result: "won" | "lost" | "unfinished" | "illegal";
   moveCount: number;
   score: number | null;
   illegal: IllegalMove | null;
+  /** The position after the legal moves. Only if it was asked for. */
+  position?: Layout;
+  /** Each move that may be played there, as a token of a log. Only with `position`. */
+  legalMoves?: string[];
 }
 
 export interface Submission {
@@ -41,11 +68,16 @@ export interface Submission {
   moves: string | readonly string[];
 }
 
+export interface Verification extends Submission {
+  /** Asks for the `position` reached and its `legalMoves`. */
+  position?: boolean | null;
+}
+
 export interface WinSubmission extends Submission {
   /** Becomes the player's name. Left out or null, the name stays as it is. */
   name?: string | null;
   assisted?: boolean | null;
-  /** The `receipt` of the `cap-reached` problem that put this win off. It keeps the win's date. */
+  /** The `receipt` of the problem that put this win off. It keeps the win's date. */
   receipt?: string | null;
   /** An open league for the player to join. One that does not take them costs no win. */
   league?: string | null;
