@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { VARIANTS } from "../engine/index.js";
-import { BUDGET_BYTES } from "../scripts/build/widget.js";
+import { ALARM_BYTES } from "../scripts/build/widget.js";
 import { launchOptions } from "../scripts/chromium.js";
 import { startService } from "../scripts/service.js";
 import { median, percentile, printTable, rounded, sum } from "./report.js";
@@ -65,11 +65,11 @@ function sizes(): Rows {
     `${file.replace(/-\w+\.js$/, "")}, bytes gzipped`,
     { measured: size(`widget/${file}`), target: "" },
   ]);
-  const languages = files.filter((file) => file.includes("-first-")).map((file) => size(`widget/${file}`));
+  const languages = files.filter((file) => /^[a-z]{2,3}-/.test(file)).map((file) => size(`widget/${file}`));
   const main = size("widget.js");
   return {
     "widget.js, bytes gzipped": { measured: main, target: "" },
-    "with the largest language": { measured: main + Math.max(...languages), target: `≤ ${BUDGET_BYTES}` },
+    "with the largest language": { measured: main + Math.max(...languages), target: `≤ ${ALARM_BYTES}` },
     ...Object.fromEntries(parts),
   };
 }

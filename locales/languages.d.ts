@@ -1,10 +1,4 @@
-// The build writes this module from the files in this folder, so that a new language is one file.
+// The build writes this module from the languages in this folder, so that no list of them is kept by hand.
 
-/** A language's texts for the table, in two files: what it says at first, and what its lazy parts say. */
-export interface LanguageFiles {
-  first(): Promise<{ default: object }>;
-  later(): Promise<{ default: object }>;
-}
-
-/** Every language but English, which is built in. */
-export const LANGUAGES: Record<string, LanguageFiles>;
+/** Loads the table's texts in every language but English, which is built in. */
+export const LANGUAGES: Record<string, () => Promise<{ default: object }>>;

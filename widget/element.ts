@@ -4,9 +4,10 @@ import { pageDevice } from "./browser/device.js";
 import { absoluteUrl, languageOf, linkedDealOf, watchPage } from "./browser/page.js";
 import type { TableContext } from "./controller/context.js";
 import { Controller } from "./controller/controller.js";
+import { isSecret } from "./device/secrets.js";
 import type { Dispatch } from "./events.js";
 import type { Messages } from "./messages.js";
-import { isSecret } from "./model/secrets.js";
+import { laterStyles } from "./view/later-styles.js";
 import { Surface } from "./view/surface.js";
 
 /**
@@ -193,7 +194,7 @@ export class SolitaireTable extends LitElement {
    */
   async hint(): Promise<string | null> {
     await this.#arrival();
-    const move = await this.#controller.context.requests.hint();
+    const move = await this.#controller.context.features.hint();
     return move && formatMove(move);
   }
 
@@ -203,7 +204,7 @@ export class SolitaireTable extends LitElement {
    */
   async replay(moves: Log): Promise<boolean> {
     const legal = await this.#legalMoves(moves);
-    return legal !== null && this.#controller.context.requests.watch(legal);
+    return legal !== null && this.#controller.context.features.watch(legal);
   }
 
   /**
@@ -212,7 +213,7 @@ export class SolitaireTable extends LitElement {
    */
   async review(moves: Log): Promise<boolean> {
     const legal = await this.#legalMoves(moves);
-    return legal !== null && this.#controller.context.requests.review(legal);
+    return legal !== null && this.#controller.context.features.review(legal);
   }
 
   /** @internal */
@@ -234,6 +235,7 @@ export class SolitaireTable extends LitElement {
     watchPage(this.ownerDocument, listener, this.#connection.signal);
     if (this.hasUpdated) this.#configure();
     controller.context.model.connect();
+    this.#surface.addStyles(laterStyles);
     this.#surface.connect();
   }
 
@@ -271,7 +273,7 @@ export class SolitaireTable extends LitElement {
   #catchUp(mayStart = false): void {
     if (!this.hasUpdated && !mayStart) return;
     this.#configure();
-    this.#controller.context.model.catchUp();
+    this.#controller.context.model.sync();
   }
 
   #configure(): void {

@@ -1,5 +1,5 @@
 import type { Deal, Win } from "../client/index.js";
-import { codeOf } from "./model/errors.js";
+import { codeOf } from "./device/errors.js";
 
 /** The game after a move. */
 export interface MoveDetail {

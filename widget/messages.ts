@@ -15,9 +15,7 @@ type Replacements<Texts> = {
 export type Messages = Replacements<
   typeof en.board &
     typeof en.table &
-    typeof en.essentials &
     typeof en.moveWords &
-    typeof en.commentary &
     typeof en.panels &
     typeof en.help &
     typeof en.leagues

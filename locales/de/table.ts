@@ -35,12 +35,9 @@ export const table: typeof en.table = {
     unchecked: "Dieses Spiel ist ungeprüft und vielleicht nicht lösbar.",
     unwinnable: "Dieses Spiel ist nicht lösbar.",
   },
-};
 
-export const essentials: typeof en.essentials = {
   buttons: (labels) =>
     `${count(labels.length, { one: "Schaltfläche", other: "Schaltflächen" })}: ${labels.join(", ")}.`,
-  notAllowed: "Dieser Zug geht nicht.",
   won: (n) => `Gewonnen in ${inMoves(n)}!`,
   recorded: "Der Server hat deinen Sieg bestätigt.",
   kept: "Dein Sieg bleibt erhalten und wird so bald wie möglich gesendet.",
@@ -52,10 +49,7 @@ export const essentials: typeof en.essentials = {
   unreachable: "Der Server ist nicht erreichbar.",
   partMissing: "Dieser Teil wurde nicht geladen.",
   mayReload: "Hilft ein neuer Versuch nicht, lade die Seite neu: Dein Spiel bleibt erhalten.",
-  lost: "Verloren.",
-};
 
-export const commentary: typeof en.commentary = {
   sending: "Dein Sieg wird gesendet …",
   notSent: "Dieser Sieg wird an keinen Server gesendet.",
   refused: "Der Server hat diesen Sieg nicht angenommen:",

@@ -1,7 +1,7 @@
 import { VARIANT_NAMES } from "../../engine/index.js";
 import { count, moves } from "./counts.js";
 
-/** Around the cards, from the first load. */
+/** Around the cards: the heading, the toolbar and the notices. */
 export const table = {
   variants: VARIANT_NAMES,
   statuses: { winnable: "", unwinnable: "cannot be won", unchecked: "unchecked" },
@@ -26,13 +26,9 @@ export const table = {
     unchecked: "This deal is unchecked: it may not be winnable.",
     unwinnable: "This deal cannot be won.",
   },
-};
 
-/** What must be said even if nothing more can be loaded. It is built in, and its translations come later. */
-export const essentials = {
   buttons: (labels: string[]) =>
     `${count(labels.length, { one: "Button", other: "Buttons" })}: ${labels.join(", ")}.`,
-  notAllowed: "That move is not allowed.",
   won: (n: number) => `You won in ${moves(n)}!`,
   recorded: "The server has verified your win.",
   kept: "Your win is kept, and will be sent as soon as possible.",
@@ -44,11 +40,7 @@ export const essentials = {
   unreachable: "The server cannot be reached.",
   partMissing: "This part could not be loaded.",
   mayReload: "You can reload the page: your game is kept.",
-  lost: "Lost.",
-};
 
-/** What the table says of moves, and what it offers. */
-export const commentary = {
   sending: "Sending your win…",
   notSent: "This win is not sent to a server.",
   refused: "The server did not take this win:",

@@ -35,11 +35,8 @@ export const table: typeof en.table = {
     unchecked: "Este reparto está sin comprobar: puede no tener solución.",
     unwinnable: "Este reparto no tiene solución.",
   },
-};
 
-export const essentials: typeof en.essentials = {
   buttons: (labels) => `${count(labels.length, { one: "Botón", other: "Botones" })}: ${labels.join(", ")}.`,
-  notAllowed: "Esa jugada no es válida.",
   won: (n) => `¡Has ganado en ${moves(n)}!`,
   recorded: "El servidor ha comprobado tu victoria.",
   kept: "Tu victoria está guardada y se enviará en cuanto sea posible.",
@@ -53,10 +50,7 @@ export const essentials: typeof en.essentials = {
   unreachable: "El servidor no responde.",
   partMissing: "Esta parte no se ha podido cargar.",
   mayReload: "Si sigue fallando, recarga la página: tu partida está guardada.",
-  lost: "Has perdido.",
-};
 
-export const commentary: typeof en.commentary = {
   sending: "Enviando tu victoria…",
   notSent: "Esta victoria no se envía a ningún servidor.",
   refused: "El servidor ha rechazado esta victoria:",

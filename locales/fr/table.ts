@@ -35,11 +35,8 @@ export const table: typeof en.table = {
     unchecked: "Cette donne non vérifiée n’est peut-être pas gagnable.",
     unwinnable: "Cette donne n’est pas gagnable.",
   },
-};
 
-export const essentials: typeof en.essentials = {
   buttons: (labels) => `${count(labels.length, { one: "Bouton", other: "Boutons" })} : ${labels.join(", ")}.`,
-  notAllowed: "Ce coup n’est pas permis.",
   won: (n) => `Gagné en ${moves(n)} !`,
   recorded: "Le serveur a vérifié votre victoire.",
   kept: "Votre victoire est conservée et sera envoyée dès que possible.",
@@ -53,10 +50,7 @@ export const essentials: typeof en.essentials = {
   unreachable: "Le serveur est injoignable.",
   partMissing: "Le chargement a échoué.",
   mayReload: "Si cela persiste, rechargez la page : votre partie est conservée.",
-  lost: "Perdu.",
-};
 
-export const commentary: typeof en.commentary = {
   sending: "Envoi de votre victoire…",
   notSent: "Cette victoire n’est envoyée à aucun serveur.",
   refused: "Le serveur a refusé cette victoire :",

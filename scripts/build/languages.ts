@@ -1,13 +1,12 @@
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import * as english from "../../locales/en.js";
 
 const FOLDER = ".cache/languages";
 
-/** Which of a language's exports the table needs before the first move, and which with its lazy parts. */
-export const STAGES = {
-  first: ["board", "table"],
-  later: ["essentials", "moveWords", "commentary", "panels", "help", "leagues"],
-};
+/** Which of a language's exports are the table's. */
+export const tableSections = (texts: object): string[] =>
+  Object.keys(texts).filter((section) => section !== "site" && section in english);
 
 /** The languages in locales/, each a file named by its code. English is first. */
 export async function listLanguages(): Promise<string[]> {
@@ -35,28 +34,22 @@ async function writeSiteList(languages: string[]): Promise<void> {
   await writeFile(`${FOLDER}/translations.js`, imports.join("") + list);
 }
 
-/** `#languages`: each stage is a file of its own, so that no bundler gives a page more. */
+/** `#languages`: each language's texts for the table are a file of their own, so that a page loads one. */
 async function writeTableList(languages: string[]): Promise<void> {
-  const entries = await Promise.all(
-    languages.map(async (language) => {
-      const stages = Object.entries(STAGES).map(([stage, sections]) => buildStage(language, stage, sections));
-      return `  ${language}: { ${(await Promise.all(stages)).join(", ")} },\n`;
-    }),
-  );
+  await Promise.all(languages.map(buildLanguage));
+  const entries = languages.map((code) => `  ${code}: () => import("./${code}.js"),\n`);
   await writeFile(`${FOLDER}/index.js`, `export const LANGUAGES = {\n${entries.join("")}};\n`);
 }
 
-/** Returns the stage's entry in the list. */
-async function buildStage(language: string, stage: string, sections: string[]): Promise<string> {
-  const file = `${language}-${stage}.js`;
-  const contents = `import { ${sections} } from "./locales/${language}.ts";
+async function buildLanguage(code: string): Promise<void> {
+  const sections = tableSections(await import(`../../locales/${code}.js`));
+  const contents = `import { ${sections} } from "./locales/${code}.ts";
     export default { ${sections.map((section) => `...${section}`)} };`;
   await build({
     stdin: { contents, resolveDir: "." },
-    outfile: `${FOLDER}/${file}`,
+    outfile: `${FOLDER}/${code}.js`,
     bundle: true,
     format: "esm",
     charset: "utf8",
   });
-  return `${stage}: () => import("./${file}")`;
 }

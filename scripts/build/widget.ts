@@ -1,11 +1,11 @@
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transformSync } from "esbuild";
 import { minify } from "terser";
 import { buildLanguages } from "./languages.js";
 
-/** The most that may load before the first move, gzipped: widget.js and a language's first file. */
-export const BUDGET_BYTES = 40_000;
+/** An alarm against accidents, such as the solver in the first load: widget.js and a language, gzipped. */
+export const ALARM_BYTES = 60_000;
 
 const PUBLIC = "dist/public";
 const LICENCE = "/*! MIT. Includes Lit, © Google LLC, BSD-3-Clause */";
@@ -30,7 +30,7 @@ export async function buildWidget(): Promise<void> {
   const { outputFiles } = await build({
     ...OPTIONS,
     entryPoints: ["widget/hosted.ts"],
-    plugins: [minifyStyles, buildPartsApart],
+    plugins: [minifyStyles, buildPartsApart(PUBLIC)],
     write: false,
   });
   // Terser finds another three percent.
@@ -41,12 +41,10 @@ export async function buildWidget(): Promise<void> {
     format: { comments: false, preamble: LICENCE },
   });
   await writeFile(`${PUBLIC}/widget.js`, code);
-  // Release 1.0's widget.js sends wins through a part of its own, which pages that are still open will ask for.
-  await cp("widget/released", `${PUBLIC}/widget`, { recursive: true });
 }
 
-/** Makes each dynamic import a bundle of its own, named by its content. */
-const buildPartsApart: Plugin = {
+/** Makes each dynamic import a bundle of its own, named by its content. The importer is written to `folder`. */
+const buildPartsApart = (folder: string): Plugin => ({
   name: "build-parts-apart",
   setup(builder) {
     builder.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
@@ -58,13 +56,13 @@ const buildPartsApart: Plugin = {
         entryPoints: [entry],
         entryNames: `widget/${name}-[hash]`,
         metafile: true,
-        plugins: [minifyStyles, shareLit],
+        plugins: [minifyStyles, shareLit, buildPartsApart(`${PUBLIC}/widget`)],
       });
       const [file] = Object.keys(metafile.outputs);
-      return { path: `./${relative(PUBLIC, file).replaceAll("\\", "/")}`, external: true };
+      return { path: `./${relative(folder, file).replaceAll("\\", "/")}`, external: true };
     });
   },
-};
+});
 
 const shareLit: Plugin = {
   name: "share-lit",

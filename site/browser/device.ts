@@ -1,8 +1,8 @@
 // What the tables of this site keep on the device.
 import { starsOf } from "../../engine/stars.js";
 import { pageDevice } from "../../widget/browser/device.js";
-import type { SavedGame } from "../../widget/model/history.js";
-import { Visitor } from "../../widget/model/visitor.js";
+import type { SavedGame } from "../../widget/device/saved-games.js";
+import { Visitor } from "../../widget/device/visitor.js";
 
 export type { SavedGame };
 

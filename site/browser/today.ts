@@ -1,5 +1,5 @@
 import type { Player, Variant } from "../../client/index.js";
-import { timeZone } from "../../widget/model/server.js";
+import { timeZone } from "../../widget/device/network.js";
 import type { MarkState } from "../parts/mark.js";
 import type { Reader } from "../reader.js";
 import { today } from "./clock.js";

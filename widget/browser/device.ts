@@ -1,6 +1,6 @@
-import { Device } from "../model/device.js";
-import type { Clock, TextStorage } from "../model/platform.js";
-import { serverAt } from "../model/server.js";
+import { Device } from "../device/device.js";
+import { serverAt } from "../device/network.js";
+import type { Clock, TextStorage } from "../device/platform.js";
 
 /** The number is the format's version. A later format gets a new prefix, and must go on reading this one. */
 const PREFIX = "daily-solitaire:1:";

@@ -1,5 +1,5 @@
-import { dealOfLink } from "../model/deal-link.js";
-import type { DealRequest } from "../model/request.js";
+import { dealOfLink } from "../device/deal-link.js";
+import type { DealRequest } from "../device/deals.js";
 
 const TICK_MS = 1000;
 

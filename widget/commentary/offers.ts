@@ -1,21 +1,23 @@
 import type { TableContext } from "../controller/context.js";
-import type { StandingNotice } from "../controller/notices.js";
-import { standIn } from "../controller/standing.js";
+import type { Situation } from "../controller/notices.js";
 import { describeGame } from "../controller/wording.js";
-import { declineGuestGames } from "../model/choices.js";
-import { countMoves } from "../model/saves.js";
+import { declineGuestGames } from "../device/choices.js";
+import { countMoves } from "../device/saves.js";
 import { displacedDeal, switchCopy } from "../model/set-aside.js";
 import type { Action } from "../view/state.js";
-import { commentsOf } from "./words.js";
 
 type Parts = Pick<TableContext, "model" | "texts">;
 
 /** The way from a stand-in to the real deal, and from an old daily to today's. */
-export function betterDeals(parts: Parts): StandingNotice[] {
+export function betterDeals(parts: Parts): Situation[] {
   const { choice } = parts.model;
-  const { newDaily } = choice;
-  const text = commentsOf(parts);
-  const offers = [standIn(parts)].filter((offer) => offer !== null);
+  const { newDaily, realDeal } = choice;
+  const { text } = parts.texts;
+  const offers: Situation[] = [];
+  if (realDeal) {
+    const actions = [{ label: text.realDeal, run: () => choice.pick(realDeal) }];
+    offers.push({ id: "stand-in", message: text.standInNote, actions });
+  }
   if (newDaily) {
     const run = (): void => choice.pick({ variant: newDaily.variant, deal: "daily" });
     offers.push({
@@ -28,11 +30,11 @@ export function betterDeals(parts: Parts): StandingNotice[] {
 }
 
 /** Games that the visitor would otherwise lose sight of. */
-export function otherGames({ model, texts }: Parts): StandingNotice[] {
-  const text = commentsOf({ texts });
+export function otherGames({ model, texts }: Parts): Situation[] {
+  const { text } = texts;
   const displaced = displacedDeal(model);
   const copy = model.current?.others[0];
-  const offers: StandingNotice[] = [];
+  const offers: Situation[] = [];
   if (copy) {
     const action = { label: text.switchCopy, run: () => switchCopy(model) };
     const message = text.otherCopy(countMoves(copy.moves));
@@ -49,7 +51,7 @@ export function otherGames({ model, texts }: Parts): StandingNotice[] {
   if (model.account.mayTakeGuestGames) {
     const decline = (): void => {
       declineGuestGames(model.account);
-      model.catchUp();
+      model.sync();
     };
     const actions = [
       { label: text.bringGames, run: () => model.account.takeGuestGames() },
@@ -60,12 +62,11 @@ export function otherGames({ model, texts }: Parts): StandingNotice[] {
   return offers;
 }
 
-export const actionsOf = (offers: StandingNotice[]): Action[] =>
-  offers.flatMap(({ actions }) => actions ?? []);
+export const actionsOf = (offers: Situation[]): Action[] => offers.flatMap(({ actions }) => actions ?? []);
 
 /** What a player can do about a game that is not to be won from here. */
 export function waysOn({ model, texts, moves }: Parts & Pick<TableContext, "moves">): Action[] {
-  const text = commentsOf({ texts });
+  const { text } = texts;
   const restart = { label: text.restart, run: () => moves.restart() };
   if (!model.current?.game.rules.decidedByDeal)
     return [{ label: text.undo, run: () => moves.undo() }, restart];

@@ -4,8 +4,8 @@ import type { TableState, Tool } from "../view/state.js";
 import type { TableContext } from "./context.js";
 import { describeDeal, formatTime } from "./wording.js";
 
-export function titleOf(parts: Pick<TableContext, "model" | "texts" | "requests">): TableState["title"] {
-  const { model, texts, requests } = parts;
+export function titleOf(parts: Pick<TableContext, "model" | "texts" | "features">): TableState["title"] {
+  const { model, texts, features } = parts;
   const { text } = texts;
   const { current, choice } = model;
   const details = current && [
@@ -17,7 +17,7 @@ export function titleOf(parts: Pick<TableContext, "model" | "texts" | "requests"
     name: text.variants[model.variant],
     detail: details?.filter(Boolean).join(" · ") ?? "",
     hint: text.choose,
-    open: model.settings.noPicker ? undefined : () => requests.show("picker"),
+    open: model.settings.noPicker ? undefined : () => features.show("picker"),
   };
 }
 
@@ -38,9 +38,9 @@ export function figuresOf(parts: Pick<TableContext, "model" | "texts" | "overlay
 }
 
 export function toolsOf(
-  parts: Pick<TableContext, "model" | "texts" | "display" | "moves" | "requests">,
+  parts: Pick<TableContext, "model" | "texts" | "display" | "moves" | "features">,
 ): Tool[] {
-  const { model, texts, display, moves, requests } = parts;
+  const { model, texts, display, moves, features } = parts;
   const { text } = texts;
   const { current } = model;
   const hasMoves = current?.game.moves.length;
@@ -59,8 +59,8 @@ export function toolsOf(
     tool("redo", () => moves.redo(), current?.future.length),
     ...(display.noHints
       ? []
-      : [tool("hint", () => requests.ask("hint"), current?.game.result === "unfinished")]),
+      : [tool("hint", () => features.ask("hint"), current?.game.result === "unfinished")]),
     tool("restart", () => moves.restart(), hasMoves),
-    tool("menu", () => requests.show("menu"), true),
+    tool("menu", () => features.show("menu"), true),
   ];
 }

@@ -28,7 +28,7 @@ export interface Moves {
 }
 
 /** What a button can ask of the lazy parts. Each says so if its part cannot be loaded. */
-export interface Requests {
+export interface Features {
   show(name: PanelName): Promise<void>;
   /** Shows legal moves on the table's deal. */
   watch(moves: readonly Move[]): Promise<boolean>;
@@ -47,7 +47,7 @@ export interface TableContext {
   readonly notices: Notices;
   readonly overlays: Overlays;
   readonly moves: Moves;
-  readonly requests: Requests;
+  readonly features: Features;
   addStyles(styles: Styles): void;
   requestRender(): void;
 }

@@ -1,18 +1,20 @@
+import { situations } from "../commentary/situations.js";
+import { tellSelection } from "../commentary/speech.js";
+import type { Device } from "../device/device.js";
 import { type Dispatch, errorDetail } from "../events.js";
-import type { Device } from "../model/device.js";
+import { flourishes } from "../games/index.js";
 import type { Settings } from "../model/settings.js";
 import { TableModel } from "../model/table-model.js";
 import type { Styles } from "../view/css.js";
 import type { Notice, TableCommands, TableState } from "../view/state.js";
 import { figuresOf, titleOf, toolsOf } from "./bars.js";
 import type { Display, TableContext } from "./context.js";
+import { LazyFeatures } from "./features.js";
 import { HostCalls } from "./host-calls.js";
 import { VisitorMoves } from "./moves.js";
 import { Notices } from "./notices.js";
 import { Overlays } from "./overlays.js";
 import { react } from "./reactions.js";
-import { LazyRequests } from "./requests.js";
-import { standingNotices } from "./standing.js";
 import { Texts } from "./texts.js";
 
 /** What the controller needs of the element. */
@@ -24,7 +26,7 @@ export interface Outlets {
 
 /** Between the model and the view: intents go down, and a state to draw comes back. */
 export class Controller {
-  readonly context: TableContext & { moves: VisitorMoves; requests: LazyRequests };
+  readonly context: TableContext & { moves: VisitorMoves; features: LazyFeatures };
   readonly commands: TableCommands;
   readonly hostCalls: HostCalls;
   #isVisible = false;
@@ -36,20 +38,20 @@ export class Controller {
     const texts = new Texts(requestRender);
     const notices = new Notices(requestRender);
     const overlays = new Overlays(() => this.#syncPlaying());
-    const requests = new LazyRequests(() => this.context, report);
-    const moves = new VisitorMoves({ model, texts, notices, overlays, requests });
+    const features = new LazyFeatures(() => this.context, report);
+    const moves = new VisitorMoves({ model, texts, notices, overlays });
     this.hostCalls = new HostCalls({ model, overlays, moves }, report);
-    this.context = { model, display, texts, notices, overlays, moves, requests, addStyles, requestRender };
+    this.context = { model, display, texts, notices, overlays, moves, features, addStyles, requestRender };
     this.commands = {
       play: (move) => moves.play(move),
       refuse: (refusal) => moves.refuse(refusal),
       undo: () => moves.undo(),
       redo: () => moves.redo(),
-      hint: () => requests.ask("hint"),
-      showRules: () => requests.show("rules"),
+      hint: () => features.ask("hint"),
+      showRules: () => features.show("rules"),
       select: (selection) => {
         this.#dropPassing();
-        requests.comment((commentary, table) => commentary.tellSelection(table, selection));
+        tellSelection(this.context, selection);
       },
       escape: () => this.#escape(),
       setVisible: (isVisible) => {
@@ -114,19 +116,18 @@ export class Controller {
         game: (replay ?? current).game,
         isPlayable: !replay,
         shown: replay?.shownMoves ?? notices.shownMoves,
-        flourishes: context.requests.commentary?.flourishes,
+        flourishes,
       },
     };
   }
 
   /** The notice to show, and what tells it from the one before. */
   #notice(): [identity: unknown, notice: Notice | null] {
-    const { model, notices, overlays, requests } = this.context;
+    const { model, notices, overlays } = this.context;
     const { passing } = notices;
     if (passing) return [passing, { close: () => this.#dropPassing(), ...passing() }];
-    const remarks = requests.commentary?.standingNotices(this.context);
-    const standing = overlays.replay ? [] : standingNotices(this.context, remarks);
-    const notice = standing.find(({ id }) => !model.current || !notices.dismissed.has(id));
+    const all = overlays.replay ? [] : situations(this.context);
+    const notice = all.find(({ id }) => !model.current || !notices.dismissed.has(id));
     if (!notice) return [null, null];
     const close = (): void => {
       if (notice.id === "failure") model.choice.failure = null;

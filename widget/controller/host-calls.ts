@@ -1,5 +1,5 @@
 import { formatMove, type Game, type Log, type Move, parseLog, type Reason } from "../../engine/index.js";
-import { TableError } from "../model/errors.js";
+import { TableError } from "../device/errors.js";
 import type { Playthrough } from "../model/playthrough.js";
 import type { TableContext } from "./context.js";
 import type { VisitorMoves } from "./moves.js";

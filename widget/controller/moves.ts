@@ -1,11 +1,9 @@
 import { type Game, type Move, REDEAL } from "../../engine/index.js";
+import { tellRedeals, tellRefusal } from "../commentary/speech.js";
 import { mustRedeal, type Refusal } from "../games/index.js";
 import type { Moves, TableContext } from "./context.js";
-import type { LazyRequests } from "./requests.js";
 
-type Parts = Pick<TableContext, "model" | "texts" | "notices" | "overlays"> & {
-  requests: Pick<LazyRequests, "comment">;
-};
+type Parts = Pick<TableContext, "model" | "texts" | "notices" | "overlays">;
 
 /** The visitor's own moves. One intent may take several of the engine's, or none. */
 export class VisitorMoves implements Moves {
@@ -16,7 +14,7 @@ export class VisitorMoves implements Moves {
   }
 
   play(move: Move): boolean {
-    const { model, requests } = this.#parts;
+    const { model } = this.#parts;
     if (!this.#gameAsSeen()) return false;
     const reason = model.actions.play(move);
     if (reason) this.refuse(reason);
@@ -25,7 +23,7 @@ export class VisitorMoves implements Moves {
     let count = 1;
     while (model.current && mustRedeal(model.current.game) && !model.actions.play(REDEAL)) count++;
     if (count > 1 && model.current?.game.result === "unfinished") {
-      requests.comment((commentary, table) => commentary.tellRedeals(table, count));
+      tellRedeals(this.#parts, count);
     }
     return true;
   }
@@ -49,18 +47,14 @@ export class VisitorMoves implements Moves {
   }
 
   refuse(refusal: Refusal): void {
-    const { notices, texts, requests } = this.#parts;
-    requests.comment(
-      (commentary, table) => commentary.refuse(table, refusal),
-      () => notices.show(() => ({ message: texts.text.notAllowed })),
-    );
+    tellRefusal(this.#parts, refusal);
   }
 
   /** Null under a replay, and if another tab has just played on: the intent was meant for the cards as they lay. */
   #gameAsSeen(): Game | null {
     const { model, overlays } = this.#parts;
     const seen = model.current?.game;
-    model.catchUp();
+    model.sync();
     return seen && !overlays.replay && seen.log === model.current?.game.log ? seen : null;
   }
 }

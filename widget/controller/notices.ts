@@ -5,7 +5,7 @@ import type { Notice } from "../view/state.js";
 export type Wording = () => Notice;
 
 /** A notice about a state of affairs. Its id stays the same for as long as that does. */
-export interface StandingNotice extends Notice {
+export interface Situation extends Notice {
   id: string;
 }
 
@@ -20,7 +20,7 @@ export class Notices {
   passing: Wording | null = null;
   /** Legal moves to point out, for as long as the passing notice shows. */
   shownMoves: readonly Move[] = [];
-  /** The ids of the standing notices that the visitor has closed, or played past. */
+  /** The ids of the situations that the visitor has closed, or played past. */
   readonly dismissed = new Set<string>();
   readonly #onChange: () => void;
   readonly #queue = new Map<string, string>();

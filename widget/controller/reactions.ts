@@ -1,14 +1,15 @@
 import { deckOf, formatCard, formatMove } from "../../engine/index.js";
+import { tellChange, tellDelay } from "../commentary/speech.js";
 import { type Dispatch, errorDetail, type MoveDetail } from "../events.js";
 import type { ModelEvent } from "../model/events.js";
 import { prefersStillness } from "../view/motion.js";
 import type { TableContext } from "./context.js";
-import type { LazyRequests } from "./requests.js";
+import type { LazyFeatures } from "./features.js";
 
 /** How long the winning cards have the stage before the results cover them. */
 const CELEBRATION_MS = 1600;
 
-type Parts = TableContext & { requests: LazyRequests };
+type Parts = TableContext & { features: LazyFeatures };
 type Played = Extract<ModelEvent, { type: "played" }>;
 
 /** What follows from a change in the model: what closes, what is spoken, and what the host hears. */
@@ -20,7 +21,7 @@ export function react(table: Parts, dispatch: Dispatch, event: ModelEvent): void
     leavePosition(table, false);
   } else if (event.type === "ready") {
     const { deal } = event;
-    if (model.current?.isBegun) table.requests.prefetch();
+    if (model.current?.isBegun) table.features.prefetch();
     dispatch("solitaire-ready", { ...deal, deck: deckOf(deal.variant, deal.seed).map(formatCard) });
   } else if (event.type === "played") {
     reactToPlay(table, event);
@@ -29,14 +30,10 @@ export function react(table: Parts, dispatch: Dispatch, event: ModelEvent): void
     notices.say(texts.text.recorded);
     dispatch("solitaire-record", event.win);
   } else if (event.type === "delayed") {
-    table.requests.comment((commentary) => commentary.tellDelay(table));
+    tellDelay(table);
   } else if (event.type === "error") {
-    if (model.choice.failure) table.requests.loadCommentary();
     dispatch("solitaire-error", errorDetail(event.error));
   }
-  const { choice, account } = model;
-  if (choice.newDaily || account.mayTakeGuestGames || account.identity.signInProblem)
-    table.requests.prefetch();
   table.overlays.panel?.update?.();
   table.requestRender();
 }
@@ -50,16 +47,13 @@ function leavePosition({ overlays, notices }: TableContext, isOwnDoing: boolean)
 }
 
 function reactToPlay(table: Parts, { cause, before, after }: Played): void {
-  const { model, notices, overlays, texts, requests } = table;
-  requests.prefetch();
+  const { model, notices, overlays, features } = table;
+  features.prefetch();
   // A replay shows another game, which goes on whatever happens to the visitor's elsewhere.
   if (cause === "catch-up" && overlays.replay) return;
   const signal = leavePosition(table, cause !== "catch-up");
   notices.dismissed.delete("end");
-  requests.comment(
-    (commentary) => commentary.tellChange(table, cause, before, after),
-    () => notices.say(texts.text.atMove(after.moves.length)),
-  );
+  tellChange(table, cause, before, after);
   if (cause === "catch-up") return;
   notices.playPast();
   model.choice.failure = null;
@@ -68,7 +62,7 @@ function reactToPlay(table: Parts, { cause, before, after }: Played): void {
   afterPlay?.();
   if (after.result !== "won" || cause === "restore") return;
   const delay = prefersStillness() ? 0 : CELEBRATION_MS;
-  setTimeout(() => signal.aborted || requests.show("results"), delay);
+  setTimeout(() => signal.aborted || features.show("results"), delay);
 }
 
 /** A game that ended elsewhere or earlier has had its event, and a host may give a prize for each. */

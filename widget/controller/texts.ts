@@ -1,18 +1,13 @@
 import { LANGUAGES } from "#languages";
-import { board, essentials, table } from "../../locales/en.js";
-import { importer } from "../model/import-again.js";
+import { board, moveWords, table } from "../../locales/en.js";
+import { importer } from "../browser/import-again.js";
 
-/** What the table can say before any lazy part has loaded. */
-export type Text = typeof board & typeof table & typeof essentials;
+/** What the table says by itself. A part that loads later brings its own English. */
+export type Text = typeof board & typeof moveWords & typeof table;
 
-const ENGLISH: Text = { ...board, ...table, ...essentials };
+const ENGLISH: Text = { ...board, ...moveWords, ...table };
 
-const FILES = new Map(
-  Object.entries(LANGUAGES).map(([language, { first, later }]) => [
-    language,
-    { first: importer(first), later: importer(later) },
-  ]),
-);
+const FILES = new Map(Object.entries(LANGUAGES).map(([language, load]) => [language, importer(load)]));
 
 /** A table's texts: English, replaced by its language's as they arrive, and then by the host's. */
 export class Texts {
@@ -20,7 +15,6 @@ export class Texts {
   language = "en";
   readonly #onChange: () => void;
   #wanted = "en";
-  #needsLater = false;
   #translated: object = {};
   #messages: unknown;
   #merged = new WeakMap<object, object>();
@@ -53,17 +47,13 @@ export class Texts {
     void this.load();
   }
 
-  /** Loads what is missing of the wanted language. What cannot be loaded stays in English. */
-  async load(needsLater = this.#needsLater): Promise<void> {
+  /** A language that cannot be loaded leaves the table in English. */
+  async load(): Promise<void> {
     const wanted = this.#wanted;
-    const files = FILES.get(wanted);
-    this.#needsLater = needsLater;
-    const [first, later] = await Promise.all(
-      [files?.first(), needsLater ? files?.later() : null].map((file) => file?.catch(() => null)),
-    );
-    if (wanted !== this.#wanted || needsLater !== this.#needsLater) return;
-    this.language = first ? wanted : "en";
-    this.#translated = first ? { ...first.default, ...later?.default } : {};
+    const file = await FILES.get(wanted)?.().catch(() => null);
+    if (wanted !== this.#wanted) return;
+    this.language = file ? wanted : "en";
+    this.#translated = file?.default ?? {};
     this.#merged = new WeakMap();
     this.#onChange();
   }

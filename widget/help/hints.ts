@@ -53,7 +53,7 @@ export async function giveHint(inquiry: Inquiry, accepted: "any" | "proven"): Pr
 }
 
 function showHint(table: Parts, game: Game, hint: Hint, movesLeft?: number): void {
-  const { model, moves, notices, requests } = table;
+  const { model, moves, notices, features } = table;
   const playthrough = model.current;
   const rest = hint.moves.slice(hint.played);
   // A listener may change the deal between two moves.
@@ -63,7 +63,7 @@ function showHint(table: Parts, game: Game, hint: Hint, movesLeft?: number): voi
     const actions = [{ label: words.playIt, run: (): unknown => moves.play(hint.move) }];
     if (rest.length > 1) actions.push({ label: words.playPlan, run: playRest });
     if (hint.basis === "unproven" && game.moves.length > 0) {
-      actions.push({ label: words.goBack, run: () => requests.ask("take-back") });
+      actions.push({ label: words.goBack, run: () => features.ask("take-back") });
     }
     const shortest = movesLeft === undefined ? "" : words.shortest(movesLeft);
     return { message: sentences(describeHint(words, game, hint), shortest), actions };

@@ -2,7 +2,7 @@ import type { DealSummary } from "../../client/index.js";
 import { Game, type Move, type Variant } from "../../engine/index.js";
 import { solveInSlices } from "../../solver/index.js";
 import type { Question } from "../controller/context.js";
-import { uncheckedDeal } from "../model/request.js";
+import { uncheckedDeal } from "../device/deals.js";
 import { giveHint, offerHint } from "./hints.js";
 import { Inquiry, type Parts } from "./inquiry.js";
 import { takeBack, tellIfWinnable } from "./questions.js";

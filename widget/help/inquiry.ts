@@ -47,7 +47,7 @@ export class Inquiry {
     try {
       const answer = await search;
       // Another tab may have played on meanwhile, and catching up with it aborts the signal.
-      table.model.catchUp();
+      table.model.sync();
       return signal.aborted || table.display.noHints ? null : answer;
     } catch (error) {
       if (signal.aborted) return null;
@@ -75,7 +75,7 @@ export class Inquiry {
       const message = verdict === "unwinnable" ? words.no : words.notSure;
       if (game.moves.length === 0) return { message };
       const label = this.playthrough.assisted ? words.goBack : words.goBackAssisted;
-      return { message, actions: [{ label, run: () => table.requests.ask("take-back") }] };
+      return { message, actions: [{ label, run: () => table.features.ask("take-back") }] };
     });
   }
 }

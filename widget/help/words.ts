@@ -1,16 +1,13 @@
 import { type Card, type Game, type Move, rankOf, suitOf } from "../../engine/index.js";
 import { help } from "../../locales/en.js";
 import type { ExplainedPlan, Hint, HintReason } from "../../solver/index.js";
-import { COMMENTARY } from "../commentary/words.js";
 import type { TableContext } from "../controller/context.js";
 import type { Text } from "../controller/texts.js";
 import { describeMove } from "../games/describe.js";
 
-const WORDS = { ...COMMENTARY, ...help };
+export type Words = Text & typeof help;
 
-export type Words = Text & typeof WORDS;
-
-export const wordsOf = ({ texts }: Pick<TableContext, "texts">): Words => texts.with(WORDS);
+export const wordsOf = ({ texts }: Pick<TableContext, "texts">): Words => texts.with(help);
 
 export const sentences = (...parts: string[]): string => parts.filter(Boolean).join(" ");
 

@@ -77,7 +77,7 @@ export class LeaguePanel implements Panel {
   #renderOwnership(league: League): unknown {
     const words = leagueWordsOf(this.#table).myLeagues;
     return html`<p class="note">${words.keepSecret}</p>
-      <div class="actions">${quiet({ label: words.showSecret, run: () => this.#table.requests.show("player") })}</div>
+      <div class="actions">${quiet({ label: words.showSecret, run: () => this.#table.features.show("player") })}</div>
       <a class="league-link" href="${this.#addressOf(league)}/manage" target="_blank" rel="noreferrer">${words.manage}</a>`;
   }
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { League, Leagues, Settings } from "../../client/types.js";
 import type { Panel } from "../controller/overlays.js";
-import { timeLimit } from "../model/server.js";
+import { timeLimit } from "../device/network.js";
 import { dialog, field } from "../panels/dialog.js";
 import { Feedback } from "../panels/feedback.js";
 import { clientOf, Remote } from "../panels/remote.js";

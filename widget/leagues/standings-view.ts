@@ -3,7 +3,7 @@ import { parsePeriod, periodOf } from "../../client/periods.js";
 import type { League, Standing, Standings } from "../../client/types.js";
 import { today } from "../browser/device.js";
 import type { Texts } from "../controller/texts.js";
-import { codeOf } from "../model/errors.js";
+import { codeOf } from "../device/errors.js";
 import { describePeriod, kindOf, PERIOD_KINDS, type Period, periodAfter, periodBefore } from "./periods.js";
 import type { LeagueStandings } from "./standings.js";
 import { explainCode, type LeagueWords, leagueWordsOf, refusalOf } from "./words.js";

@@ -1,8 +1,8 @@
 import { type LeagueCalls, leagueCalls } from "../../client/leagues.js";
 import type { League, Standings } from "../../client/types.js";
-import { codeOf } from "../model/errors.js";
-import type { Identity } from "../model/identity.js";
-import { timeLimit, timeZone } from "../model/server.js";
+import { codeOf } from "../device/errors.js";
+import type { Identity } from "../device/identity.js";
+import { timeLimit, timeZone } from "../device/network.js";
 import { Remote } from "../panels/remote.js";
 
 /** Whose standings, and who reads them. */

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import type { Win } from "../../client/types.js";
 import type { TableContext } from "../controller/context.js";
-import { isFinal } from "../model/errors.js";
-import { timeLimit } from "../model/server.js";
-import { isWaiting } from "../model/wins.js";
+import { isFinal } from "../device/errors.js";
+import { timeLimit } from "../device/network.js";
+import { isWaiting } from "../device/wins.js";
 import { Feedback } from "../panels/feedback.js";
 import { button } from "../view/controls.js";
 import { LeagueStandings } from "./standings.js";
@@ -41,7 +41,7 @@ export class TableLeague {
   }
 
   follow(league: string): void {
-    const { api = "", account, win } = this.#table.model;
+    const { api = "", account, delivery: win } = this.#table.model;
     this.#id = league;
     this.standings.follow({ api, league, identity: account.identity }, win?.win?.id);
   }
@@ -87,14 +87,14 @@ export class TableLeague {
 
   /** A league that refuses a winner is passed over in silence. Only a request to join gets the reason. */
   #askWhyLeftOut(): void {
-    const { win, submission, savedAt = 0 } = this.#table.model.win ?? {};
+    const { win, submission, savedAt = 0 } = this.#table.model.delivery ?? {};
     const hasJustWon = win && submission?.league === this.#id && Date.now() - savedAt < JUST_WON_MS;
     const isLeftOut = hasJustWon && this.#isOutside && this.standings.page.value?.news === win.id;
     if (isLeftOut && this.#tried !== this.#attempt) void this.join();
   }
 
   #renderWayIn(): unknown {
-    const { settings, account, win } = this.#table.model;
+    const { settings, account, delivery: win } = this.#table.model;
     const words = leagueWordsOf(this.#table);
     const league = this.standings.league.value;
     const note = (text: string): unknown => html`<p class="note">${text}</p>`;

@@ -1,6 +1,6 @@
 import { leagues } from "../../locales/en.js";
 import type { Text, Texts } from "../controller/texts.js";
-import { codeOf } from "../model/errors.js";
+import { codeOf } from "../device/errors.js";
 
 export type LeagueWords = Text & typeof leagues;
 

@@ -1,11 +1,11 @@
 import type { DealSummary } from "../../client/index.js";
 import type { Variant } from "../../engine/index.js";
-import type { Bookmark, Bookmarks } from "./bookmarks.js";
-import { AttributeError, TableError } from "./errors.js";
+import type { Bookmark, Bookmarks } from "../device/bookmarks.js";
+import { answers, asDeal, type DealRequest, isSameDeal, uncheckedDeal } from "../device/deals.js";
+import { AttributeError, TableError } from "../device/errors.js";
+import type { Clock, Server } from "../device/platform.js";
 import type { ModelEvent } from "./events.js";
-import type { Clock, Server } from "./platform.js";
 import type { Playthrough } from "./playthrough.js";
-import { answers, asDeal, type DealRequest, isSameDeal, uncheckedDeal } from "./request.js";
 
 /** For this long, an unfinished game comes back even if the attributes by now name another deal. */
 const RESUME_MS = 12 * 3_600_000;

@@ -1,5 +1,6 @@
-import type { DealSummary, Win } from "../../client/index.js";
+import type { DealSummary } from "../../client/index.js";
 import type { Game } from "../../engine/index.js";
+import type { AccountEvent } from "../device/outbox.js";
 
 /**
  * Why the game on the table has changed. `restore` brings back a game from before its restart, and `catch-up` one
@@ -12,9 +13,4 @@ export type ModelEvent =
   | { type: "cleared" }
   | { type: "ready"; deal: DealSummary }
   | { type: "played"; cause: Cause; before: Game; after: Game }
-  | { type: "recorded"; win: Win }
-  /** A win could not be sent at its first attempt. */
-  | { type: "delayed" }
-  | { type: "error"; error: unknown }
-  /** Anything else that may show. */
-  | { type: "changed" };
+  | AccountEvent;

@@ -1,8 +1,8 @@
 import type { DealSummary } from "../../client/index.js";
 import { formatLog, formatMove, Game, type Move, type Reason } from "../../engine/index.js";
-import { asLine, gameAfter, type Line, othersOf, readMoves, type Save, saveKey } from "./saves.js";
+import { asLine, gameAfter, type Line, othersOf, readMoves, type Save, saveKey } from "../device/saves.js";
+import type { Store } from "../device/store.js";
 import { Stopwatch } from "./stopwatch.js";
-import type { Store } from "./store.js";
 
 /** One player's go at one deal: the game, its history, and its save. A change replaces `game`, and never alters it. */
 export class Playthrough {

@@ -1,8 +1,8 @@
 // Games that gave way to the one on the table when two records met.
 import type { DealSummary } from "../../client/index.js";
-import { readSavedGame } from "./history.js";
-import { asDeal, isSameDeal } from "./request.js";
-import { asLine, othersOf, type Save, saveKey } from "./saves.js";
+import { asDeal, isSameDeal } from "../device/deals.js";
+import { readSavedGame } from "../device/saved-games.js";
+import { asLine, othersOf, type Save, saveKey } from "../device/saves.js";
 import type { TableModel } from "./table-model.js";
 
 /** An unfinished game that this table would have come back to, had the visitor not begun another. */
@@ -16,7 +16,7 @@ export function displacedDeal({ bookmarks, current, account }: TableModel): Deal
 
 /** Goes on with the next of this deal's other copies, and keeps the present one in its place. */
 export function switchCopy(model: TableModel): void {
-  model.catchUp();
+  model.sync();
   const { current, account } = model;
   if (!current) return;
   const key = saveKey(current.deal, current.owner);
@@ -24,5 +24,5 @@ export function switchCopy(model: TableModel): void {
   const [next, ...rest] = othersOf(save);
   if (next)
     account.store.write(key, { ...save, ...next, result: undefined, others: [...rest, asLine(save)] });
-  model.catchUp();
+  model.sync();
 }

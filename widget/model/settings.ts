@@ -1,4 +1,4 @@
-import type { Attribute, DealRequest } from "./request.js";
+import type { Attribute, DealRequest } from "../device/deals.js";
 
 /** What the host has asked of a table. */
 export interface Settings {

@@ -1,4 +1,4 @@
-import type { Clock } from "./platform.js";
+import type { Clock } from "../device/platform.js";
 
 export class Stopwatch {
   readonly #clock: Clock;

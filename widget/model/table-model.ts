@@ -1,19 +1,19 @@
 import type { DealSummary, WinSubmission } from "../../client/index.js";
 import type { Game, Variant } from "../../engine/index.js";
-import { Account } from "./account.js";
-import { Bookmarks } from "./bookmarks.js";
+import { Account } from "../device/account.js";
+import { Bookmarks } from "../device/bookmarks.js";
+import { type DealRequest, isSameDeal, readApi, readRequest, readVariant } from "../device/deals.js";
+import type { Device } from "../device/device.js";
+import { REMOVAL_KEY } from "../device/handover.js";
+import { GUEST, ownedKey } from "../device/owners.js";
+import { type Preferences, readPreferences } from "../device/preferences.js";
+import type { Save } from "../device/saves.js";
+import type { QueuedWin } from "../device/wins.js";
 import { DealChoice } from "./deal-choice.js";
-import type { Device } from "./device.js";
 import type { Cause, ModelEvent } from "./events.js";
 import { GameActions } from "./game-actions.js";
-import { REMOVAL_KEY } from "./guest.js";
-import { GUEST, ownedKey } from "./owners.js";
 import { Playthrough } from "./playthrough.js";
-import { type Preferences, readPreferences } from "./preferences.js";
-import { type DealRequest, isSameDeal, readApi, readRequest, readVariant } from "./request.js";
-import type { Save } from "./saves.js";
 import { NO_CONSENT, type Settings } from "./settings.js";
-import type { QueuedWin } from "./wins.js";
 
 /** One table without its looks: which deal, whose game, and what is saved and sent. */
 export class TableModel {
@@ -59,7 +59,7 @@ export class TableModel {
     });
     this.actions = new GameActions({
       fresh: () => {
-        this.catchUp();
+        this.sync();
         return this.current;
       },
       save: (playthrough) => this.#save(playthrough),
@@ -76,7 +76,7 @@ export class TableModel {
   }
 
   /** What has become of the win on the table. */
-  get win(): (QueuedWin & { isKept: boolean }) | null {
+  get delivery(): (QueuedWin & { isKept: boolean }) | null {
     const submission = this.#submission;
     return submission && this.account.winOf(submission);
   }
@@ -130,18 +130,13 @@ export class TableModel {
 
   /** Catches up with all that may have happened while the page slept, or had no network. */
   wake(): void {
-    this.catchUp();
+    this.sync();
     void this.account.identity.signIn();
     this.account.outbox.wake();
   }
 
-  /** Loads ahead what a win will need, and clears out old records. */
-  prepare(): void {
-    this.#device.upkeep.use(({ tidy }) => tidy(this.account.store));
-  }
-
   /** Takes up what other tables have stored. */
-  catchUp(): void {
+  sync(): void {
     this.#settle(false, true);
   }
 
@@ -192,7 +187,7 @@ export class TableModel {
   }
 
   #notice(key: string | null): void {
-    this.catchUp();
+    this.sync();
     if (!key || /^(win|player):/.test(key)) this.account.outbox.send();
     if (!key || key.startsWith("table:")) this.choice.pin();
   }
@@ -265,7 +260,7 @@ export class TableModel {
   /** The moves matter more than the time, so this first takes up any that were made elsewhere. */
   #saveTime(): void {
     const { current } = this;
-    this.catchUp();
+    this.sync();
     if (current === this.current && current?.isBegun) current.save();
   }
 

@@ -3,7 +3,7 @@ import type { DealSummary, Leaderboard, Win } from "../../client/index.js";
 import { isOpen } from "../../engine/calendar.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
-import { timeLimit } from "../model/server.js";
+import { timeLimit } from "../device/network.js";
 import { dialog } from "./dialog.js";
 import { clientOf, Remote } from "./remote.js";
 import { type Words, wordsOf } from "./words.js";
@@ -20,7 +20,8 @@ export class OpenBoard implements Panel {
 
   constructor(table: Parts, deal: DealSummary) {
     // The device's clock may be wrong, but a win that the server has filed under no date settles it.
-    const hasClosed = deal.date && (table.model.win?.win?.date === null || !isOpen(deal.date, Date.now()));
+    const hasClosed =
+      deal.date && (table.model.delivery?.win?.date === null || !isOpen(deal.date, Date.now()));
     const boards = hasClosed ? [deal, { ...deal, date: null }] : [deal];
     this.#table = table;
     this.#lists = boards.map((of) => ({ of, remote: new Remote(table.requestRender) }));
@@ -29,7 +30,7 @@ export class OpenBoard implements Panel {
   update(): void {
     const { model, display, overlays } = this.#table;
     if (display.noLeaderboard) overlays.close();
-    const question = `${model.account.player.secret} ${model.win?.win?.id}`;
+    const question = `${model.account.player.secret} ${model.delivery?.win?.id}`;
     for (const { of, remote } of display.noLeaderboard ? [] : this.#lists) {
       remote.follow(question, () => clientOf(model).leaderboard(of, { ...timeLimit(), limit: ROWS }));
     }

@@ -2,10 +2,10 @@ import { html, nothing } from "lit";
 import { actionsOf, betterDeals, otherGames } from "../commentary/offers.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
+import { PREFERENCES_KEY, type Preferences } from "../device/preferences.js";
 import { LeaguePanel } from "../leagues/league-panel.js";
 import { MyLeagues } from "../leagues/my-leagues.js";
 import { leagueWordsOf } from "../leagues/words.js";
-import { PREFERENCES_KEY, type Preferences } from "../model/preferences.js";
 import { dialog } from "./dialog.js";
 import { wordsOf } from "./words.js";
 
@@ -38,42 +38,42 @@ function renderOffers(table: Parts): unknown {
 }
 
 function renderPanels(table: Parts): unknown {
-  const { model, display, requests } = table;
+  const { model, display, features } = table;
   const words = wordsOf(table);
   const isOwnPlayer = ["guest", "entered"].includes(model.account.player.source);
   return html`<div class="items">
-    ${item(model.current?.game.result === "won", words.results, () => requests.show("results"))}
-    ${item(!model.settings.noPicker, words.choose, () => requests.show("picker"))}
-    ${item(true, words.rules, () => requests.show("rules"))}
+    ${item(model.current?.game.result === "won", words.results, () => features.show("results"))}
+    ${item(!model.settings.noPicker, words.choose, () => features.show("picker"))}
+    ${item(true, words.rules, () => features.show("rules"))}
     ${model.api && !display.noLeaderboard ? renderCompany(table, isOwnPlayer) : nothing}
-    ${item(model.api && isOwnPlayer, words.player, () => requests.show("player"))}
+    ${item(model.api && isOwnPlayer, words.player, () => features.show("player"))}
   </div>`;
 }
 
 /** The host's league takes the place of strangers, and of the visitor's own leagues. */
 function renderCompany(table: Parts, isOwnPlayer: boolean): unknown {
-  const { model, overlays, requests } = table;
+  const { model, overlays, features } = table;
   const { standings, myLeagues } = leagueWordsOf(table);
   if (model.settings.league) {
     return item(true, standings.title, () => overlays.open({ panel: new LeaguePanel(table) }));
   }
   const hasOwnLeagues = isOwnPlayer && !model.settings.noRecord;
   return [
-    item(model.current, wordsOf(table).leaderboard, () => requests.show("leaderboard")),
+    item(model.current, wordsOf(table).leaderboard, () => features.show("leaderboard")),
     item(hasOwnLeagues, myLeagues.title, () => overlays.open({ panel: new MyLeagues(table) })),
   ];
 }
 
 function renderHelp(table: Parts): unknown {
-  const { model, display, requests } = table;
+  const { model, display, features } = table;
   const words = wordsOf(table);
   const game = model.current?.game;
   if (display.noHints || !game || game.result === "won") return nothing;
   const hasMoves = game.moves.length > 0;
   return html`<div class="items">
-      ${item(true, words.canWin, () => requests.ask("can-win"))}
-      ${item(hasMoves, words.takeMeBack, () => requests.ask("take-back"))}
-      ${item(hasMoves, game.loss ? words.review : words.giveUp, () => requests.review(game.moves))}
+      ${item(true, words.canWin, () => features.ask("can-win"))}
+      ${item(hasMoves, words.takeMeBack, () => features.ask("take-back"))}
+      ${item(hasMoves, game.loss ? words.review : words.giveUp, () => features.review(game.moves))}
     </div>
     <p class="note">${words.helpNote}</p>`;
 }
@@ -85,7 +85,7 @@ function toggle(table: Parts, name: keyof Preferences): unknown {
       ...model.preferences,
       [name]: (event.target as HTMLInputElement).checked,
     });
-    model.catchUp();
+    model.sync();
   };
   return html`<label class="item">
     ${wordsOf(table)[name]}<input type="checkbox" .checked=${model.preferences[name]} @change=${change}>

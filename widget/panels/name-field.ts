@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { TableContext } from "../controller/context.js";
-import { announceRename } from "../model/choices.js";
-import { timeLimit } from "../model/server.js";
+import { announceRename } from "../device/choices.js";
+import { timeLimit } from "../device/network.js";
 import { field } from "./dialog.js";
 import { Feedback } from "./feedback.js";
 import { clientOf } from "./remote.js";

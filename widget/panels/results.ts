@@ -7,10 +7,10 @@ import { actionsOf, betterDeals } from "../commentary/offers.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
 import { formatTime } from "../controller/wording.js";
+import { timeLimit } from "../device/network.js";
 import { TableLeague } from "../leagues/table-league.js";
 import { leagueWordsOf } from "../leagues/words.js";
 import type { Playthrough } from "../model/playthrough.js";
-import { timeLimit } from "../model/server.js";
 import { button } from "../view/controls.js";
 import type { Action } from "../view/state.js";
 import { renderChart } from "./chart.js";
@@ -91,7 +91,7 @@ export class Results implements Panel {
   /** As it was won, whatever help has been taken since. */
   get #stars(): number {
     const { deal, game, assisted } = this.#playthrough;
-    const queued = this.#table.model.win;
+    const queued = this.#table.model.delivery;
     const local = starsOf({
       ...deal,
       moveCount: game.moves.length,
@@ -120,7 +120,7 @@ export class Results implements Panel {
     const { model } = this.#table;
     const words = wordsOf(this.#table);
     if (this.#news.isRemoved) return words.winRemoved;
-    const { win, problem } = model.win ?? {};
+    const { win, problem } = model.delivery ?? {};
     const isLate = win && !win.date && this.#playthrough.deal.date;
     const sentences = [
       problem === "cap-reached" && words.capReached,
@@ -173,7 +173,7 @@ export class Results implements Panel {
   }
 
   #renderActions(): unknown {
-    const { model, display, requests } = this.#table;
+    const { model, display, features } = this.#table;
     const words = wordsOf(this.#table);
     const { moves } = this.#playthrough.game;
     const offer = (isOffered: unknown, label: string, run: Action["run"]): unknown =>
@@ -181,11 +181,11 @@ export class Results implements Panel {
     return html`<div class="actions">
       ${actionsOf(betterDeals(this.#table)).map(button)}
       ${button({ label: words.share, run: () => this.#share() })}
-      ${offer(model.choice.isStandIn, words.localDeal, () => requests.dealLocally())}
-      ${offer(!model.settings.noPicker, words.anotherDeal, () => requests.show("picker"))}
-      ${offer(!display.noHints, words.review, () => requests.review(moves))}
-      ${offer(this.#showsStrangers && model.api, words.leaderboard, () => requests.show("leaderboard"))}
-      ${offer(true, words.myReplay, () => requests.watch(moves))}
+      ${offer(model.choice.isStandIn, words.localDeal, () => features.dealLocally())}
+      ${offer(!model.settings.noPicker, words.anotherDeal, () => features.show("picker"))}
+      ${offer(!display.noHints, words.review, () => features.review(moves))}
+      ${offer(this.#showsStrangers && model.api, words.leaderboard, () => features.show("leaderboard"))}
+      ${offer(true, words.myReplay, () => features.watch(moves))}
       ${offer(!display.noHints && model.api, words.solverReplay, () => this.#watchSolver())}
     </div>`;
   }
@@ -198,12 +198,12 @@ export class Results implements Panel {
 
   /** Having seen the solver's line is help for any later go at this deal. */
   async #watchSolver(): Promise<void> {
-    const { model, overlays, requests } = this.#table;
+    const { model, overlays, features } = this.#table;
     const words = wordsOf(this.#table);
     const { variant, seed } = this.#playthrough.deal;
     try {
       const { moves } = await clientOf(model).solution(variant, seed, timeLimit());
-      if (overlays.panel === this && (await requests.watch(parseLog(moves)))) model.actions.markAssisted();
+      if (overlays.panel === this && (await features.watch(parseLog(moves)))) model.actions.markAssisted();
     } catch (error) {
       this.#feedback.show(
         explain(words, error, { "daily-open": words.solverLater, "no-solution": words.solverNone }),

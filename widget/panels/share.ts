@@ -1,7 +1,7 @@
 import type { Win } from "../../client/index.js";
 import type { TableContext } from "../controller/context.js";
 import { describeGame } from "../controller/wording.js";
-import { linkToDeal } from "../model/deal-link.js";
+import { linkToDeal } from "../device/deal-link.js";
 import type { Playthrough } from "../model/playthrough.js";
 import { wordsOf } from "./words.js";
 

@@ -1,7 +1,7 @@
 import type { Leaderboard, Player, Win } from "../../client/index.js";
 import type { TableContext } from "../controller/context.js";
-import { codeOf } from "../model/errors.js";
-import { timeLimit, timeZone } from "../model/server.js";
+import { codeOf } from "../device/errors.js";
+import { timeLimit, timeZone } from "../device/network.js";
 import { clientOf, Remote } from "./remote.js";
 
 type Parts = Pick<TableContext, "model" | "display" | "requestRender">;
@@ -29,13 +29,13 @@ export class WinNews {
 
   /** Null until the server has confirmed it. */
   get currentWin(): Win | null {
-    const { win } = this.#table.model.win ?? {};
+    const { win } = this.#table.model.delivery ?? {};
     return win && win.id === this.win.value?.id ? this.win.value : null;
   }
 
   update(wantsBoard: boolean): void {
     const { model } = this.#table;
-    const { win, savedAt = 0 } = model.win ?? {};
+    const { win, savedAt = 0 } = model.delivery ?? {};
     if (!win) return;
     const client = clientOf(model);
     const question = `${model.account.player.secret} ${win.id}`;

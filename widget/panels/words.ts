@@ -1,13 +1,10 @@
 import type { ApiError } from "../../client/index.js";
 import { panels } from "../../locales/en.js";
-import { COMMENTARY } from "../commentary/words.js";
 import type { Text, Texts } from "../controller/texts.js";
 
-const PANELS = { ...COMMENTARY, ...panels };
+export type Words = Text & typeof panels;
 
-export type Words = Text & typeof PANELS;
-
-export const wordsOf = ({ texts }: { texts: Texts }): Words => texts.with(PANELS);
+export const wordsOf = ({ texts }: { texts: Texts }): Words => texts.with(panels);
 
 /** Why a request failed: in the words given for its code, or else in general ones. */
 export function explain(words: Words, error: unknown, byCode: Record<string, string> = {}): string {

@@ -1,7 +1,7 @@
 import { html, LitElement } from "lit";
+import { importer } from "../browser/import-again.js";
 import { Texts } from "../controller/texts.js";
 import type { Messages } from "../messages.js";
-import { importer } from "../model/import-again.js";
 import type { StandingsController } from "./index.js";
 
 const loadPart = importer(() => import("./index.js"));

@@ -2,17 +2,17 @@ import { html, type LitElement, nothing, type ReactiveController } from "lit";
 import { pageDevice } from "../browser/device.js";
 import { languageOf, watchPage } from "../browser/page.js";
 import type { Texts } from "../controller/texts.js";
+import { readApi } from "../device/deals.js";
+import { AttributeError } from "../device/errors.js";
+import { Identity } from "../device/identity.js";
+import { serverAt } from "../device/network.js";
+import { isSecret } from "../device/secrets.js";
 import { errorDetail } from "../events.js";
 import { kindOf } from "../leagues/periods.js";
 import { LeagueStandings } from "../leagues/standings.js";
 import { renderScoring, renderStandings } from "../leagues/standings-view.js";
 import { leagueStyles } from "../leagues/styles.js";
 import { leagueWordsOf } from "../leagues/words.js";
-import { AttributeError } from "../model/errors.js";
-import { Identity } from "../model/identity.js";
-import { readApi } from "../model/request.js";
-import { isSecret } from "../model/secrets.js";
-import { serverAt } from "../model/server.js";
 import { adoptStyles } from "../view/css.js";
 import { styles } from "./styles.js";
 
@@ -54,7 +54,6 @@ export class StandingsController implements ReactiveController {
       },
     });
     adoptStyles(host.renderRoot as ShadowRoot, [styles, leagueStyles]);
-    void texts.load(true);
     host.addController(this);
   }
 

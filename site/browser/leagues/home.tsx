@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { League } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/model/server.js";
+import { timeLimit } from "../../../widget/device/network.js";
 import { paths } from "../../paths.js";
 import type { Text } from "../../text/formats.js";
 import { Copyable, Failure } from "./controls.js";

@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import { useState } from "hono/jsx/dom";
 import type { LeagueWithKey } from "../../../client/index.js";
 import { VARIANTS } from "../../../engine/index.js";
-import { timeLimit } from "../../../widget/model/server.js";
+import { timeLimit } from "../../../widget/device/network.js";
 import { paths } from "../../paths.js";
 import type { Reader } from "../../reader.js";
 import { visitor } from "../device.js";

@@ -1,7 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import { useState } from "hono/jsx/dom";
 import type { League, ListedMember, MemberPage } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/model/server.js";
+import { timeLimit } from "../../../widget/device/network.js";
 import type { Text } from "../../text/formats.js";
 import { Failure } from "./controls.js";
 import { clientAs, useAnswer } from "./requests.js";

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { useRef, useState } from "hono/jsx/dom";
 import type { League } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/model/server.js";
+import { timeLimit } from "../../../widget/device/network.js";
 import { paths } from "../../paths.js";
 import type { Reader } from "../../reader.js";
 import type { Text } from "../../text/formats.js";

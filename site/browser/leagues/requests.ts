@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "hono/jsx/dom";
 import { ApiError, type Client, createClient } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/model/server.js";
+import { timeLimit } from "../../../widget/device/network.js";
 import type { Text } from "../../text/formats.js";
 
 export const clientAs = (player: string | null): Client => createClient(location.origin, { player });

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { createClient, type Player } from "../../../client/index.js";
-import { isSecret } from "../../../widget/model/secrets.js";
-import { timeLimit } from "../../../widget/model/server.js";
+import { timeLimit } from "../../../widget/device/network.js";
+import { isSecret } from "../../../widget/device/secrets.js";
 import type { Reader } from "../../reader.js";
 import type { Text } from "../../text/formats.js";
 import { visitor } from "../device.js";

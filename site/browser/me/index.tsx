@@ -1,5 +1,5 @@
 import type { Client, WonGame } from "../../../client/index.js";
-import { timeZone } from "../../../widget/model/server.js";
+import { timeZone } from "../../../widget/device/network.js";
 import type { Reader } from "../../reader.js";
 import { savedGames, visitor } from "../device.js";
 import { one } from "../dom.js";

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { useState } from "hono/jsx/dom";
 import { ApiError, type Player } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/model/server.js";
+import { timeLimit } from "../../../widget/device/network.js";
 import type { Reader } from "../../reader.js";
 import type { Text } from "../../text/formats.js";
 import { today } from "../clock.js";

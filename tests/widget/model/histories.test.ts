@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatLog, splitMix32 } from "../../../engine/index.js";
-import { GUEST, idOf, ownerOf } from "../../../widget/model/owners.js";
+import { GUEST, idOf, ownerOf } from "../../../widget/device/owners.js";
 import { SEEDED } from "../../support/games.js";
 import { ADA, BOB, STAND_IN, World } from "./world.js";
 
@@ -24,7 +24,7 @@ class Ledger {
   /** Runs an action as a player does: on the cards as they lie, or not at all if they change first. */
   async act(table, action) {
     const seen = table.log;
-    table.model.catchUp();
+    table.model.sync();
     const { current } = table.model;
     if (!current || current.game.log !== seen) return;
     const { seed } = current.deal;
@@ -98,7 +98,7 @@ class Ledger {
   }
 
   checkTable(table) {
-    const { current, choice, win } = table.model;
+    const { current, choice, delivery: win } = table.model;
     if (!current) return;
     const { owner, deal } = current;
     const log = wholeLog(current);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { splitMix32 } from "../../../engine/index.js";
-import { dealOfLink, linkToDeal } from "../../../widget/model/deal-link.js";
+import { dealOfLink, linkToDeal } from "../../../widget/device/deal-link.js";
+import { tidy } from "../../../widget/device/tidy.js";
+import { Visitor } from "../../../widget/device/visitor.js";
 import { displacedDeal } from "../../../widget/model/set-aside.js";
-import { tidy } from "../../../widget/model/tidy.js";
-import { Visitor } from "../../../widget/model/visitor.js";
 import { ADA, API, BOB, FIRST_DAY, failure, STAND_IN, tokenFor, World } from "./world.js";
 
 const WAITING = { noStorage: true, noRecord: true };
@@ -199,7 +199,7 @@ describe("wins", () => {
     world.server.refusals = [failure(503, "cap-reached", { receipt: "signed" })];
     const table = await world.table({ league: "club" });
     await table.win();
-    expect(table.model.win.problem).toBe("cap-reached");
+    expect(table.model.delivery.problem).toBe("cap-reached");
     await world.pass(60_000);
     expect(world.server.posts.at(-1)).toMatchObject({ receipt: "signed", league: "club" });
   });

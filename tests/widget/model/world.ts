@@ -2,8 +2,8 @@
 import { vi } from "vitest";
 import { addDays, isOpen, utcDate } from "../../../engine/calendar.js";
 import { Game, replay } from "../../../engine/index.js";
-import { Device } from "../../../widget/model/device.js";
-import { uncheckedDeal } from "../../../widget/model/request.js";
+import { uncheckedDeal } from "../../../widget/device/deals.js";
+import { Device } from "../../../widget/device/device.js";
 import { TableModel } from "../../../widget/model/table-model.js";
 
 export const API = "https://solitaire.example";

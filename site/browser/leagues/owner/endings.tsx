@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import { useState } from "hono/jsx/dom";
 import type { ListedMember } from "../../../../client/index.js";
-import { isFinal } from "../../../../widget/model/errors.js";
-import { newSecret } from "../../../../widget/model/secrets.js";
-import { timeLimit } from "../../../../widget/model/server.js";
+import { isFinal } from "../../../../widget/device/errors.js";
+import { timeLimit } from "../../../../widget/device/network.js";
+import { newSecret } from "../../../../widget/device/secrets.js";
 import type { Text } from "../../../text/formats.js";
 import { Confirmed, Copyable, Status } from "../controls.js";
 import { nameOf } from "../members.js";

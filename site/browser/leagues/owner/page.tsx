@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
 import { useEffect, useState } from "hono/jsx/dom";
 import type { League } from "../../../../client/index.js";
-import { isSecret } from "../../../../widget/model/secrets.js";
-import { timeLimit } from "../../../../widget/model/server.js";
+import { timeLimit } from "../../../../widget/device/network.js";
+import { isSecret } from "../../../../widget/device/secrets.js";
 import { paths } from "../../../paths.js";
 import type { Text } from "../../../text/formats.js";
 import { one } from "../../dom.js";

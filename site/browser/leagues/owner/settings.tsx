@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { useState } from "hono/jsx/dom";
 import type { ListedMember } from "../../../../client/index.js";
-import { timeLimit } from "../../../../widget/model/server.js";
+import { timeLimit } from "../../../../widget/device/network.js";
 import { askAgain } from "../../live.js";
 import { Confirmed, Outcome, onFields, Status, Switch } from "../controls.js";
 import { MemberList, type Members, nameOf } from "../members.js";

@@ -1,6 +1,6 @@
 import type { Result, Variant } from "../../engine/index.js";
-import { readSavedGame } from "./history.js";
 import { ownedKey, ownerOf } from "./owners.js";
+import { readSavedGame } from "./saved-games.js";
 import type { Store } from "./store.js";
 import { isWaiting, readWin } from "./wins.js";
 

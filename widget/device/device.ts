@@ -1,5 +1,5 @@
-import { BufferedStorage, type Merge } from "./buffered-storage.js";
-import { Lazy } from "./lazy.js";
+import { BufferedStorage } from "./buffered-storage.js";
+import { mergeRecords } from "./merge.js";
 import type { Platform, TextStorage } from "./platform.js";
 import { Store } from "./store.js";
 
@@ -8,7 +8,6 @@ export type Watcher = (key: string | null) => void;
 
 /** What the tables of one page share: the storage, news of its changes, and knowledge of each other. */
 export class Device {
-  readonly upkeep: Lazy<typeof import("./upkeep.js")>;
   readonly storage: BufferedStorage;
   readonly tabStorage: BufferedStorage;
   /** Each table on the page, with the wins whose recording it will announce. */
@@ -16,19 +15,9 @@ export class Device {
   readonly #watchers = new Set<Watcher>();
   readonly #places = new Set<string>();
 
-  readonly #announceAll = (): void => this.announce(null);
-
-  /** Until the rules have loaded, a write that needs them is refused, and so waits. */
-  readonly #merge: Merge = (key, mine, theirs) => {
-    if (this.upkeep.module) return this.upkeep.module.mergeRecords(key, mine, theirs);
-    this.upkeep.use(this.#announceAll);
-    throw new Error("Not merged yet.");
-  };
-
   constructor(readonly platform: Platform) {
-    this.upkeep = new Lazy(() => import("./upkeep.js"), platform.clock);
-    this.storage = new BufferedStorage(platform.storage, this.#merge);
-    this.tabStorage = new BufferedStorage(platform.tabStorage, this.#merge);
+    this.storage = new BufferedStorage(platform.storage, mergeRecords);
+    this.tabStorage = new BufferedStorage(platform.tabStorage, mergeRecords);
   }
 
   /** A store that touches the device only while it is allowed to, and until then keeps its records to itself. */
@@ -48,7 +37,7 @@ export class Device {
       keys: () => allowed().keys(),
       isDurable: (key) => isAllowed() && storage.isDurable(key),
     };
-    return new Store(new BufferedStorage(guarded, this.#merge), this.platform.clock);
+    return new Store(new BufferedStorage(guarded, mergeRecords), this.platform.clock);
   }
 
   /** Returns a function that ends the watch. */

@@ -1,4 +1,4 @@
-// What the table says of the moves that are made or tried. None of it is needed before the first.
+// What the table says of the moves that are made or tried.
 import type { Game } from "../../engine/index.js";
 import type { TableContext } from "../controller/context.js";
 import {
@@ -11,16 +11,11 @@ import {
 } from "../games/index.js";
 import type { Cause } from "../model/events.js";
 import { describeDelivery } from "./delivery.js";
-import { commentsOf } from "./words.js";
-
-export { flourishes } from "../games/index.js";
-export { laterStyles } from "../view/later-styles.js";
-export { standingNotices } from "./standing.js";
 
 type Parts = Pick<TableContext, "model" | "texts" | "notices">;
 
 export function tellChange(table: Parts, cause: Cause, before: Game, after: Game): void {
-  const text = commentsOf(table);
+  const text = table.texts.text;
   // Of several moves at once, as in a string of redeals or Finish, the last says how the cards lie.
   if (cause === "move") table.notices.say(describeOutcome(text, before, after), "outcome");
   else if (cause === "undo") table.notices.say(describeUndo(text, before, after));
@@ -29,31 +24,31 @@ export function tellChange(table: Parts, cause: Cause, before: Game, after: Game
 
 export function tellSelection(table: Parts, selection: Selection | null): void {
   const game = table.model.current?.game;
-  if (game) table.notices.say(describeSelection(commentsOf(table), game, selection));
+  if (game) table.notices.say(describeSelection(table.texts.text, game, selection));
 }
 
 export function tellDelay(table: Parts): void {
-  if (table.model.win?.delayed) table.notices.say(describeDelivery(commentsOf(table), table.model));
+  if (table.model.delivery?.delayed) table.notices.say(describeDelivery(table.texts.text, table.model));
 }
 
 export function tellRedeals(table: Parts, count: number): void {
-  table.notices.show(() => ({ message: commentsOf(table).redealt(count) }));
+  table.notices.show(() => ({ message: table.texts.text.redealt(count) }));
 }
 
-export function refuse(table: Parts, refusal: Refusal): void {
+export function tellRefusal(table: Parts, refusal: Refusal): void {
   const { model, notices } = table;
   const game = model.current?.game;
   if (!game) return;
   if (refusal === "game-over" || refusal === "log-full") {
-    // The standing notice says the same, and offers a way on.
+    // The notice of the end says the same, and offers a way on.
     notices.dismissed.delete("end");
     notices.show(null);
-    notices.say(commentsOf(table).refusals[refusal]);
+    notices.say(table.texts.text.refusals[refusal]);
     return;
   }
   const remaining = refusal === "moves-remain" ? game.legalMoves().slice(0, 1) : [];
   notices.show(() => {
-    const text = commentsOf(table);
+    const text = table.texts.text;
     const sentences = [text.refusals[refusal], ...remaining.map((move) => describeMove(text, game, move))];
     return { message: sentences.join(" ") };
   }, remaining);

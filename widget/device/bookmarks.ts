@@ -1,5 +1,5 @@
 import type { DealSummary } from "../../client/index.js";
-import { asDeal, isSameDeal } from "./request.js";
+import { asDeal, isSameDeal } from "./deals.js";
 import type { Store, Unchecked } from "./store.js";
 
 /** The deal that a table last showed. The fields after `isUnfinished` are absent from the oldest records. */

@@ -1,11 +1,10 @@
-import type { ApiError, Win } from "../../client/index.js";
+import type { ApiError, Win, WinSubmission } from "../../client/index.js";
 import { codeOf, isFinal } from "./errors.js";
-import type { ModelEvent } from "./events.js";
 import type { Identity } from "./identity.js";
-import { GUEST, ownerOf, withoutOwner } from "./owners.js";
+import { GUEST, ownedKey, ownerOf, withoutOwner } from "./owners.js";
 import type { Server } from "./platform.js";
 import type { Store } from "./store.js";
-import { isWaiting, type QueuedWin, readWin, readWins, winsOf } from "./wins.js";
+import { isWaiting, type QueuedWin, readWin, readWins, winKey, winsOf } from "./wins.js";
 
 /** Longer than a request may take. */
 const CLAIM_MS = 12_000;
@@ -14,28 +13,33 @@ const PRECEDENCE_MS = 1500;
 const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 300_000;
 
-export interface SenderParts {
+export type AccountEvent =
+  | { type: "recorded"; win: Win }
+  /** A win could not be sent at its first attempt. */
+  | { type: "delayed" }
+  | { type: "error"; error: unknown }
+  /** Anything else that may show. */
+  | { type: "changed" };
+
+export interface OutboxParts {
   /** Each table on the page, with the wins that it will announce. */
   winners: ReadonlySet<ReadonlySet<string>>;
   store: Store;
   identity: Identity;
-  /** The wins that were made at this table, by their keys without an owner. */
-  won: ReadonlySet<string>;
   api(): string | undefined;
   server(): Server | undefined;
   maySend(): boolean;
   /** Whether a win that was held back is this table's to let go. */
   mayRelease(queued: QueuedWin): boolean;
-  /** Tells of a recorded win that no table on the page has made. */
-  announce(win: Win): void;
-  /** An attempt has ended, however it went. */
-  onAttempt(): void;
-  emit(event: ModelEvent): void;
+  emit(event: AccountEvent): void;
 }
 
-/** Sends waiting wins one at a time, until the server has answered for each. */
-export class Sender {
-  readonly #parts: SenderParts;
+/** Keeps wins, and sends them one at a time until the server has answered. It outlives its table. */
+export class Outbox {
+  /** The wins that were made at this table, by their keys without an owner. */
+  readonly won = new Set<string>();
+  readonly #parts: OutboxParts;
+  readonly #announced = new Set<string>();
   #isSending = false;
   #failures = 0;
   #pausedUntil = 0;
@@ -43,24 +47,45 @@ export class Sender {
   #othersFrom: number | null = null;
   #cancelTimer?: () => void;
 
-  constructor(parts: SenderParts) {
+  constructor(parts: OutboxParts) {
     this.#parts = parts;
   }
 
-  /** Ends the pause after a failure, since the network may be back. */
+  /** Keeps a win as it was won. One that is known already stays as it is. */
+  add(submission: WinSubmission, heldBy?: string): void {
+    const { store, identity } = this.#parts;
+    const api = this.#parts.api();
+    if (!api) return;
+    const owner = identity.player.id;
+    const key = winKey(api, submission, owner);
+    const known = readWin(store, key);
+    if (!known?.win) this.won.add(withoutOwner(key));
+    if (!known) {
+      const player = heldBy ? undefined : identity.secretOf(owner);
+      store.write<QueuedWin>(key, { submission, owner, player, heldBy });
+    }
+    this.send();
+  }
+
+  /** Tries again at once, since the network may be back. */
   wake(): void {
     this.#pausedUntil = 0;
     this.#othersFrom = null;
+    this.send();
   }
 
-  /** Sends the next win that is due, and comes back for the rest. */
+  /** Announces this table's wins that have been recorded, whoever sent them, and sends the next that is due. */
   send(): void {
+    const { store, identity, maySend } = this.#parts;
+    for (const key of this.won) {
+      const win = readWin(store, ownedKey(key, identity.player.id))?.win;
+      if (win) this.#announce(win);
+    }
     if (this.#isSending) return;
     this.#cancelTimer?.();
     const api = this.#parts.api();
-    if (!api || !this.#parts.maySend()) return;
+    if (!api || !maySend()) return;
 
-    const { store } = this.#parts;
     const now = store.clock.now();
     const [next] = this.#sendable(api)
       .map(([key, queued]) => ({ key, wait: this.#dueAt(key, queued, now) - now }))
@@ -74,14 +99,14 @@ export class Sender {
     const { store, identity, mayRelease } = this.#parts;
     return readWins(store, winsOf(api)).filter(([key, queued]) => {
       if (!isWaiting(queued)) return false;
-      if (queued.heldBy && !this.#parts.won.has(withoutOwner(key)) && !mayRelease(queued)) return false;
+      if (queued.heldBy && !this.won.has(withoutOwner(key)) && !mayRelease(queued)) return false;
       return queued.player || ownerOf(key) === identity.player.id || identity.secretOf(ownerOf(key));
     });
   }
 
   #dueAt(key: string, { notBefore }: QueuedWin, now: number): number {
     this.#othersFrom ??= now + PRECEDENCE_MS;
-    const turn = this.#parts.won.has(withoutOwner(key)) ? 0 : this.#othersFrom;
+    const turn = this.won.has(withoutOwner(key)) ? 0 : this.#othersFrom;
     return Math.max(Number(notBefore) || 0, this.#pausedUntil, turn);
   }
 
@@ -99,7 +124,8 @@ export class Sender {
       if (!identity.secretOf(ownerOf(key))) this.#pause();
     }
     this.#isSending = false;
-    this.#parts.onAttempt();
+    this.send();
+    this.#parts.emit({ type: "changed" });
   }
 
   async #deliver(key: string, { submission }: QueuedWin, player: string, server: Server): Promise<void> {
@@ -109,7 +135,7 @@ export class Sender {
     const isCurrent = this.#update(key, player, { submission: spent, win, problem: undefined });
     const isClaimed = [...winners].some((won) => won.has(withoutOwner(key)));
     this.#failures = 0;
-    if (isCurrent && !isClaimed && ownerOf(key) === identity.player.id) this.#parts.announce(win);
+    if (isCurrent && !isClaimed && ownerOf(key) === identity.player.id) this.#announce(win);
   }
 
   #fail(key: string, player: string, error: unknown): void {
@@ -149,5 +175,11 @@ export class Sender {
   #pause(): void {
     const pause = Math.min(FIRST_PAUSE_MS * 2 ** this.#failures++, LONGEST_PAUSE_MS);
     this.#pausedUntil = this.#parts.store.clock.now() + pause;
+  }
+
+  #announce(win: Win): void {
+    if (this.#announced.has(win.id)) return;
+    this.#announced.add(win.id);
+    this.#parts.emit({ type: "recorded", win });
   }
 }

@@ -2,12 +2,11 @@ import type { Variant } from "../../engine/index.js";
 import { Account } from "./account.js";
 import { announceRename, enterSecret, isSecretKept } from "./choices.js";
 import type { Device } from "./device.js";
-import { REMOVAL_KEY } from "./guest.js";
-import { type SavedGame, savedGames } from "./history.js";
+import { REMOVAL_KEY } from "./handover.js";
 import { ownerOf } from "./owners.js";
+import { type SavedGame, savedGames } from "./saved-games.js";
 import { playerKey } from "./secrets.js";
 import { readTotals, type Totals } from "./tidy.js";
-import * as upkeep from "./upkeep.js";
 import { isWaiting, type QueuedWin, readWins, winsOf } from "./wins.js";
 
 /** The device's own player and their games, for pages that show them outside a table. */
@@ -20,8 +19,6 @@ export class Visitor {
   constructor(device: Device, api: string) {
     this.#device = device;
     this.#api = api;
-    // A page may be left at once after a change of player, so nothing here waits to be loaded.
-    device.upkeep.module ??= upkeep;
     this.#account = new Account({
       device,
       api: () => api,

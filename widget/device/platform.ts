@@ -1,6 +1,6 @@
 // All that the model needs from outside. A browser supplies it in a page, and a test supplies its own.
 import type { Deal, Win, WinSubmission } from "../../client/index.js";
-import type { DealRequest } from "./request.js";
+import type { DealRequest } from "./deals.js";
 
 /** Texts by key. Any call may throw, as a browser's storage does when it is full or forbidden. */
 export interface TextStorage {

@@ -1,9 +1,8 @@
 import type { WinSubmission } from "../../client/index.js";
 import type { Device } from "./device.js";
-import type { ModelEvent } from "./events.js";
-import { guestKeys, hasAnythingFor } from "./guest.js";
+import { guestKeys, handOver, hasAnythingFor } from "./handover.js";
 import { Identity, type Player } from "./identity.js";
-import { Outbox } from "./outbox.js";
+import { type AccountEvent, Outbox } from "./outbox.js";
 import { ownedKey } from "./owners.js";
 import type { Server } from "./platform.js";
 import type { Store } from "./store.js";
@@ -15,7 +14,7 @@ export interface AccountParts {
   mayStore(): boolean;
   maySend(): boolean;
   mayRelease(queued: QueuedWin): boolean;
-  emit(event: ModelEvent): void;
+  emit(event: AccountEvent): void;
 }
 
 /** A player's things on the device: who they are, their games, and their wins. */
@@ -49,7 +48,6 @@ export class Account {
       store,
       identity: this.identity,
       server,
-      upkeep: device.upkeep,
       winners: device.winners,
     });
   }
@@ -92,14 +90,11 @@ export class Account {
     if ((hasNewReach || !isKnown) && player.source !== "token") this.takeGuestGames();
   }
 
-  /** For the player of this moment, even if another has come by the time that it is done. */
   takeGuestGames(): void {
     const { device, api } = this.#parts;
     const { player, store, tabStore } = this;
     if (![store, tabStore].some((each) => hasAnythingFor(player, each))) return;
-    device.upkeep.use(({ handOver }) => {
-      handOver(player, store, tabStore, api());
-      queueMicrotask(() => device.announce(null));
-    });
+    handOver(player, store, tabStore, api());
+    queueMicrotask(() => device.announce(null));
   }
 }

@@ -1,7 +1,7 @@
 import type { DealSummary, Win } from "../../client/index.js";
 import { type Result, VARIANTS } from "../../engine/index.js";
+import { asDeal, uncheckedDeal } from "./deals.js";
 import { ownerOf } from "./owners.js";
-import { asDeal, uncheckedDeal } from "./request.js";
 import { asLine, cardsOfKey, countMoves, gameAfter, readMoves, type Save } from "./saves.js";
 import type { Store } from "./store.js";
 

@@ -1,13 +1,13 @@
 import type { Move } from "../../engine/index.js";
-import { TableError } from "../model/errors.js";
-import { importer } from "../model/import-again.js";
-import { uncheckedDeal } from "../model/request.js";
-import { isWaiting } from "../model/wins.js";
-import type { PanelName, Question, Requests, TableContext } from "./context.js";
+import { importer } from "../browser/import-again.js";
+import { uncheckedDeal } from "../device/deals.js";
+import { TableError } from "../device/errors.js";
+import { tidy } from "../device/tidy.js";
+import { isWaiting } from "../device/wins.js";
+import type { Features, PanelName, Question, TableContext } from "./context.js";
 
-/** The code that is not needed before the first move. */
+/** The code that most games need late, or never. */
 const PARTS = {
-  commentary: importer(() => import("../commentary/index.js")),
   panels: importer(() => import("../panels/index.js")),
   help: importer(() => import("../help/index.js")),
 };
@@ -15,13 +15,10 @@ const PARTS = {
 type Part<Name extends keyof typeof PARTS> = Awaited<ReturnType<(typeof PARTS)[Name]>>;
 
 /** Loads the lazy parts, and hands them what is asked. Each request cancels the one before it. */
-export class LazyRequests implements Requests {
-  /** Null until it has loaded. */
-  commentary: Part<"commentary"> | null = null;
+export class LazyFeatures implements Features {
   readonly #context: () => TableContext;
   readonly #report: (error: unknown) => void;
   #hasPrefetched = false;
-  #loading?: Promise<Part<"commentary">>;
 
   constructor(context: () => TableContext, report: (error: unknown) => void) {
     this.#context = context;
@@ -60,51 +57,14 @@ export class LazyRequests implements Requests {
     );
   }
 
-  /** Once play has begun, fetches what a win needs, in case the network or this release is gone by then. */
+  /** Once play has begun, fetches the results, in case the network or this release is gone by the win. */
   prefetch(): void {
     if (this.#hasPrefetched) return;
     this.#hasPrefetched = true;
-    this.#context().model.prepare();
-    this.loadCommentary();
-    this.#load("panels").catch(() => {
+    tidy(this.#context().model.account.store);
+    PARTS.panels().catch(() => {
       this.#hasPrefetched = false;
     });
-  }
-
-  loadCommentary(): void {
-    this.comment(() => {});
-  }
-
-  /** Has a remark made, at once if the commentary is here. One that comes too late for its position is left out. */
-  comment(
-    remark: (commentary: Part<"commentary">, table: TableContext) => void,
-    otherwise?: () => void,
-  ): void {
-    const table = this.#context();
-    const game = table.model.current?.game;
-    const isInTime = (): boolean => game === table.model.current?.game;
-    if (this.commentary) remark(this.commentary, table);
-    else {
-      // All remarks that wait for it are made before the next rendering, so that none cuts another short.
-      this.#loading ??= this.#load("commentary");
-      this.#loading.then(
-        (commentary) => {
-          this.commentary = commentary;
-          table.addStyles(commentary.laterStyles);
-          if (isInTime()) remark(commentary, table);
-          table.requestRender();
-        },
-        () => {
-          this.#loading = undefined;
-          if (isInTime()) otherwise?.();
-        },
-      );
-    }
-  }
-
-  async #load<Name extends keyof typeof PARTS>(name: Name): Promise<Part<Name>> {
-    const [part] = await Promise.all([PARTS[name](), this.#context().texts.load(true)]);
-    return part as Part<Name>;
   }
 
   async #useHelp<Result>(
@@ -113,8 +73,6 @@ export class LazyRequests implements Requests {
     const { display, model, overlays } = this.#context();
     if (display.noHints || !model.current) return null;
     overlays.close();
-    // The commentary numbers the steps of a plan.
-    this.loadCommentary();
     return this.#use("help", use);
   }
 
@@ -125,7 +83,7 @@ export class LazyRequests implements Requests {
   ): Promise<Awaited<Result> | null> {
     const table = this.#context();
     const signal = table.overlays.newTask();
-    const part = await this.#load(name).catch((error) => {
+    const part = await (PARTS[name]() as Promise<Part<Name>>).catch((error) => {
       if (!signal.aborted) this.#tellMissing(() => this.#use(name, use));
       this.#report(new TableError("part-failed", String(error)));
     });
@@ -140,7 +98,7 @@ export class LazyRequests implements Requests {
     };
     notices.show(() => {
       const { text } = texts;
-      const { current, win } = model;
+      const { current, delivery: win } = model;
       const isSending = win && isWaiting(win) && !model.settings.noRecord;
       const sentences = [
         // What the results would have said first.
