@@ -1,0 +1,12 @@
+import type { SiteGame } from "../game.js";
+import { figures } from "./figures.js";
+import { de } from "./guide.de.js";
+import { en } from "./guide.en.js";
+import { es } from "./guide.es.js";
+import { fr } from "./guide.fr.js";
+
+export const klondike: SiteGame = {
+  guides: { en, de, es, fr },
+  figures,
+  picture: ["back", "9C", "TD", "JS", "QH"],
+};
