@@ -3,7 +3,7 @@ import { languageDetector } from "hono/language";
 import { trimTrailingSlash } from "hono/trailing-slash";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { createClient } from "../client/index.js";
-import { parseVariant, VARIANTS } from "../engine/index.js";
+import { parseVariant, RULES, VARIANTS } from "../engine/index.js";
 import { parseDifficulty, randomDeal } from "./difficulty.js";
 import { oembed } from "./embed/oembed.js";
 import { embedPage } from "./embed/page.js";
@@ -40,7 +40,7 @@ const SHORTENED = {
   "/today": "/",
   "/daily": paths.calendar(VARIANTS[0]),
   "/deals": paths.library(VARIANTS[0]),
-  "/guides": paths.guide("spider"),
+  "/guides": paths.guide(RULES[VARIANTS[0]].game),
 };
 
 /**

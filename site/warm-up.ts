@@ -1,6 +1,6 @@
 import type { Hono } from "hono";
 import type { Client, Deal, Leaderboard, League, WinWithMoves } from "../client/index.js";
-import { VARIANTS } from "../engine/index.js";
+import { RULES, VARIANTS } from "../engine/index.js";
 import { utcToday } from "./dates.js";
 import { atomFeed } from "./feed.js";
 import { leaguePage } from "./leagues/pages.js";
@@ -56,7 +56,7 @@ export async function warmUp(site: Hono<SiteEnv>): Promise<void> {
       libraryPage(visit, variant),
       dealPage(visit, DEAL),
       winPage(visit, WIN.id),
-      guidePage(visit, "spider"),
+      guidePage(visit, RULES[variant].game),
       builderPage(visit),
       leaguePage(visit, LEAGUE.id),
     ];

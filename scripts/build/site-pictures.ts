@@ -1,28 +1,21 @@
 // The app's icons, and the pictures that go with shared links. Their lettering is drawn as paths, so that they
 // come out the same on a machine with no fonts.
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { create, type Font } from "fontkit";
 import sharp from "sharp";
-import { parseCard, RULES, VARIANTS, type Variant } from "../../engine/index.js";
+import { GAMES, type GameName, parseCard, variantsOf } from "../../engine/index.js";
 import { site } from "../../locales/en.js";
-import { PICTURE_SIZE, picturePath, type Subject } from "../../site/pictures.js";
+import { SITE_GAMES } from "../../site/games/index.js";
+import { PICTURE_SIZE, picturePath } from "../../site/pictures.js";
 import { SITE_NAME } from "../../site/text/name.js";
 import { cardMarkup } from "../../widget/art/markup.js";
 
 const PUBLIC = "dist/public";
 const [CREAM, GOLD, GREEN] = ["#fffdf7", "#ffd166", "#1d6b4f"];
+const JPEG = { quality: 86, chromaSubsampling: "4:4:4" };
 const STAR = "M12 2l3 6.5 7 .9-5.2 4.8 1.4 7L12 17.7 5.8 21.2l1.4-7L2 9.4l7-.9z";
 
-const HANDS: Record<Variant | "all", string[]> = {
-  all: ["back", "AD", "JC", "QH", "KS"],
-  "spider-1": ["back", "TS", "JS", "QS", "KS"],
-  "spider-2": ["back", "TH", "JS", "QH", "KS"],
-  "spider-4": ["back", "TD", "JC", "QH", "KS"],
-  paeckchen: ["AD", "2D", "3D", "4D", "QD"],
-  "klondike-1": ["KS", "QH", "JC", "TD"],
-  "klondike-3": ["KH", "QC", "JD", "TS"],
-  freecell: ["AS", "AH", "AC", "AD"],
-};
+const HAND_OF_ALL = ["back", "AD", "JC", "QH", "KS"];
 
 const typeface = create(
   await readFile("node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2"),
@@ -30,15 +23,21 @@ const typeface = create(
 
 export async function drawPictures(): Promise<void> {
   await mkdir(`${PUBLIC}/site/pictures`, { recursive: true });
-  const subjects = [{}, ...VARIANTS.flatMap((variant) => [0, 1, 2, 3].map((stars) => ({ variant, stars })))];
-  await Promise.all([
-    drawIcons(),
-    ...subjects.map((subject) =>
-      sharp(Buffer.from(pictureOf(subject)))
-        .jpeg({ quality: 86, chromaSubsampling: "4:4:4" })
-        .toFile(PUBLIC + picturePath(subject)),
-    ),
-  ]);
+  const all = (await backdropOf(GAMES.map((game) => site.games[game]).join(" · "), 32, HAND_OF_ALL)).jpeg(
+    JPEG,
+  );
+  await Promise.all([drawIcons(), all.toFile(PUBLIC + picturePath({})), ...GAMES.map(drawGame)]);
+}
+
+/** Drawing the cards takes the time, so they are drawn once, and each number of stars is laid over them. */
+async function drawGame(game: GameName): Promise<void> {
+  const backdrop = await backdropOf(site.games[game], 50, SITE_GAMES[game].picture);
+  for (const stars of [0, 1, 2, 3]) {
+    const layers = stars ? [{ input: Buffer.from(starsOf(stars)), left: 74, top: 450 }] : [];
+    const picture = await backdrop.clone().composite(layers).jpeg(JPEG).toBuffer();
+    for (const variant of variantsOf(game))
+      await writeFile(PUBLIC + picturePath({ variant, stars }), picture);
+  }
 }
 
 async function drawIcons(): Promise<void> {
@@ -55,22 +54,20 @@ async function drawIcons(): Promise<void> {
 }
 
 /** It holds only names, so that one picture serves every language. */
-function pictureOf({ variant, stars }: Subject): string {
+async function backdropOf(subtitle: string, size: number, hand: string[]): Promise<sharp.Sharp> {
   const { width, height } = PICTURE_SIZE;
-  const { games } = site;
-  const subtitle = variant ? games[RULES[variant].game] : Object.values(games).join(" · ");
-  const top = stars ? 195 : 250;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+  const top = 222;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <radialGradient id="felt" cx=".7" cy=".25" r=".95"><stop stop-color="#25895e"/><stop offset="1" stop-color="#0e3d29"/></radialGradient>
     <rect width="100%" height="100%" fill="url(#felt)"/>
     <rect x="24" y="24" width="${width - 48}" height="${height - 48}" rx="22" fill="none" stroke="${GOLD}" stroke-opacity=".35" stroke-width="2"/>
     ${SITE_NAME.split(" ")
       .map((word, line) => lettering(word, 108, top + line * 112, CREAM))
       .join("")}
-    ${lettering(subtitle, 50, top + 196, GOLD)}
-    ${stars ? starsOf(stars, top + 228) : ""}
-    ${HANDS[variant ?? "all"].map(fannedCard).join("")}
+    ${lettering(subtitle, size, top + 196, GOLD)}
+    ${hand.map(fannedCard).join("")}
   </svg>`;
+  return sharp(await sharp(Buffer.from(svg)).raw().toBuffer(), { raw: { width, height, channels: 4 } });
 }
 
 function lettering(words: string, size: number, baseline: number, fill: string): string {
@@ -85,13 +82,13 @@ function lettering(words: string, size: number, baseline: number, fill: string):
   return `<g fill="${fill}" transform="translate(80 ${baseline}) scale(${scale} ${-scale})">${letters.join("")}</g>`;
 }
 
-const starsOf = (count: number, top: number): string =>
-  [0, 1, 2]
-    .map(
-      (index) =>
-        `<path d="${STAR}" transform="translate(${74 + index * 100} ${top}) scale(4)" fill="${index < count ? GOLD : "#00000040"}"/>`,
-    )
-    .join("");
+function starsOf(count: number): string {
+  const stars = [0, 1, 2].map(
+    (index) =>
+      `<path d="${STAR}" transform="translate(${index * 25})" fill="${index < count ? GOLD : "#00000040"}"/>`,
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 75 24" width="300" height="96">${stars.join("")}</svg>`;
+}
 
 function fannedCard(name: string, index: number): string {
   // The renderer knows no custom properties, so each gives way to its default.

@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import { formatCard } from "../../engine/index.js";
 import { cardId } from "../parts/cards.js";
-import { prerender } from "../parts/prerender.js";
-import { FIGURES, type Scene } from "./figures.js";
+import { rendered } from "../parts/rendered.js";
 import { type Arrow, CARD, drawScene, type Spot } from "./geometry.js";
+import type { Scene } from "./scene.js";
 
 /** Pixels for each unit of a drawing, where there is room. */
 const SCALE = 0.55;
@@ -63,7 +63,7 @@ const ArrowArt: FC<Arrow> = ({ from, to, isLegal }) => {
   );
 };
 
-export const DIAGRAMS = prerender(FIGURES, (scenes: Scene[]) => (
+export const diagramsOf = rendered((scenes: Scene[]) => (
   <div class="scenes">
     {scenes.map((scene) => (
       <div class={scene.piles ? "felt" : "felt whole"}>

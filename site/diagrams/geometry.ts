@@ -1,15 +1,19 @@
 import {
   type Card,
+  cardsIn,
+  column,
   type Game,
-  type GameName,
+  isTransfer,
   type Move,
-  movedCount,
+  type Pile,
   parseLog,
-  suitOf,
-  topOf,
+  type Role,
+  STOCK,
+  sourceOf,
+  targetOf,
 } from "../../engine/index.js";
 import { CARD_HEIGHT, CARD_WIDTH } from "../../widget/art/shape.js";
-import { gameOf, type Scene } from "./figures.js";
+import { gameOf, type Scene } from "./scene.js";
 
 export const CARD = { width: CARD_WIDTH, height: CARD_HEIGHT };
 const MARGIN = 8;
@@ -19,16 +23,12 @@ const WIDE_COLUMN_STEP = 156;
 const FACE_UP_STEP = 47;
 const FACE_DOWN_STEP = 14;
 const STOCK_STEP = 16;
+const WASTE_STEP = 52;
 const LABEL_HEIGHT = 50;
 
 /** From a card's top: an arrow starts beside its index, and ends where the next card would lie. */
 const ARROW_START = 25;
 const ARROW_END = 108;
-
-const TABLES: Record<GameName, { pilesPerRow: number; foundations: number }> = {
-  spider: { pilesPerRow: 10, foundations: 8 },
-  paeckchen: { pilesPerRow: 6, foundations: 4 },
-};
 
 export interface Point {
   x: number;
@@ -54,66 +54,79 @@ export interface Drawing {
   arrows: Arrow[];
 }
 
-interface Table {
-  stock: Spot[];
-  foundations: Spot[];
-  piles: Map<number, Spot[]>;
-}
+/** The spots of each pile that is drawn, by its role and index. */
+type Table = Partial<Record<Role, Spot[][]>>;
 
 /** Plays a scene's moves and works out where everything lies. */
 export function drawScene(scene: Scene): Drawing {
   const game = gameOf(scene);
   const shown = scene.piles?.map((pile) => pile - 1) ?? [...game.position.piles.keys()];
-  const columns = Math.min(shown.length, TABLES[game.rules.game].pilesPerRow);
   const step = scene.piles ? WIDE_COLUMN_STEP : COLUMN_STEP;
-  const columnXs = Array.from({ length: columns }, (_, column) => MARGIN + column * step);
+  const xs = Array.from({ length: scene.perRow ?? shown.length }, (_, place) => MARGIN + place * step);
 
-  const stock = scene.topRow && !scene.piles ? placeStock(game) : [];
-  const foundations = scene.topRow ? placeFoundations(game, columnXs) : [];
-  const piles = placePiles(game, shown, columnXs, bottomOf(foundations));
-  const spots = [...stock, ...foundations, ...[...piles.values()].flat()];
+  const top = placeTop(game, scene.top ?? [], xs);
+  const columns = placeColumns(game, shown, xs, bottomOf(spotsOn(top)));
+  const table = { ...top, column: columns };
+  const spots = spotsOn(table);
   return {
-    width: columnXs[columns - 1] + CARD.width + MARGIN,
+    width: Math.max(...spots.map(({ x }) => x)) + CARD.width + MARGIN,
     height: bottomOf(spots) + MARGIN,
     spots,
-    labels: [...piles].map(([pile, [{ x, y }]]) => ({ pile: pile + 1, x: x + CARD.width / 2, y: y - 12 })),
-    arrows: parseLog(scene.arrows ?? []).map((move) => placeArrow(game, move, { stock, foundations, piles })),
+    labels: columns.flatMap(([{ x, y }], index) => ({ pile: index + 1, x: x + CARD.width / 2, y: y - 12 })),
+    arrows: parseLog(scene.arrows ?? []).map((move) => placeArrow(game, move, table)),
   };
 }
 
+const spotsOn = (table: Table): Spot[] => Object.values(table).flat(2);
+
 const bottomOf = (spots: Spot[]): number => Math.max(-MARGIN, ...spots.map(({ y }) => y + CARD.height));
 
-/** One back for each deal that is left. */
-function placeStock({ position }: Game): Spot[] {
-  const length = position.stock.length / position.piles.length;
-  return Array.from({ length }, (_, deal) => ({ x: MARGIN + deal * STOCK_STEP, y: MARGIN, shows: "back" }));
+/** The foundations stand above the last columns, and the other piles follow each other from the left. */
+function placeTop(game: Game, roles: Role[], xs: number[]): Table {
+  const table: Table = {};
+  let taken = 0;
+  for (const role of roles) {
+    const count = game.rules.piles[role];
+    const places =
+      role === "foundation"
+        ? xs.slice(-count)
+        : Array.from({ length: count }, () => MARGIN + taken++ * COLUMN_STEP);
+    const step = role === "stock" ? STOCK_STEP : WASTE_STEP;
+    table[role] = places.map((x, index) => {
+      const shown = shownOf(game, { role, index });
+      return shown.map((shows, depth) => ({ x: x + depth * step, y: MARGIN, shows }));
+    });
+  }
+  return table;
 }
 
-function placeFoundations({ position, rules }: Game, columnXs: number[]): Spot[] {
-  return columnXs.slice(-TABLES[rules.game].foundations).map((x, index) => {
-    const cards = position.foundations.at(index);
-    return { x, y: MARGIN, shows: cards ? Math.max(...cards) : "empty" };
-  });
+/** What can be seen of a pile that is no column, from left to right. */
+function shownOf({ position, rules }: Game, pile: Pile): Spot["shows"][] {
+  const cards = cardsIn(position, pile);
+  if (cards.length === 0) return ["empty"];
+  if (pile.role === "waste") return cards.slice(-rules.cardsPerDeal);
+  if (pile.role !== "stock") return [Math.max(...cards)];
+  // A stock that deals straight to the columns shows a back for each deal that is left.
+  return Array(rules.piles.waste > 0 ? 1 : cards.length / rules.cardsPerDeal).fill("back");
 }
 
-function placePiles(game: Game, shown: number[], columnXs: number[], top: number): Table["piles"] {
-  const piles: Table["piles"] = new Map();
+function placeColumns(game: Game, shown: number[], xs: number[], top: number): Spot[][] {
+  const columns: Spot[][] = [];
   let y = top;
-  shown.forEach((pile, index) => {
-    const column = index % columnXs.length;
-    if (column === 0) y = Math.max(top, bottomOf([...piles.values()].flat())) + LABEL_HEIGHT;
-    piles.set(pile, placePile(game, pile, { x: columnXs[column], y }));
+  shown.forEach((index, place) => {
+    if (place % xs.length === 0) y = Math.max(top, bottomOf(columns.flat())) + LABEL_HEIGHT;
+    columns[index] = placeColumn(game, index, { x: xs[place % xs.length], y });
   });
-  return piles;
+  return columns;
 }
 
-function placePile({ position }: Game, pile: number, { x, y }: Point): Spot[] {
-  const hidden = position.faceDown[pile];
-  if (position.piles[pile].length === 0) return [{ x, y, shows: "empty" }];
-  return position.piles[pile].map((card, index) => ({
+function placeColumn({ position }: Game, index: number, { x, y }: Point): Spot[] {
+  const hidden = position.faceDown[index];
+  if (position.piles[index].length === 0) return [{ x, y, shows: "empty" }];
+  return position.piles[index].map((card, depth) => ({
     x,
-    y: y + Math.min(index, hidden) * FACE_DOWN_STEP + Math.max(index - hidden, 0) * FACE_UP_STEP,
-    shows: index < hidden ? "back" : card,
+    y: y + Math.min(depth, hidden) * FACE_DOWN_STEP + Math.max(depth - hidden, 0) * FACE_UP_STEP,
+    shows: depth < hidden ? "back" : card,
   }));
 }
 
@@ -127,11 +140,11 @@ function placeArrow(game: Game, move: Move, table: Table): Arrow {
   };
 }
 
-function endsOf({ position }: Game, move: Move, { stock, foundations, piles }: Table): [Spot, Spot] {
-  const spotIn = (pile: number, depth = 1): Spot => piles.get(pile)?.at(-depth) as Spot;
-  if (move.kind === "pile") return [spotIn(move.from, movedCount(position, move)), spotIn(move.to)];
-  if (move.kind === "foundation") {
-    return [spotIn(move.from), foundations[suitOf(topOf(position.piles[move.from]))]];
+/** A deal from the stock points at the empty column that forbids it. */
+function endsOf({ position, rules }: Game, move: Move, table: Table): [Spot, Spot] {
+  const spotIn = ({ role, index }: Pile, depth = 1): Spot => table[role]?.[index].at(-depth) as Spot;
+  if (!isTransfer(move)) {
+    return [spotIn(STOCK), spotIn(column(position.piles.findIndex((pile) => pile.length === 0)))];
   }
-  return [stock[stock.length - 1], spotIn(position.piles.findIndex((pile) => pile.length === 0))];
+  return [spotIn(sourceOf(move), rules.cardsMoved(position, move)), spotIn(targetOf(position, move))];
 }

@@ -1,11 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { VariantInfo } from "../../client/index.js";
-import { type GameName, RULES, VARIANTS } from "../../engine/index.js";
-import { DIAGRAMS } from "../diagrams/diagram.js";
+import { GAMES, type GameName, RULES, variantsOf } from "../../engine/index.js";
+import { diagramsOf } from "../diagrams/diagram.js";
 import { NotFound, optional } from "../errors.js";
-import { COACH_RECORD } from "../guides/coach-record.js";
-import type { Block } from "../guides/guide.js";
-import { guideTo } from "../guides/index.js";
+import type { Block } from "../games/game.js";
+import { guideTo, SITE_GAMES } from "../games/index.js";
 import { Deck } from "../parts/cards.js";
 import { Tabs, VariantName } from "../parts/controls.js";
 import type { Page } from "../parts/layout.js";
@@ -13,13 +12,11 @@ import { paths } from "../paths.js";
 import type { Text } from "../text/index.js";
 import type { Visit } from "../visit.js";
 
-const GAMES = [...new Set(VARIANTS.map((variant) => RULES[variant].game))];
-
 export async function guidePage(visit: Visit, gameName: string): Promise<Page> {
   const { text, api, link } = visit;
-  const variant = VARIANTS.find((each) => RULES[each].game === gameName);
-  if (!variant) throw new NotFound("unknown-variant");
-  const { game } = RULES[variant];
+  const game = GAMES.find((known) => known === gameName);
+  if (!game) throw new NotFound("unknown-variant");
+  const [variant] = variantsOf(game);
   const { title, lead, sections, lang } = guideTo(game, visit.lang);
   const records = (await optional(api.variants()))?.variants.filter(
     (info) => RULES[info.variant].game === game,
@@ -99,7 +96,7 @@ const BlockView: FC<{ text: Text; game: GameName; block: Block; records?: Varian
   }
   return (
     <figure>
-      {DIAGRAMS[block.figure]}
+      {diagramsOf(SITE_GAMES[game].figures[block.figure])}
       <figcaption>{block.caption}</figcaption>
     </figure>
   );
@@ -137,11 +134,10 @@ const SolverRecord: FC<{ text: Text; records: VariantInfo[] }> = ({ text, record
   );
 };
 
-/** A game with no hidden cards has none, since the solver does not peek there. */
 const CoachRecord: FC<{ text: Text; game: GameName }> = ({ text, game }) => {
   const { guide, format } = text;
-  const records = COACH_RECORD.filter(({ variant }) => RULES[variant].game === game);
-  if (records.length === 0) return null;
+  const records = SITE_GAMES[game].coachRecord;
+  if (!records) return null;
   return (
     <table class="figures record coach">
       <caption>{guide.coachRecord}</caption>

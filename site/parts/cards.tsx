@@ -1,35 +1,40 @@
 import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
-import { type Card, faceOf, formatCard, parseCard, RULES, type Variant } from "../../engine/index.js";
+import {
+  type Card,
+  formatCard,
+  type GameName,
+  KING,
+  makeCard,
+  parseCard,
+  SUITS,
+} from "../../engine/index.js";
 import { cardMarkup } from "../../widget/art/markup.js";
+import { SITE_GAMES } from "../games/index.js";
 import { CARD_LETTERS, type Language } from "../text/index.js";
-import { prerender } from "./prerender.js";
+import { rendered } from "./rendered.js";
 
 /** The table's own cards, with the large index, since the site shows them small. Null is a card's back. */
 const drawCard = (card: Card | null, letters: string): string => cardMarkup(card, { compact: true, letters });
 
 export const cardId = (card: Card | null): string => `card-${card === null ? "back" : formatCard(card)}`;
 
-const DEFINITIONS = prerender(CARD_LETTERS, (letters) =>
-  [null, ...new Set(RULES["spider-4"].deck.map(faceOf))]
-    .map((card) => `<g id="${cardId(card)}">${drawCard(card, letters)}</g>`)
+const FACES = Array.from({ length: SUITS.length * KING }, (_, i) =>
+  makeCard((i % KING) + 1, Math.floor(i / KING)),
+);
+
+const definitionsIn = rendered((lang: Language) =>
+  [null, ...FACES]
+    .map((card) => `<g id="${cardId(card)}">${drawCard(card, CARD_LETTERS[lang])}</g>`)
     .join(""),
 );
 
 /** Defines every card once, for a page whose diagrams refer to them by {@link cardId}. */
 export const Deck: FC<{ lang: Language }> = ({ lang }) => (
   <svg class="unseen" aria-hidden="true">
-    <defs>{DEFINITIONS[lang]}</defs>
+    <defs>{definitionsIn(lang)}</defs>
   </svg>
 );
-
-/** The cards that stand for each variant. */
-const HANDS: Record<Variant, string[]> = {
-  "spider-1": ["JS"],
-  "spider-2": ["QH", "KS"],
-  "spider-4": ["KS", "QH", "JC", "TD"],
-  paeckchen: ["AD", "2D", "3D", "4D"],
-};
 
 /**
  * An ornament, from names such as `KS`; any other name is a card's back. The first card is in front, which
@@ -51,10 +56,7 @@ export const Fan: FC<{ cards: string[]; letters?: string; spread?: number }> = (
   </svg>
 );
 
-/** A fan for each language and variant. */
-export const EMBLEMS = Object.fromEntries(
-  Object.entries(CARD_LETTERS).map(([lang, letters]) => [
-    lang,
-    prerender(HANDS, (cards) => <Fan cards={cards} letters={letters} />),
-  ]),
-);
+/** The first cards of a game's picture. */
+export const emblemOf = rendered((game: GameName, lang: Language) => (
+  <Fan cards={SITE_GAMES[game].picture.slice(-3).reverse()} letters={CARD_LETTERS[lang]} spread={13} />
+));

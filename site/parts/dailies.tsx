@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { DealSummary } from "../../client/index.js";
-import { VARIANTS, type Variant } from "../../engine/index.js";
+import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
 import { utcToday } from "../dates.js";
 import { paths } from "../paths.js";
 import type { Visit } from "../visit.js";
-import { EMBLEMS } from "./cards.js";
+import { emblemOf } from "./cards.js";
 import { VariantName } from "./controls.js";
 import { Measures } from "./facts.js";
 import { Icon } from "./icons.js";
@@ -31,7 +31,7 @@ export const Dailies: FC<{ visit: Visit; current: Variant; deals: DealSummary[] 
         data-sections={JSON.stringify(sectionPaths(variant))}
         aria-current={variant === current ? "true" : undefined}
       >
-        {EMBLEMS[lang][variant]}
+        {emblemOf(RULES[variant].game, lang)}
         <VariantName text={text} variant={variant} />
         <span class="measures" id={`measures-${variant}`} data-live>
           {deals

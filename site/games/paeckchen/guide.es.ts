@@ -1,6 +1,7 @@
-import type { Guide } from "./guide.js";
+import type { Guide } from "../game.js";
+import type { figures } from "./figures.js";
 
-export const paeckchen: Guide = {
+export const es: Guide<typeof figures> = {
   title: "Cómo se juega a Päckchen",
   lead: "Päckchen significa «paquetitos» en alemán. Todas las cartas están boca arriba, ninguna jugada puede echar a perder la partida y el reto es terminar en el menor número de jugadas.",
   sections: [
@@ -25,7 +26,7 @@ export const paeckchen: Guide = {
       blocks: [
         "Primero se colocan los cuatro ases, que son las bases. Quedan 48 cartas, que forman justo doce montones de cuatro. Quizá leas en otra parte que son trece, pero para eso harían falta también los ases.",
         {
-          figure: "packetsOpening",
+          figure: "opening",
           caption:
             "El comienzo de una partida: cuatro ases arriba y doce montones, desplegados para que se vean todas sus cartas.",
         },

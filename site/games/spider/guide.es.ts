@@ -1,6 +1,7 @@
-import type { Guide } from "./guide.js";
+import type { Guide } from "../game.js";
+import type { figures } from "./figures.js";
 
-export const spider: Guide = {
+export const es: Guide<typeof figures> = {
   title: "Cómo se juega a Spider",
   lead: "Ordena dos barajas mezcladas en ocho escaleras del rey al as. Las reglas se aprenden en dos minutos, y cinco hábitos hacen casi todo lo demás.",
   sections: [
@@ -10,7 +11,7 @@ export const spider: Guide = {
       blocks: [
         "Spider se juega con 104 cartas, de uno, dos o cuatro palos. Cincuenta y cuatro empiezan en diez columnas: seis en cada una de las cuatro primeras y cinco en las demás. Solo se ve la carta superior de cada columna, así que hay 44 ocultas. Las 50 restantes esperan en el mazo y dan para cinco tandas de diez.",
         {
-          figure: "spiderOpening",
+          figure: "opening",
           caption:
             "El comienzo de una partida con dos palos: el mazo arriba a la izquierda, a su lado ocho huecos para las escaleras completas y, debajo, las diez columnas.",
         },

@@ -1,6 +1,7 @@
-import type { Guide } from "./guide.js";
+import type { Guide } from "../game.js";
+import type { figures } from "./figures.js";
 
-export const paeckchen: Guide = {
+export const fr: Guide<typeof figures> = {
   title: "Comment jouer à Päckchen",
   lead: "Päckchen veut dire « petits paquets » en allemand. Toutes les cartes sont visibles, aucun coup ne peut gâcher la partie, et tout l’enjeu est de finir en le moins de coups possible.",
   sections: [
@@ -25,7 +26,7 @@ export const paeckchen: Guide = {
       blocks: [
         "Les quatre As sont posés d’abord, comme fondations. Il reste 48 cartes, soit exactement douze paquets de quatre. On lit parfois qu’il y en a treize, mais il y faudrait aussi les As.",
         {
-          figure: "packetsOpening",
+          figure: "opening",
           caption:
             "Le début d’une partie : quatre As en haut, et douze paquets étalés de façon à montrer toutes leurs cartes.",
         },

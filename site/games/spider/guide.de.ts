@@ -1,6 +1,7 @@
-import type { Guide } from "./guide.js";
+import type { Guide } from "../game.js";
+import type { figures } from "./figures.js";
 
-export const spider: Guide = {
+export const de: Guide<typeof figures> = {
   title: "So geht Spider",
   lead: "Aus zwei gemischten Kartenspielen sollen acht Folgen vom König bis zum Ass werden. Die Regeln sind in zwei Minuten gelernt, fünf Gewohnheiten erledigen fast den ganzen Rest.",
   sections: [
@@ -10,7 +11,7 @@ export const spider: Guide = {
       blocks: [
         "Spider wird mit 104 Karten in einer, zwei oder vier Farben gespielt. 54 davon liegen zu Beginn in zehn Spalten: je sechs in den ersten vier, je fünf in den übrigen. Offen ist nur die oberste Karte jeder Spalte, 44 sind also verdeckt. Die restlichen 50 warten im Talon und reichen für fünfmal zehn Karten.",
         {
-          figure: "spiderOpening",
+          figure: "opening",
           caption:
             "Der Beginn einer Partie mit zwei Farben: links oben der Talon, daneben acht Plätze für fertige Folgen, darunter die zehn Spalten.",
         },

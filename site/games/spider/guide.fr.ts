@@ -1,6 +1,7 @@
-import type { Guide } from "./guide.js";
+import type { Guide } from "../game.js";
+import type { figures } from "./figures.js";
 
-export const spider: Guide = {
+export const fr: Guide<typeof figures> = {
   title: "Comment jouer à Spider",
   lead: "Triez deux jeux mélangés en huit suites du Roi à l’As. Les règles s’apprennent en deux minutes, et cinq réflexes font presque tout le reste.",
   sections: [
@@ -10,7 +11,7 @@ export const spider: Guide = {
       blocks: [
         "Spider se joue avec 104 cartes, en une, deux ou quatre couleurs (pique, cœur, carreau, trèfle). Cinquante-quatre sont d’abord disposées en dix colonnes : six dans chacune des quatre premières, cinq dans les autres. Seule la carte du dessus de chaque colonne est visible ; 44 sont donc cachées. Les 50 dernières attendent dans la pioche, de quoi faire cinq distributions de dix.",
         {
-          figure: "spiderOpening",
+          figure: "opening",
           caption:
             "Le début d’une partie à deux couleurs : la pioche en haut à gauche, à côté d’elle huit places pour les suites complètes, et les dix colonnes en dessous.",
         },

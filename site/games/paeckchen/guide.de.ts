@@ -1,6 +1,7 @@
-import type { Guide } from "./guide.js";
+import type { Guide } from "../game.js";
+import type { figures } from "./figures.js";
 
-export const paeckchen: Guide = {
+export const de: Guide<typeof figures> = {
   title: "So geht Päckchen",
   lead: "Alle Karten liegen offen, und kein Zug kann die Partie verderben. Die Kunst besteht darin, mit möglichst wenigen Zügen fertig zu werden.",
   sections: [
@@ -25,7 +26,7 @@ export const paeckchen: Guide = {
       blocks: [
         "Die vier Asse werden vorab als Ablagen ausgelegt. Übrig bleiben 48 Karten, und die ergeben genau zwölf Päckchen zu je vier. Anderswo ist von dreizehn Päckchen zu lesen, doch dafür bräuchte man auch die Asse.",
         {
-          figure: "packetsOpening",
+          figure: "opening",
           caption:
             "Der Beginn einer Partie: oben vier Asse, darunter zwölf Päckchen, so gefächert, dass jede Karte zu sehen ist.",
         },

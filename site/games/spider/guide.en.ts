@@ -1,6 +1,7 @@
-import type { Guide } from "./guide.js";
+import type { Guide } from "../game.js";
+import type { figures } from "./figures.js";
 
-export const spider: Guide = {
+export const en: Guide<typeof figures> = {
   title: "How to play Spider",
   lead: "Sort two shuffled decks into eight runs from King down to Ace. The rules take two minutes, and five habits do most of the rest.",
   sections: [
@@ -10,7 +11,7 @@ export const spider: Guide = {
       blocks: [
         "Spider uses 104 cards, in one, two or four suits. Fifty-four start in ten columns: six cards in each of the first four, five in the others. You see only the top card of each column, so 44 are hidden. The remaining 50 wait in the stock, enough for five deals of ten.",
         {
-          figure: "spiderOpening",
+          figure: "opening",
           caption:
             "The start of a two-suit game: the stock at the top left, eight places for finished runs beside it, and ten columns below.",
         },

@@ -1,6 +1,7 @@
-import type { Guide } from "./guide.js";
+import type { Guide } from "../game.js";
+import type { figures } from "./figures.js";
 
-export const paeckchen: Guide = {
+export const en: Guide<typeof figures> = {
   title: "How to play Päckchen",
   lead: "Päckchen is German for “little packets”. Every card lies face up, no move can spoil the game, and the challenge is to finish in as few moves as possible.",
   sections: [
@@ -25,7 +26,7 @@ export const paeckchen: Guide = {
       blocks: [
         "The four Aces are laid out first, as the foundations. That leaves 48 cards, which make exactly twelve packets of four. You may read elsewhere of thirteen packets, but those would need the Aces as well.",
         {
-          figure: "packetsOpening",
+          figure: "opening",
           caption:
             "The start of a game: four Aces above, and twelve packets, each fanned so that all its cards show.",
         },
