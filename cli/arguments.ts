@@ -82,8 +82,8 @@ function parseJson(text: string, path: string): unknown {
 
 /** For the help of the commands that take a seed. */
 export const SEED_HELP = `
-A seed is not another program's game number: the same number deals other cards there.
-To play another program's Spider deal, write its cards in a file for the --layout of solve or verify.`;
+A seed is not another program's game number, except that in ${VARIANTS.filter((variant) => RULES[variant].classicDeals)} it is the classic one.
+To play any other deal, write its cards in a file for the --layout of solve or verify.`;
 
 export const FILE_HELP: string = `A file, or standard input, may hold up to ${MAX_FILE_MB} MB.`;
 

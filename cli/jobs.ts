@@ -1,10 +1,9 @@
 import { formatLog, type Start, startGame } from "../engine/index.js";
-import { playFair } from "../solver/coach/index.js";
-import { type Solution, type SolveOptions, solve } from "../solver/index.js";
+import { playFair, type Solution, type SolveOptions, solve } from "../solver/index.js";
 
 // This file is the entry of the threads that cli/pool.ts starts.
 
-export { measureTarget } from "../solver/coach/target.js";
+export { measureTarget } from "../solver/library.js";
 export { trySeed } from "./library/try-seed.js";
 
 /** One line of `solve --json`. */

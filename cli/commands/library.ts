@@ -6,6 +6,8 @@ import { calendarDate, examples, jobsOption, parsedBy, wholeNumber } from "../ar
 import { extendLibrary } from "../library/build.js";
 import { checkLibrary } from "../library/check.js";
 import { holdsLibrary, readDeals, readLibrary } from "../library/files.js";
+import { lastNumberOf } from "../library/seeds.js";
+import { FIRST_WIN_STEPS } from "../library/try-seed.js";
 import { lacksTarget } from "../library/vacancies.js";
 import { SHIPPED_LIBRARY } from "../paths.js";
 
@@ -14,6 +16,7 @@ interface Options {
   numbers?: number;
   from?: string;
   until?: string;
+  firstSteps: number;
   steps: number;
   jobs: number;
 }
@@ -43,6 +46,7 @@ export function libraryCommand(): Command {
     .option("--from <date>", "the first daily (default: the library's first, or else today)", calendarDate)
     .option("--until <date>", "the last daily", calendarDate)
     .option("--variant <variant>", "only this variant", parsedBy(parseVariant))
+    .option("--first-steps <n>", "the budget for winning a seed at all", wholeNumber(1), FIRST_WIN_STEPS)
     .option("--steps <n>", "the budget for shortening each win to its par", wholeNumber(1), PAR_STEPS)
     .addOption(jobsOption())
     .addHelpText(
@@ -63,7 +67,7 @@ export function libraryCommand(): Command {
   return library;
 }
 
-async function build(folder: string, { variant, numbers, from, until, steps, jobs }: Options): Promise<void> {
+async function build(folder: string, { variant, numbers, from, until, ...effort }: Options): Promise<void> {
   if (until === undefined && (from !== undefined || (numbers === undefined && !holdsLibrary(folder)))) {
     throw new Error("Say what to build: --numbers for numbered deals, --until (and --from) for dailies.");
   }
@@ -76,7 +80,13 @@ async function build(folder: string, { variant, numbers, from, until, steps, job
         `From ${first} to ${until} is more than the ${MAX_DEALS} dailies that a variant can have.`,
       );
     const dates = until === undefined ? null : { first, last: until };
-    await extendLibrary(folder, each, { numbers: numbers ?? 0, dates, steps, jobs });
+    const last = Math.min(numbers ?? 0, lastNumberOf(each));
+    if (last < (numbers ?? 0)) {
+      const limit = `The numbers of ${each} end at ${last}, since game ${last + 1} cannot be won.`;
+      if (variant) throw new Error(limit);
+      console.error(limit);
+    }
+    await extendLibrary(folder, each, { numbers: last, dates, ...effort });
     console.log(summarise(each, readDeals(folder, each)));
   }
 }

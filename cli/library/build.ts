@@ -1,14 +1,13 @@
-import { randomInt } from "node:crypto";
 import { type LibraryDeal, parOf } from "../../db/library.js";
-import { MAX_SEED, VARIANTS, type Variant } from "../../engine/index.js";
-import { SHIPPED_LIBRARY } from "../paths.js";
+import { RULES, type Variant } from "../../engine/index.js";
 import { inParallel } from "../pool.js";
 import { startProgress } from "../progress.js";
 import { readDeals, writeDeals } from "./files.js";
-import { type Goal, lacksTarget, Vacancies } from "./vacancies.js";
+import { freshSeeds } from "./seeds.js";
+import type { Trial } from "./try-seed.js";
+import { type Goal, lacksTarget, Vacancies, vacantNumbers } from "./vacancies.js";
 
-export interface BuildOptions extends Goal {
-  steps: number;
+export interface BuildOptions extends Goal, Pick<Trial, "firstSteps" | "steps"> {
   jobs: number;
 }
 
@@ -19,10 +18,22 @@ export async function extendLibrary(folder: string, variant: Variant, options: B
   const deals = readDeals(folder, variant);
   const save = (): void => writeDeals(folder, variant, deals.toSorted(inFileOrder));
 
+  const tryEach = (seeds: Iterable<number>): AsyncIterable<LibraryDeal> =>
+    inParallel("trySeed", trialsOf(variant, seeds, options), options.jobs);
+
+  const classics = RULES[variant].classicDeals ? vacantNumbers(deals, options.numbers) : [];
+  await runStage(`${variant} numbers`, classics.length, save, async function* () {
+    let done = 0;
+    for await (const deal of tryEach(classics)) {
+      if (deal.status !== "winnable") throw new Error(`Game ${deal.seed} was not won. Raise --first-steps.`);
+      deals.push({ ...deal, number: deal.seed });
+      yield classics.length - ++done;
+    }
+  });
+
   const vacancies = new Vacancies(deals, options);
-  const seeds = freshSeeds(folder, variant, options.steps);
   await runStage(variant, vacancies.count, save, async function* () {
-    for await (const deal of inParallel("trySeed", seeds, options.jobs)) {
+    for await (const deal of tryEach(freshSeeds(folder, variant))) {
       deals.push(vacancies.fill(deal));
       yield vacancies.count;
     }
@@ -37,6 +48,14 @@ export async function extendLibrary(folder: string, variant: Variant, options: B
       yield lacking.length - done;
     }
   });
+}
+
+function* trialsOf(
+  variant: Variant,
+  seeds: Iterable<number>,
+  { firstSteps, steps }: BuildOptions,
+): Generator<Trial> {
+  for (const seed of seeds) yield { variant, seed, firstSteps, steps };
 }
 
 /** Shows progress and saves now and then, until `work`, which yields how much is left, has left nothing. */
@@ -60,23 +79,6 @@ async function runStage(
   } finally {
     progress.stop();
     save();
-  }
-}
-
-/** Seeds from the system's secure source, so that none says anything about another. */
-function* freshSeeds(
-  folder: string,
-  variant: Variant,
-  steps: number,
-): Generator<{ variant: Variant; seed: number; steps: number }> {
-  const known = [folder, SHIPPED_LIBRARY].flatMap((library) =>
-    VARIANTS.flatMap((each) => readDeals(library, each)),
-  );
-  const used = new Set(known.map((deal) => deal.seed));
-  for (;;) {
-    const seed = randomInt(MAX_SEED + 1);
-    if (!used.has(seed)) yield { variant, seed, steps };
-    used.add(seed);
   }
 }
 

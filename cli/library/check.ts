@@ -2,8 +2,10 @@ import { type LibraryDeal, parOf } from "../../db/library.js";
 import { datesBetween } from "../../engine/calendar.js";
 import { Game, InputError, playLog, RULES, VARIANTS, type Variant } from "../../engine/index.js";
 import { solve } from "../../solver/index.js";
+import { difficultyOf } from "../../solver/library.js";
 import type { Library } from "./files.js";
-import { difficultyOf, FIRST_WIN_STEPS } from "./try-seed.js";
+import { firstPrivateSeedOf } from "./seeds.js";
+import { FIRST_WIN_STEPS } from "./try-seed.js";
 import { difficultyOn } from "./vacancies.js";
 
 /** Replays every proof, and checks the numbers and the schedule. Gives one line for each fault. */
@@ -29,10 +31,22 @@ function checkVariant(variant: Variant, deals: readonly LibraryDeal[]): string[]
     ...repeated([...numbers, ...dates]).map((name) => `${name} names two deals`),
     ...expected.filter((name) => !names.has(name)).map((name) => `${name} has no deal`),
     ...deals.flatMap((deal) => {
-      const fault = checkProof(variant, deal) ?? checkDifficulty(variant, deal) ?? checkTarget(variant, deal);
+      const fault = checkDeal(variant, deal);
       return fault ? [`seed ${deal.seed} ${fault}`] : [];
     }),
   ];
+}
+
+export const checkDeal = (variant: Variant, deal: LibraryDeal): string | null =>
+  checkName(variant, deal) ??
+  checkProof(variant, deal) ??
+  checkDifficulty(variant, deal) ??
+  checkTarget(variant, deal);
+
+function checkName(variant: Variant, { seed, number, date }: LibraryDeal): string | null {
+  if (RULES[variant].classicDeals && number !== null && number !== seed)
+    return `is game ${seed}, not number ${number}`;
+  return date !== null && seed < firstPrivateSeedOf(variant) ? "is too well known to be a daily" : null;
 }
 
 function checkProof(variant: Variant, { seed, status, solution }: LibraryDeal): string | null {
@@ -62,7 +76,7 @@ function checkDifficulty(variant: Variant, { date, difficulty, signal }: Library
 /** One below par is refused when the file is read. */
 function checkTarget(variant: Variant, deal: LibraryDeal): string | null {
   if (!RULES[variant].decidedByDeal || deal.target === parOf(deal)) return null;
-  return `has a target of ${deal.target}, but with no card hidden it must be the par, ${parOf(deal)}`;
+  return `has a target of ${deal.target}, but where the deal alone decides it must be the par, ${parOf(deal)}`;
 }
 
 function repeated<T>(values: readonly T[]): T[] {

@@ -13,7 +13,7 @@ const fileOf = (folder: string, variant: Variant): string => join(folder, `${var
 export function readDeals(folder: string, variant: Variant): LibraryDeal[] {
   const file = fileOf(folder, variant);
   const deals = existsSync(file) ? parseLibrary(legacyHookDecode(readFileSync(file)), file) : [];
-  // Where no card is hidden there is nothing to measure, so even a file without targets has them.
+  // Where the deal alone decides there is nothing to measure, so even a file without targets has them.
   if (!RULES[variant].decidedByDeal) return deals;
   return deals.map((deal) => ({ ...deal, target: deal.target ?? parOf(deal) }));
 }

@@ -21,16 +21,19 @@ export const difficultyOn = (date: string): Difficulty => WEEK[new Date(date).ge
 export const lacksTarget = ({ number, date, target }: LibraryDeal): boolean =>
   target === null && (number ?? date) !== null;
 
+export function vacantNumbers(deals: readonly LibraryDeal[], last: number): number[] {
+  const taken = new Set(deals.map((deal) => deal.number));
+  return Array.from({ length: last }, (_, index) => index + 1).filter((number) => !taken.has(number));
+}
+
 /** The numbers and dates that one variant still lacks. */
 export class Vacancies {
   private readonly numbers: number[];
   private readonly dates: string[];
 
   constructor(deals: readonly LibraryDeal[], { numbers, dates }: Goal) {
-    const taken = new Set(deals.map((deal) => deal.number ?? deal.date));
-    this.numbers = Array.from({ length: numbers }, (_, index) => index + 1).filter(
-      (number) => !taken.has(number),
-    );
+    const taken = new Set(deals.map((deal) => deal.date));
+    this.numbers = vacantNumbers(deals, numbers);
     this.dates = dates ? datesBetween(dates.first, dates.last).filter((date) => !taken.has(date)) : [];
   }
 
@@ -39,11 +42,11 @@ export class Vacancies {
   }
 
   /**
-   * Names a winnable deal, if there is a vacancy for it. Numbers come first, which keeps their difficulties mixed,
+   * Names a deal that has a target, if there is a vacancy for it. Numbers come first, which keeps their difficulties mixed,
    * but some are held back for the deals that suit none of the remaining dates.
    */
   fill(deal: LibraryDeal): LibraryDeal {
-    if (deal.status !== "winnable") return deal;
+    if (deal.target === null) return deal;
     const index = this.dates.findIndex((date) => difficultyOn(date) === deal.difficulty);
     const isNumbered = index < 0 || this.numbers.length > this.dates.length * NUMBERS_HELD_BACK;
     if (isNumbered) return { ...deal, number: this.numbers.shift() ?? null };

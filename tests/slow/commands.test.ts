@@ -90,10 +90,10 @@ describe("verify", () => {
     });
   });
 
-  test("takes what deal and solve print", () => {
-    const layout = scratchFile(utf16(`\ufeff${run("deal spider-2 --seed 9 --json").stdout}`));
-    const solved = run(["solve", "spider-2", "--layout", layout]);
-    expect(run(["verify", "spider-2", "--layout", layout, "-"], solved.stdout).status).toBe(0);
+  test.each(["spider-2", "klondike-3", "freecell"])("takes what deal and solve print in %s", (variant) => {
+    const layout = scratchFile(utf16(`\ufeff${run(`deal ${variant} --seed 9 --json`).stdout}`));
+    const solved = run(["solve", variant, "--layout", layout]);
+    expect(run(["verify", variant, "--layout", layout, "-"], solved.stdout).status).toBe(0);
   });
 });
 
@@ -156,7 +156,7 @@ test.each([
   ["verify spider-1 --layout - -", "Only one of"],
   ["solve spider-1 --layout .gitignore", ".gitignore is not valid JSON"],
   ["solve spider-1 --layout -", "is not valid JSON: it is empty"],
-  ["solve spider-1 --layout package.json", "piles must be a list of ten"],
+  ["solve spider-1 --layout package.json", "piles must be a list of 10"],
   ["solve spider-1", "--seeds, --seed or --layout"],
   ["solve spider-1 --seeds 9-1", "The lower seed comes first"],
   ["solve spider-1 --seed 1 --seconds soon", "a number of seconds"],
@@ -165,6 +165,7 @@ test.each([
   ["library build nowhere", "Say what to build"],
   ["library build nowhere --until 2030-02-30", "a date of the calendar"],
   ["library build nowhere --from 2030-02-02 --until 2030-02-01", "is before the first daily"],
+  ["library build nowhere --variant freecell --numbers 11982", "end at 11981"],
   ["library check nowhere", "holds no library"],
 ])("%s exits with 2 and names the cause", (args, cause) => {
   expect(run(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });

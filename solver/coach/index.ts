@@ -1,1 +1,0 @@
-export { playFair } from "../coach.js";

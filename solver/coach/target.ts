@@ -1,1 +1,0 @@
-export { measureTarget } from "../library.js";

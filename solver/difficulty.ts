@@ -1,1 +1,0 @@
-export { difficultySignal } from "./library.js";
