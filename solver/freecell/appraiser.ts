@@ -1,4 +1,4 @@
-import { KING, rankOf, suitOf } from "../../engine/index.js";
+import { type Card, KING, rankOf, suitOf } from "../../engine/index.js";
 import { countBits, lowestBit } from "./bits.js";
 import {
   ALL_CELLS,
@@ -8,6 +8,11 @@ import {
   FIRST_CELL,
   FIRST_FOUNDATION,
   fits,
+  fromOf,
+  toOf,
+  countOf,
+  PILES,
+  type Shift,
   PILE_SLOTS,
   pileAt,
   rowAt,
@@ -24,6 +29,10 @@ export class Appraiser {
   movesNeeded = 0;
   private readonly board: Board;
   private readonly weights: Weights;
+  /** How many cells and columns are empty. */
+  private room = 0;
+  /** What one more card on each pile costs, by covering cards that the foundations will soon want. */
+  private readonly burdens = new Int32Array(PILES);
   // Each of these is about a slot's card and all that lie under it.
   private readonly costs = new Int32Array(SLOTS);
   /** For each suit, the set of ranks. */
@@ -41,7 +50,54 @@ export class Appraiser {
   }
 
   cost(): number {
-    return this.costOfColumns() + this.costOfRoom() + this.costOfFoundations();
+    this.room = countBits(this.board.empty & (ALL_COLUMNS | ALL_CELLS));
+    return this.costOfColumns() + this.costOfCells() + this.costOfRoom(this.room) + this.costOfFoundations();
+  }
+
+  /** About what a move would add to the cost just found. It is several times quicker than playing the move. */
+  guess(move: Shift): number {
+    const { board, burdens } = this;
+    const from = fromOf(move);
+    const to = toOf(move);
+    const count = countOf(move);
+    const left = board.tops[from] - count;
+    const card = board.cards[left + 1];
+    const room = this.room + (rowAt(left) === 0 ? 1 : 0) - ((board.empty >> to) & (to < FIRST_FOUNDATION ? 1 : 0));
+    return (
+      this.guessLeaving(left, count) +
+      this.guessArriving(to, card, count) +
+      (this.costOfRoom(room) - this.costOfRoom(this.room)) +
+      count * (burdens[to] - burdens[from])
+    );
+  }
+
+  private guessLeaving(left: number, count: number): number {
+    const { board, weights, costs } = this;
+    if (pileAt(left) >= FIRST_CELL) return weights.fromCell - this.costInCell(board.cards[left + 1]);
+    const change = costs[left] - costs[left + count];
+    const bared = board.cards[left];
+    if (bared === 0) return change;
+    if (board.isNext(bared)) return change + weights.baresNext - (costs[left] - costs[left - 1]);
+    if (fits(bared, board.cards[left + 1])) return change + weights.splitsRun;
+    return hasPlace(board, bared) ? change + weights.baresMovable : change;
+  }
+
+  private guessArriving(to: number, card: Card, count: number): number {
+    const { weights, ranks } = this;
+    if (to >= FIRST_FOUNDATION) return weights.goesUp;
+    if (to >= FIRST_CELL) return weights.toCell + this.costInCell(card);
+    const top = this.board.tops[to];
+    const cost = count * weights.card;
+    if (rowAt(top) === 0) return cost + weights.toColumn + this.costOfColumn(rankOf(card));
+    const under = top * SUIT_COUNT;
+    const lower = (1 << rankOf(card)) - 1;
+    if (((ranks[under] | ranks[under + 1] | ranks[under + 2] | ranks[under + 3]) & lower) === 0) return cost;
+    const startsBlocking = this.blocks[top] === 0 && (ranks[under + suitOf(card)] & lower) !== 0;
+    return cost + count * weights.followerOverLower + (startsBlocking ? weights.overOwnSuit : 0);
+  }
+
+  private costOfColumn(firstRank: number): number {
+    return this.weights.column + this.weights.columnByRank * (KING - firstRank);
   }
 
   private costOfColumns(): number {
@@ -81,7 +137,7 @@ export class Appraiser {
     let cost = weights.card;
     if (isOverOwnSuit) cost += weights.cardOverOwnSuit;
     if (startsBlocking) cost += weights.overOwnSuit;
-    if (rowAt(slot) === 1) cost += weights.column + weights.columnByRank * (KING - rank);
+    if (rowAt(slot) === 1) cost += this.costOfColumn(rank);
     else if (follows) cost += isOverLower ? weights.followerOverLower : 0;
     else cost += weights.run + (isOverLower ? this.costOfBurying(under, rank, suit, ranksUnder) : 0);
 
@@ -100,52 +156,53 @@ export class Appraiser {
     return cost + (one ^ other) * weights.overOneFit + (one & other) * weights.overBothFits;
   }
 
-  private costOfRoom(): number {
+  private costOfCells(): number {
     const { board, weights } = this;
-    const room = countBits(board.empty & (ALL_COLUMNS | ALL_CELLS));
     let cost = 0;
-    if (room === 0) cost = weights.noRoom;
-    else if (room === 1) cost = weights.roomForOne;
-    else if (room === 2) cost = weights.roomForTwo;
     for (let cell = FIRST_CELL; cell < FIRST_FOUNDATION; cell++) {
       const card = board.cards[board.tops[cell]];
-      if (card === 0) continue;
-      cost += weights.card + weights.cell + weights.cellByRank * rankOf(card);
-      if (rankOf(card) === KING) continue;
-      if (this.isOpen((card + 1) ^ (OTHER_COLOUR << 4)) || this.isOpen((card + 1) ^ (OTHER_COLOUR_TOO << 4)))
-        cost += weights.cellThatFits;
+      if (card !== 0) cost += this.costInCell(card) + (hasPlace(board, card) ? weights.cellThatFits : 0);
     }
     return cost;
   }
 
+  private costInCell(card: Card): number {
+    return this.weights.card + this.weights.cell + this.weights.cellByRank * rankOf(card);
+  }
+
+  private costOfRoom(room: number): number {
+    if (room > 2) return 0;
+    if (room === 2) return this.weights.roomForTwo;
+    return room === 1 ? this.weights.roomForOne : this.weights.noRoom;
+  }
+
   private costOfFoundations(): number {
-    const { board, weights } = this;
+    const { board, weights, burdens } = this;
+    for (let pile = 0; pile < FIRST_FOUNDATION; pile++) burdens[pile] = 0;
     let cost = 0;
-    let nearest = PILE_SLOTS;
     let lowest = KING;
     let highest = 0;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       const rank = board.rankUp(suit);
       if (rank < lowest) lowest = rank;
       if (rank > highest) highest = rank;
-      if (rank === KING) continue;
       const next = (suit << 4) + rank + 1;
-      const cover = this.cardsOver(next);
-      if (cover < nearest) nearest = cover;
-      cost += weights.overNext * cover;
-      if (rank + 1 < KING) cost += weights.overSecond * this.cardsOver(next + 1);
+      if (rank < KING) cost += this.costOfCover(next, weights.overNext);
+      if (rank + 1 < KING) cost += this.costOfCover(next + 1, weights.overSecond);
     }
-    return lowest === KING ? 0 : cost + weights.overNearest * nearest + weights.spread * (highest - lowest);
+    return cost + weights.spread * (highest - lowest);
   }
 
-  private cardsOver(card: number): number {
+  private costOfCover(card: Card, weight: number): number {
     const slot = this.board.slots[card];
-    return this.board.tops[pileAt(slot)] - slot;
+    if (pileAt(slot) >= COLUMNS) return 0;
+    this.burdens[pileAt(slot)] += weight;
+    return weight * (this.board.tops[pileAt(slot)] - slot);
   }
+}
 
-  /** Whether a card is the top of a column. */
-  private isOpen(card: number): boolean {
-    const slot = this.board.slots[card];
-    return pileAt(slot) < COLUMNS && this.board.tops[pileAt(slot)] === slot;
-  }
+/** Whether a card fits the top of some column. */
+function hasPlace(board: Board, card: Card): boolean {
+  if (rankOf(card) === KING) return false;
+  return board.isOpen((card + 1) ^ (OTHER_COLOUR << 4)) || board.isOpen((card + 1) ^ (OTHER_COLOUR_TOO << 4));
 }

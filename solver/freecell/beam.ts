@@ -8,6 +8,7 @@ import type { Weights } from "./weights.js";
 
 const ALL_SUITS = 0b1111;
 const NO_MOVE = 0;
+const GUESS_MARGIN = 20;
 
 /**
  * Looks for a short win. Every win sends the same cards up, so only the other moves count: each level holds the best
@@ -69,7 +70,7 @@ export class Beam {
     const { board } = tree;
     tree.visit(node);
     const { played } = board;
-    const count = listMoves(board, moves);
+    const count = this.listPromising();
     for (let i = 0; i < count; i++) {
       board.play(moves[i]);
       sendUp(board, 0);
@@ -77,6 +78,16 @@ export class Beam {
       board.rewind(played);
     }
     return false;
+  }
+
+  /** Most moves are clearly too poor for the next level, and a guess finds that out without playing them. */
+  private listPromising(): number {
+    const { moves, appraiser, next } = this;
+    const count = listMoves(this.tree.board, moves);
+    const cost = appraiser.cost() - GUESS_MARGIN;
+    let kept = 0;
+    for (let i = 0; i < count; i++) if (next.admits(cost + appraiser.guess(moves[i]))) moves[kept++] = moves[i];
+    return kept;
   }
 
   private offerEager(parent: Node, move: number): boolean {

@@ -1,6 +1,6 @@
+import { BucketQueue } from "../spider/queue.js";
 import type { Work } from "../task.js";
 import { Appraiser } from "./appraiser.js";
-import { Frontier } from "./frontier.js";
 import { listMoves, listMovesUp, MOST_MOVES, playTurn } from "./moves.js";
 import { NO_NODE, type Node, ROOT, type Tree } from "./tree.js";
 import type { Weights } from "./weights.js";
@@ -8,12 +8,13 @@ import type { Weights } from "./weights.js";
 /** A search lets its caller pause it after about this many steps. */
 export const STEPS_PER_PAUSE = 500;
 
-/** Always goes on from the position that looks best. It drops none, so if it runs out of them there is no win. */
+/** Always tries the move that looks best, from any position so far. It drops none, so if they run out there is no win. */
 export class BestFirst {
   private readonly tree: Tree;
   private readonly appraiser: Appraiser;
   private readonly turnCost: number;
-  private readonly frontier = new Frontier();
+  /** The moves that have not been tried, each with its node. */
+  private readonly untried = new BucketQueue();
   private readonly moves = new Int32Array(MOST_MOVES);
 
   constructor(tree: Tree, weights: Weights) {
@@ -21,7 +22,7 @@ export class BestFirst {
     this.tree = tree;
     this.appraiser = new Appraiser(tree.board, weights);
     this.turnCost = weights.turn;
-    this.frontier.push(ROOT, 0);
+    this.expand(ROOT);
   }
 
   /** After a win, the board is left in the won position. */
@@ -37,29 +38,25 @@ export class BestFirst {
   }
 
   private advance(untilSize: number): "won" | "exhausted" | null {
-    while (this.tree.size < untilSize && !this.tree.isFull) {
-      const node = this.frontier.pop();
-      if (node === NO_NODE) return "exhausted";
-      if (this.expand(node)) return "won";
+    const { tree, untried } = this;
+    while (tree.size < untilSize && !tree.isFull) {
+      if (!untried.pop()) return "exhausted";
+      const { value: parent, detail: move } = untried;
+      tree.visit(parent);
+      playTurn(tree.board, move);
+      if (tree.board.isWon) return "won";
+      const node = tree.add(parent, move);
+      if (node === NO_NODE) continue;
+      tree.stayAt(node);
+      this.expand(node);
     }
     return null;
   }
 
-  /** Says whether one of the node's moves wins. */
-  private expand(node: Node): boolean {
-    const { tree, moves } = this;
-    const { board } = tree;
-    tree.visit(node);
-    const { played } = board;
-    const spent = this.turnCost * tree.depthOf(node);
-    const count = listMovesUp(board, moves, listMoves(board, moves));
-    for (let i = 0; i < count; i++) {
-      playTurn(board, moves[i]);
-      if (board.isWon) return true;
-      const child = tree.add(node, moves[i]);
-      if (child !== NO_NODE) this.frontier.push(child, spent + this.appraiser.cost());
-      board.rewind(played);
-    }
-    return false;
+  private expand(node: Node): void {
+    const { tree, moves, appraiser } = this;
+    const cost = this.turnCost * tree.depthOf(node) + appraiser.cost();
+    const count = listMovesUp(tree.board, moves, listMoves(tree.board, moves));
+    for (let i = 0; i < count; i++) this.untried.push(cost + appraiser.guess(moves[i]), node, moves[i]);
   }
 }

@@ -23,9 +23,9 @@ const CARD_CODES = 64;
 export type Shift = number;
 
 export const shift = (from: number, to: number, count: number): Shift => from | (to << 4) | (count << 8);
-const fromOf = (move: Shift): number => move & 15;
-const toOf = (move: Shift): number => (move >> 4) & 15;
-const countOf = (move: Shift): number => (move >> 8) & 15;
+export const fromOf = (move: Shift): number => move & 15;
+export const toOf = (move: Shift): number => (move >> 4) & 15;
+export const countOf = (move: Shift): number => (move >> 8) & 15;
 
 const FITS = Uint8Array.from({ length: CARD_CODES ** 2 }, (_, pair) => {
   const [under, card] = [pair >> 6, pair & 63];
@@ -82,6 +82,17 @@ export class Board {
   /** The highest rank on a suit's foundation. */
   rankUp(suit: number): number {
     return rowAt(this.tops[FIRST_FOUNDATION + suit]);
+  }
+
+  /** Whether a card is the one that its foundation waits for. */
+  isNext(card: Card): boolean {
+    return (card & 15) === this.rankUp(card >> 4) + 1;
+  }
+
+  /** Whether a card is the top of a column. */
+  isOpen(card: Card): boolean {
+    const slot = this.slots[card];
+    return pileAt(slot) < COLUMNS && this.tops[pileAt(slot)] === slot;
   }
 
   /** The pile from which a suit's next card could go up now, or -1. */

@@ -1,5 +1,5 @@
 // The moves that a search tries. Whatever is left out here is never needed for a win, so trying them all is a proof.
-import { ACE, rankOf, suitOf } from "../../engine/index.js";
+import { ACE, rankOf } from "../../engine/index.js";
 import { countBits, lowestBit } from "./bits.js";
 import {
   ALL_CELLS,
@@ -33,7 +33,7 @@ function isSafe(board: Board, suit: number): boolean {
 
 /** Sends up every safe card, and in the `eager` set of suits every card that can go. */
 export function sendUp(board: Board, eager: number): void {
-  for (let suit = 0, idle = 0; idle < SUIT_COUNT; suit = (suit + 1) % SUIT_COUNT) {
+  for (let suit = 0, idle = 0; idle < SUIT_COUNT; suit = (suit + 1) & 3) {
     const pile = board.pileWithNext(suit);
     if (pile >= 0 && ((eager >> suit) & 1 || isSafe(board, suit))) {
       board.play(shift(pile, FIRST_FOUNDATION + suit, 1));
@@ -94,8 +94,7 @@ function listFills(board: Board, to: number, room: number, list: Int32Array, len
     for (let count = 1; count <= most; count++) {
       // A whole column would only change places.
       if (from < FIRST_CELL && count === height) break;
-      const bared = cards[tops[from] - count];
-      const freesNext = rankOf(bared) === board.rankUp(suitOf(bared)) + 1;
+      const freesNext = board.isNext(cards[tops[from] - count]);
       if (count === most || freesNext || (count === 1 && !hasCell)) list[length++] = shift(from, to, count);
     }
   }

@@ -1,3 +1,4 @@
+import type { Position } from "../../engine/index.js";
 import type { Task, Work } from "../task.js";
 import { Beam } from "./beam.js";
 import { BestFirst } from "./best-first.js";
@@ -7,17 +8,23 @@ import { Tree } from "./tree.js";
 import { jittered, QUICK, SHORT } from "./weights.js";
 
 /** A search that goes astray early is slow to come back, so it starts afresh with other weights after these steps. */
-const RESTARTS = [2000, 2000, 3000, 4000, 6000, 8000, 12_000, 16_000, 24_000, 32_000];
+const RESTARTS = [400, 400, 500, 700, 1000, 1500, 2000, 3000, 5000, 8000, 12_000, 20_000];
 const RESTART_JITTER = 0.7;
 
 const FIRST_WIDTH = 64;
 const MOST_WIDTH = 30_000;
 const BEAM_JITTER = 0.25;
 
-export function* solveFreecell(task: Task): Work<"exhausted" | "stopped"> {
-  const board = new Board(task.game.position);
+/** A tree whose root is a position once its safe cards have gone up. */
+export function treeOf(position: Position): Tree {
+  const board = new Board(position);
   sendUp(board, 0);
-  const tree = new Tree(board);
+  return new Tree(board);
+}
+
+export function* solveFreecell(task: Task): Work<"exhausted" | "stopped"> {
+  const tree = treeOf(task.game.position);
+  const { board } = tree;
   const outcome = board.isWon ? "won" : yield* findWin(tree);
   if (outcome !== "won") return outcome;
   task.found(board.line());

@@ -3,7 +3,7 @@ import { playTurn, type Turn } from "./moves.js";
 
 /** It caps a search's memory, at 52 bytes a position. */
 export const MOST_POSITIONS = 2 ** 22;
-const FIRST_ROOM = 2 ** 9;
+const FIRST_ROOM = 2 ** 8;
 
 /** A position in the tree, by its number. */
 export type Node = number;
@@ -86,6 +86,12 @@ export class Tree {
       playedAt[depth] = board.played;
     }
     this.depth = goal;
+  }
+
+  /** Like visiting the node that was just added, without taking its turn back and playing it again. */
+  stayAt(node: Node): void {
+    this.path[++this.depth] = node;
+    this.playedAt[this.depth] = this.board.played;
   }
 
   /** Where in the index the key that starts at `words[start]` is, or belongs. */

@@ -37,22 +37,83 @@ export interface Weights {
   /** Each card that lies over the next card for a foundation, or over the one after that. */
   overNext: number;
   overSecond: number;
-  /** Each card over the next card that is easiest to reach. */
-  overNearest: number;
   /** Each rank between the highest foundation and the lowest. */
   spread: number;
+
+  // The rest only correct the guess at a move that has not been played yet.
+  goesUp: number;
+  toCell: number;
+  fromCell: number;
+  /** Into an empty column. */
+  toColumn: number;
+  splitsRun: number;
+  /** It uncovers a card that can go up, or one that fits on another column. */
+  baresNext: number;
+  baresMovable: number;
 }
 
 export const QUICK: Weights = {
-  turn: 20, card: 20, run: 20, overLower: 40, overLowerByRank: 4, followerOverLower: 8, overOwnSuit: 32, cardOverOwnSuit: 4,
-  overOneFit: 6, overBothFits: 20, kingOverCards: 10, column: 28, columnByRank: 2, cell: 32, cellByRank: 2, noRoom: 48,
-  roomForOne: 20, roomForTwo: 8, cellThatFits: -16, overNext: 6, overSecond: 2, overNearest: 6, spread: 4,
+  turn: 29,
+  card: 26,
+  run: 37,
+  overLower: 24,
+  overLowerByRank: 2,
+  followerOverLower: 11,
+  overOwnSuit: 5,
+  cardOverOwnSuit: -2,
+  overOneFit: 15,
+  overBothFits: 4,
+  kingOverCards: 7,
+  column: 40,
+  columnByRank: 7,
+  cell: 38,
+  cellByRank: 5,
+  noRoom: 72,
+  roomForOne: 31,
+  roomForTwo: 14,
+  cellThatFits: 4,
+  overNext: 6,
+  overSecond: 2,
+  goesUp: -8,
+  toCell: -1,
+  fromCell: 7,
+  toColumn: 10,
+  splitsRun: 30,
+  baresNext: -21,
+  baresMovable: -39,
+  spread: 1,
 };
 
 export const SHORT: Weights = {
-  turn: 0, card: 16, run: 16, overLower: 48, overLowerByRank: 4, followerOverLower: 8, overOwnSuit: 72, cardOverOwnSuit: 4,
-  overOneFit: 6, overBothFits: 20, kingOverCards: 10, column: 28, columnByRank: 2, cell: 24, cellByRank: 2, noRoom: 48,
-  roomForOne: 20, roomForTwo: 8, cellThatFits: -8, overNext: 4, overSecond: 2, overNearest: 4, spread: 4,
+  turn: 0,
+  card: 8,
+  run: 45,
+  overLower: 43,
+  overLowerByRank: 9,
+  followerOverLower: 16,
+  overOwnSuit: 55,
+  cardOverOwnSuit: -4,
+  overOneFit: 5,
+  overBothFits: 19,
+  kingOverCards: 14,
+  column: 46,
+  columnByRank: 8,
+  cell: 67,
+  cellByRank: 7,
+  noRoom: 80,
+  roomForOne: 26,
+  roomForTwo: 5,
+  cellThatFits: -7,
+  overNext: 9,
+  overSecond: -1,
+  goesUp: 0,
+  toCell: 0,
+  fromCell: 0,
+  toColumn: 0,
+  splitsRun: 0,
+  baresNext: -1000,
+  baresMovable: 0,
+  spread: 5,
 };
 
 /** The same weights, each made up to `share` larger or smaller. A seed always gives the same ones. */
