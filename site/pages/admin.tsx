@@ -15,5 +15,5 @@ export async function adminPage({ api }: Visit): Promise<Page> {
       <div class="admin" id="admin" />
     </div>
   );
-  return { title, description: "For whoever runs this service.", unlisted: true, content };
+  return { title, description: "For whoever runs this service.", unlisted: true, hasTable: true, content };
 }

@@ -1,8 +1,8 @@
-import type { FC } from "hono/jsx";
+import type { FC, PropsWithChildren } from "hono/jsx";
 import { useEffect, useState } from "hono/jsx/dom";
 import type { AdminClient, DayFigures, Overview } from "../../../client/index.js";
 import { counted, figure } from "./format.js";
-import { useTask } from "./task.js";
+import { Status, useTask } from "./task.js";
 
 /** The thresholds of /v1/health. */
 const WARNING_SHARE = 0.8;
@@ -22,14 +22,14 @@ export const Figures: FC<{ admin: AdminClient }> = ({ admin }) => {
         <button type="button" class="button" onClick={refresh}>
           Refresh
         </button>
-        <span role="status">{task.status}</span>
       </p>
+      <Status task={task} />
     </div>
   );
 };
 
 const Panels: FC<{ overview: Overview }> = ({ overview }) => {
-  const { days, cap, database, dailiesLeft, blockedWords, newLeagues, purging } = overview;
+  const { days, cap, database, keepWinsDays, dailiesLeft, blockedWords, newLeagues, purging } = overview;
   return (
     <div class="overview">
       <div class="gauges">
@@ -39,7 +39,18 @@ const Panels: FC<{ overview: Overview }> = ({ overview }) => {
           used={megabytes(database.bytes)}
           limit={megabytes(database.limitBytes)}
           unit="MB"
-        />
+        >
+          {database.daysLeft !== null && (
+            <p class={database.nearlyFull ? "warning" : "quiet"}>
+              Full in {counted(database.daysLeft, "day")} at the present rate.
+            </p>
+          )}
+          <p class="quiet">
+            {keepWinsDays === null
+              ? "Wins are kept for good. Set KEEP_WINS_DAYS to make room."
+              : `Wins are kept for ${counted(keepWinsDays, "day")}.`}
+          </p>
+        </Gauge>
         <section class="panel">
           <h2>Dailies left</h2>
           <p>
@@ -50,18 +61,19 @@ const Panels: FC<{ overview: Overview }> = ({ overview }) => {
       </div>
       <p class="quiet">
         New leagues are {newLeagues ? "on" : "off"}. Names are checked against{" "}
-        {counted(blockedWords, "blocked word")}.{purging && " A deleted league is still being cleared away."}
+        {counted(blockedWords, "blocked word")}.{purging && " What was removed is still being cleared away."}
       </p>
       <Days days={days} />
     </div>
   );
 };
 
-const Gauge: FC<{ title: string; used: number; limit: number; unit: string }> = ({
+const Gauge: FC<PropsWithChildren<{ title: string; used: number; limit: number; unit: string }>> = ({
   title,
   used,
   limit,
   unit,
+  children,
 }) => (
   <section class="panel">
     <h2>{title}</h2>
@@ -70,6 +82,7 @@ const Gauge: FC<{ title: string; used: number; limit: number; unit: string }> = 
     </p>
     <progress aria-label={title} max={limit} value={used} />
     {used >= limit * WARNING_SHARE && <p class="warning">{used >= limit ? "Used up." : "Nearly used up."}</p>}
+    {children}
   </section>
 );
 

@@ -6,3 +6,6 @@ export const counted = (count: number, noun: string): string =>
 
 /** In UTC, like the days of the cap. */
 export const moment = (timestamp: string): string => `${timestamp.slice(0, 16).replace("T", " ")} UTC`;
+
+/** Enough of an id to tell players apart. Those of one signed league differ only towards the end. */
+export const playerTag = (id: string): string => id.slice(-8);

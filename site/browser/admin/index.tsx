@@ -4,7 +4,7 @@ import { type AdminClient, createAdminClient } from "../../../client/index.js";
 import { Figures } from "./figures.js";
 import { List } from "./list.js";
 import { LISTS } from "./lists.js";
-import { fieldsOf, useTask } from "./task.js";
+import { fieldsOf, Status, useTask } from "./task.js";
 
 export const startAdmin = (root: HTMLElement): void => render(<Admin />, root);
 
@@ -40,7 +40,7 @@ const SignIn: FC<{ onAccepted(admin: AdminClient): void }> = ({ onAccepted }) =>
       <button type="submit" class="button primary">
         Sign in
       </button>
-      <p role="status">{task.status}</p>
+      <Status task={task} />
     </form>
   );
 };

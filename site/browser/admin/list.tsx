@@ -1,33 +1,34 @@
 import type { FC } from "hono/jsx";
 import { useEffect, useRef, useState } from "hono/jsx/dom";
-import type { AdminClient, AdminLeague, AdminPage } from "../../../client/index.js";
-import { type Board, BoardForm } from "./board-form.js";
-import { Dialog } from "./dialog.js";
+import type { AdminClient, AdminPage } from "../../../client/index.js";
+import { Entry } from "./entry.js";
+import type { Filter } from "./filters.js";
 import { counted } from "./format.js";
-import type { ListKind, Removal, Row } from "./lists.js";
+import type { ListKind } from "./lists.js";
 import { NewOwner } from "./new-owner.js";
-import { explain, useTask } from "./task.js";
+import { Question } from "./question.js";
+import { REMOVALS, type Removal, requestFor, targetsOf } from "./removals.js";
+import { Replay } from "./replay.js";
+import type { Row } from "./rows.js";
+import { explain, Status, useTask } from "./task.js";
 
-/** As many as one removal takes, so that a whole page can go at once. */
-const PAGE = 100;
-
-/** Which page is shown: of which board, and by which cursors it was reached. */
+/** Which page is shown: under which filter, and by which cursors it was reached. */
 interface Place {
-  board: Board | null;
+  filter: Filter;
   trail: string[];
 }
 
 export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }) => {
-  const [place, setPlace] = useState<Place>({ board: null, trail: [] });
+  const [place, setPlace] = useState<Place>({ filter: {}, trail: [] });
   const [page, setPage] = useState<AdminPage<Row> | null>(null);
   const [chosen, setChosen] = useState<Row[]>([]);
   const [asked, setAsked] = useState<Removal | null>(null);
-  const [handedOn, setHandedOn] = useState<AdminLeague | null>(null);
+  const [opened, setOpened] = useState<Row | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const task = useTask();
 
   async function show(next: Place): Promise<void> {
-    setPage(await kind.load(admin, { ...next.board, after: next.trail.at(-1), limit: PAGE }));
+    setPage(await kind.load(admin, next.filter, next.trail.at(-1)));
     setPlace(next);
     setChosen([]);
   }
@@ -39,15 +40,13 @@ export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }
     });
   useEffect(() => void refresh(), []);
 
-  const idsFor = ({ idIn }: Removal): string[] => [...new Set(chosen.flatMap((row) => idIn(row) ?? []))];
-
   function ask(removal: Removal): void {
-    if (idsFor(removal).length > 0) setAsked(removal);
+    if (targetsOf(removal, chosen).length > 0) setAsked(removal);
     else task.run(async () => `No ${removal.noun} is ticked.`);
   }
 
   async function remove(removal: Removal): Promise<string> {
-    const removed = await admin.remove({ [removal.of]: idsFor(removal) });
+    const removed = await admin.remove(requestFor(removal, targetsOf(removal, chosen)));
     const report = `${removal.done} ${counted(removed[removal.of], removal.noun)}.`;
     return show(place).then(
       () => report,
@@ -64,10 +63,10 @@ export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }
   return (
     <section class="panel list">
       <h2 ref={heading} tabindex={-1}>
-        {place.board ? "Ranked wins, shortest first" : `Newest ${kind.title.toLowerCase()}`}
+        {kind.heading(place.filter)}
       </h2>
-      {kind.hasBoards && (
-        <BoardForm onBoard={(find) => task.run(async () => show({ board: await find(), trail: [] }))} />
+      {kind.Form && (
+        <kind.Form onFilter={(find) => task.run(async () => show({ filter: await find(), trail: [] }))} />
       )}
       <div class="toolbar">
         {/* Always there, so that ticking a row does not move the next one from under the finger. */}
@@ -80,13 +79,13 @@ export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }
             />
             All {rows.length}
           </label>
-          {kind.removals.map((removal) => (
+          {REMOVALS.filter(({ targetIn }) => rows.some(targetIn)).map((removal) => (
             <button key={removal.of} type="button" class="button" onClick={() => ask(removal)}>
               {removal.verb} {removal.noun}s
             </button>
           ))}
         </div>
-        <p role="status">{task.status}</p>
+        <Status task={task} />
       </div>
       {page && rows.length === 0 && <p class="quiet">There are none.</p>}
       <ul>
@@ -95,8 +94,8 @@ export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }
             key={row.id}
             row={row}
             isChosen={chosen.includes(row)}
-            onToggle={toggle}
-            onHandOn={setHandedOn}
+            onToggle={() => toggle(row)}
+            onOpen={() => setOpened(row)}
           />
         ))}
       </ul>
@@ -118,65 +117,15 @@ export const List: FC<{ admin: AdminClient; kind: ListKind }> = ({ admin, kind }
       {asked && (
         <Question
           removal={asked}
-          count={idsFor(asked).length}
+          targets={targetsOf(asked, chosen)}
           onYes={() => task.run(() => remove(asked))}
           onClose={() => setAsked(null)}
         />
       )}
-      {handedOn && (
-        <NewOwner admin={admin} league={handedOn} onChange={refresh} onClose={() => setHandedOn(null)} />
+      {opened?.win && <Replay admin={admin} win={opened.win} onClose={() => setOpened(null)} />}
+      {opened?.league && (
+        <NewOwner admin={admin} league={opened.league} onChange={refresh} onClose={() => setOpened(null)} />
       )}
     </section>
   );
 };
-
-interface EntryProps {
-  row: Row;
-  isChosen: boolean;
-  onToggle(row: Row): void;
-  onHandOn(league: AdminLeague): void;
-}
-
-const Entry: FC<EntryProps> = ({ row, isChosen, onToggle, onHandOn }) => {
-  const { name, details, href, league } = row;
-  return (
-    <li>
-      <label>
-        <input type="checkbox" checked={isChosen} onChange={() => onToggle(row)} />
-        <span>
-          {name === null ? <i>No name</i> : <bdi>{name}</bdi>} <small>{details.join(" · ")}</small>
-        </span>
-      </label>
-      {href && (
-        // In this tab, leaving would sign out.
-        <a class="button" href={href} target="_blank" rel="noreferrer">
-          Replay
-        </a>
-      )}
-      {league && (
-        <button type="button" class="button" onClick={() => onHandOn(league)}>
-          New owner
-        </button>
-      )}
-    </li>
-  );
-};
-
-const Question: FC<{ removal: Removal; count: number; onYes(): void; onClose(): void }> = ({
-  removal: { verb, noun, consequence },
-  count,
-  onYes,
-  onClose,
-}) => (
-  <Dialog title={`${verb} ${counted(count, noun)}?`} onClose={onClose}>
-    <p>{consequence} This cannot be undone.</p>
-    <form method="dialog" class="actions">
-      <button type="submit" class="button">
-        Cancel
-      </button>
-      <button type="submit" class="button primary" onClick={onYes}>
-        {verb}
-      </button>
-    </form>
-  </Dialog>
-);

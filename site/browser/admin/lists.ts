@@ -1,119 +1,18 @@
-// What the three lists show, and what can be done to their rows.
-import type {
-  AdminClient,
-  AdminLeague,
-  AdminName,
-  AdminPage,
-  AdminWin,
-  Removals,
-  Variant,
-} from "../../../client/index.js";
-import { VARIANT_NAMES } from "../../../engine/index.js";
-import { paths } from "../../paths.js";
-import { counted, moment } from "./format.js";
+// The sections of the page that are lists, and where each gets its rows.
+import type { FC } from "hono/jsx";
+import type { AdminClient, AdminPage } from "../../../client/index.js";
+import { BoardForm, type Filter, type FilterProps, SearchForm } from "./filters.js";
+import { leagueRow, nameRow, type Row, winRow } from "./rows.js";
 
-export interface Row {
-  id: string;
-  /** Null for a win of a player with no name. */
-  name: string | null;
-  details: string[];
-  /** Whom the row belongs to, if anyone. */
-  player: string | null;
-  href?: string;
-  league?: AdminLeague;
-}
-
-export interface Removal {
-  of: keyof Removals;
-  verb: string;
-  done: string;
-  noun: string;
-  consequence: string;
-  /** Null if there is nothing of this kind in the row. */
-  idIn(row: Row): string | null;
-}
-
-export interface Query {
-  after?: string;
-  limit: number;
-  variant?: Variant;
-  date?: string;
-  seed?: number;
-}
+/** As many as one removal takes, so that a whole page can go at once. */
+const PAGE = 100;
 
 export interface ListKind {
   title: string;
-  removals: Removal[];
-  /** Whether it can be narrowed to one deal's open board. */
-  hasBoards?: boolean;
-  load(admin: AdminClient, query: Query): Promise<AdminPage<Row>>;
-}
-
-const REMOVE_WINS: Removal = {
-  of: "wins",
-  verb: "Remove",
-  done: "Removed",
-  noun: "win",
-  consequence: "A removed win leaves ranks, streaks and standings, and its player cannot record it again.",
-  idIn: (row) => row.id,
-};
-
-const REMOVE_NAMES: Removal = {
-  of: "names",
-  verb: "Remove",
-  done: "Removed",
-  noun: "name",
-  consequence: "The wins stay. The player can choose another name, but not this one or one like it.",
-  idIn: (row) => (row.name === null ? null : row.player),
-};
-
-const DELETE_LEAGUES: Removal = {
-  of: "leagues",
-  verb: "Delete",
-  done: "Deleted",
-  noun: "league",
-  consequence: "A deleted league's standings and link are gone. Its members' wins stay.",
-  idIn: (row) => row.id,
-};
-
-const BAR_PLAYERS: Removal = {
-  of: "players",
-  verb: "Bar",
-  done: "Barred",
-  noun: "player",
-  consequence:
-    "A barred player loses their name, all their wins and their places in leagues. Their secret can store nothing again.",
-  idIn: (row) => row.player,
-};
-
-const nameRow = ({ player, name, namedAt }: AdminName): Row => ({
-  id: player,
-  name,
-  player,
-  details: [moment(namedAt)],
-});
-
-function winRow(win: AdminWin): Row {
-  const { id, name, player, variant, date, number, seed } = win;
-  const details = [
-    `${VARIANT_NAMES[variant]}, ${date ?? (number ? `deal ${number}` : `seed ${seed}`)}`,
-    counted(win.moveCount, "move") + (win.assisted ? ", assisted" : ""),
-    // Enough of the id to see which wins are one player's.
-    player ? `player ${player.slice(0, 6)}` : "no player",
-    moment(win.recordedAt),
-  ];
-  return { id, name, player, details, href: paths.win(id) };
-}
-
-function leagueRow(league: AdminLeague): Row {
-  const { id, name, owner, ownerName } = league;
-  const details = [
-    league.signed ? "signed" : "open",
-    counted(league.members, "member"),
-    owner ? `owned by ${ownerName ?? `player ${owner.slice(0, 6)}`}` : "no owner",
-    moment(league.createdAt),
-  ];
-  return { id, name, player: owner, details, league };
+  heading(filter: Filter): string;
+  Form?: FC<FilterProps>;
+  /** Null if there is nothing to list without a filter. */
+  load(admin: AdminClient, filter: Filter, after?: string): Promise<AdminPage<Row> | null>;
 }
 
 async function asRows<Item>(
@@ -124,21 +23,34 @@ async function asRows<Item>(
   return { items: items.map(toRow), next };
 }
 
+/** One request looks through a stretch of the database, so this goes on until it has something to show. */
+async function search(admin: AdminClient, q: string, after?: string): Promise<AdminPage<Row>> {
+  const { names, wins, leagues, next } = await admin.search(q, { after });
+  const items = [...wins.map(winRow), ...leagues.map(leagueRow), ...names.map(nameRow)];
+  return items.length === 0 && next ? search(admin, q, next) : { items, next };
+}
+
 export const LISTS: ListKind[] = [
   {
+    title: "Find",
+    heading: () => "Find a name, a league or a link",
+    Form: SearchForm,
+    load: async (admin, { q }, after) => (q ? search(admin, q, after) : null),
+  },
+  {
     title: "Names",
-    removals: [REMOVE_NAMES, BAR_PLAYERS],
-    load: (admin, query) => asRows(admin.names(query), nameRow),
+    heading: () => "Newest names",
+    load: (admin, _, after) => asRows(admin.names({ after, limit: PAGE }), nameRow),
   },
   {
     title: "Wins",
-    removals: [REMOVE_WINS, REMOVE_NAMES, BAR_PLAYERS],
-    hasBoards: true,
-    load: (admin, query) => asRows(admin.wins(query), winRow),
+    heading: ({ variant }) => (variant ? "Ranked wins, shortest first" : "Newest wins"),
+    Form: BoardForm,
+    load: (admin, board, after) => asRows(admin.wins({ ...board, after, limit: PAGE }), winRow),
   },
   {
     title: "Leagues",
-    removals: [DELETE_LEAGUES, { ...BAR_PLAYERS, noun: "owner" }],
-    load: (admin, query) => asRows(admin.leagues(query), leagueRow),
+    heading: () => "Newest leagues",
+    load: (admin, _, after) => asRows(admin.leagues({ after, limit: PAGE }), leagueRow),
   },
 ];

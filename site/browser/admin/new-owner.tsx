@@ -1,11 +1,13 @@
 import type { FC } from "hono/jsx";
 import { useEffect, useState } from "hono/jsx/dom";
 import { type AdminClient, type AdminLeague, createClient, type Member } from "../../../client/index.js";
+import { newSecret } from "../../../widget/device/secrets.js";
+import { paths } from "../../paths.js";
 import { Dialog } from "./dialog.js";
-import { fieldsOf, useTask } from "./task.js";
+import { playerTag } from "./format.js";
+import { Status, useTask } from "./task.js";
 
-/** Past these, the first to join, a member can be given a new secret like anyone else. */
-const MEMBERS_OFFERED = 100;
+const MEMBERS_AT_ONCE = 100;
 
 interface Props {
   admin: AdminClient;
@@ -14,52 +16,74 @@ interface Props {
   onClose(): void;
 }
 
+const nameOf = ({ id, name }: Member): string => `${name ?? "No name"} (${playerTag(id)})`;
+
 export const NewOwner: FC<Props> = ({ admin, league, onChange, onClose }) => {
-  const [members, setMembers] = useState<Member[]>([]);
-  const [handedOn, setHandedOn] = useState<{ secret?: string } | null>(null);
+  const [listed, setListed] = useState<{ members: Member[]; next: string | null }>({
+    members: [],
+    next: null,
+  });
+  const [heir, setHeir] = useState<Member | undefined>(undefined);
+  // One secret for every try, since a lost answer may hide that it owns the league already.
+  const [secret] = useState(newSecret);
+  const [isDone, setIsDone] = useState(false);
   const task = useTask();
+  const heirName = heir ? nameOf(heir) : "whoever gets the link";
 
-  useEffect(() => {
-    // A signed league's members exist only through it, and cannot own it.
-    if (league.signed) return;
+  const listMore = () =>
     task.run(async () => {
-      const page = await createClient(location.origin).members(league.id, { limit: MEMBERS_OFFERED });
-      setMembers(page.members);
+      const query = { after: listed.next ?? undefined, limit: MEMBERS_AT_ONCE };
+      const { members, next } = await createClient(location.origin).members(league.id, query);
+      setListed({ members: [...listed.members, ...members], next });
     });
-  }, []);
+  // A signed league's members exist only through it, and cannot own it.
+  useEffect(() => void (league.signed || listMore()), []);
 
-  const submit = (event: Event): void => {
-    const { member } = fieldsOf(event);
-    const owner = member ? { member } : { secret: newSecret() };
+  const pick = ({ target }: Event): void =>
+    setHeir(listed.members.find(({ id }) => id === (target as HTMLSelectElement).value));
+
+  const handOn = () =>
     task.run(async () => {
-      await admin.setOwner(league.id, owner);
-      setHandedOn({ secret: owner.secret });
+      await admin.setOwner(league.id, heir ? { member: heir.id } : { secret });
+      setIsDone(true);
       onChange();
-      return "The league has its new owner.";
+      return `The league now belongs to ${heirName}.`;
     });
-  };
 
   return (
     <Dialog title={`A new owner for ${league.name}`} onClose={onClose}>
-      <form hidden={handedOn !== null} onSubmit={submit}>
-        <label>
-          Hand it to
-          <select name="member">
-            <option value="">A new secret</option>
-            {members.map(({ id, name }) => (
-              <option key={id} value={id}>{`${name ?? "No name"} (${id.slice(0, 6)})`}</option>
-            ))}
-          </select>
-        </label>
-        <button type="submit" class="button primary">
+      <div hidden={isDone}>
+        <form>
+          <label>
+            Hand it to
+            <select onChange={pick}>
+              <option value="">A new secret</option>
+              {listed.members.map((member) => (
+                <option key={member.id} value={member.id} selected={member.id === heir?.id}>
+                  {nameOf(member)}
+                </option>
+              ))}
+            </select>
+          </label>
+          {listed.next && (
+            <button type="button" class="button" onClick={listMore}>
+              More members
+            </button>
+          )}
+        </form>
+        <p>
+          The league will belong to <bdi>{heirName}</bdi>.
+          {league.owner && " Its present owner can no longer manage it."}
+        </p>
+        <button type="button" class="button primary" onClick={handOn}>
           Hand it on
         </button>
-      </form>
-      <p role="status">{task.status}</p>
-      {handedOn?.secret && (
+      </div>
+      <Status task={task} />
+      {isDone && !heir && (
         <p>
           Send this link to the new owner alone. It holds their secret, and is shown only now.
-          <code class="code">{`${location.origin}/me#player=${handedOn.secret}`}</code>
+          <code class="code">{`${location.origin}${paths.leagueOwner(league.id)}#player=${secret}`}</code>
         </p>
       )}
       <form method="dialog" class="actions">
@@ -70,9 +94,3 @@ export const NewOwner: FC<Props> = ({ admin, league, onChange, onClose }) => {
     </Dialog>
   );
 };
-
-/** Not `randomUUID`, which a `serve` on plain HTTP lacks. */
-const newSecret = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );

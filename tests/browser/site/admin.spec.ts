@@ -1,8 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { createClient } from "../../../client/index.js";
-import { startService } from "../../support/service.js";
 import vectors from "../../engine/vectors.json" with { type: "json" };
+import { startService } from "../../support/service.js";
 import { test as base, expect } from "../support/fixtures.js";
+import { winningLog } from "../support/library.js";
 
 const SECRET = "a long secret of the operator";
 const { variant, seed, moves } = vectors.logs[0];
@@ -84,9 +85,9 @@ test("removes a name, bars a player, and claims nothing when offline", async ({
   await page.getByLabel("<b>Rude</b>").check();
   await context.setOffline(true);
   await confirm(page, "Remove 1 name", "Remove");
-  await expect(page.getByRole("status")).toContainText("The service cannot be reached.");
+  await expect(page.getByRole("status")).toContainText("No answer came from the service.");
   await context.setOffline(false);
-  await confirm(page, "Remove 1 name", "Remove");
+  await button(page, "Try again").click();
   await expect(page.getByRole("status")).toHaveText("Removed 1 name.");
   expect(await rude.client.win(rude.win.id)).toMatchObject({ name: null });
 
@@ -111,6 +112,7 @@ test("hands a league to a member, then to a new secret, and deletes it", async (
   await button(row, "New owner").click();
   await page.getByLabel("Hand it to").selectOption(member.id);
   await button(page, "Hand it on").click();
+  await expect(page.getByRole("dialog")).toContainText("The league now belongs to Heir");
   await expect(row).toContainText("owned by Heir");
   await button(page, "Close").click();
   expect(await heir.league(id)).toMatchObject({ owned: true });
@@ -118,7 +120,7 @@ test("hands a league to a member, then to a new secret, and deletes it", async (
   await button(row, "New owner").click();
   await expect(page.getByRole("option", { name: "Heir" })).toBeAttached();
   await button(page, "Hand it on").click();
-  const [, player] = (await page.getByRole("code").textContent()).split("/me#player=");
+  const [, player] = (await page.getByRole("code").textContent()).split(`/leagues/${id}/manage#player=`);
   expect(await createClient(moderated.url, { player }).league(id)).toMatchObject({ owned: true });
   await expect(row).toContainText("owned by player");
   await page.keyboard.press("Escape");
@@ -127,6 +129,50 @@ test("hands a league to a member, then to a new secret, and deletes it", async (
   await confirm(page, "Delete 1 league", "Delete");
   await expect(row).toBeHidden();
   await expect(heir.league(id)).rejects.toMatchObject({ code: "unknown-league" });
+});
+
+test("refuses to remove a name that has changed since it was ticked", async ({ page, moderated }) => {
+  const { client } = await winner(moderated, "Before");
+  await open(page, moderated, "Names");
+  await page.getByLabel("Before").check();
+  await client.rename("Innocent");
+  await button(page, "Remove names").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toContainText(["Before"]);
+  await button(page, "Remove").click();
+  await expect(page.getByRole("status")).toContainText("nothing was done");
+  expect(await client.me()).toMatchObject({ name: "Innocent" });
+});
+
+test("finds today's win by its link, and replays it although the daily is open", async ({
+  page,
+  moderated,
+}) => {
+  const client = createClient(moderated.url, { player: crypto.randomUUID() });
+  const daily = await client.today(variant);
+  const win = await client.submitWin({
+    variant,
+    seed: daily.seed,
+    moves: winningLog(variant, daily.seed),
+    name: "Suspect",
+  });
+  await open(page, moderated, "Find");
+  for (const query of ["uspec", `${moderated.url}/wins/${win.id}?lang=de`]) {
+    await page.getByRole("searchbox").fill(query);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("listitem")).toContainText(["Suspect"]);
+  }
+  await button(page, "Replay").click();
+  await expect(page.getByRole("dialog").getByRole("slider")).toHaveAttribute("max", String(win.moveCount));
+});
+
+test("says that deleting a signed league erases its readers' wins", async ({ page, moderated }) => {
+  const owner = createClient(moderated.url, { player: crypto.randomUUID() });
+  await owner.createLeague({ name: "The Gazette", signed: true });
+  await open(page, moderated, "Leagues");
+  await page.getByLabel("The Gazette").check();
+  await button(page, "Delete leagues").click();
+  await expect(page.getByRole("dialog")).toContainText(/erased with all their wins.*The Gazette/);
+  await expect(page.getByRole("dialog")).not.toContainText("keep their wins");
 });
 
 for (const colorScheme of ["light", "dark"] as const) {

@@ -4,16 +4,44 @@ import { isDate } from "../../../engine/calendar.js";
 import { parseVariant, VARIANT_NAMES, VARIANTS } from "../../../engine/index.js";
 import { fieldsOf } from "./task.js";
 
-export type Board = { variant: Variant } & ({ date: string } | { seed: number });
+/** What narrows a list: a search, or one deal's open board. */
+export interface Filter {
+  q?: string;
+  variant?: Variant;
+  date?: string;
+  seed?: number;
+}
 
-/** Narrows the wins to one deal's open board. Finding the deal may take a request, which is left to the list. */
-export const BoardForm: FC<{ onBoard(find: () => Promise<Board | null>): void }> = ({ onBoard }) => {
+export interface FilterProps {
+  /** Finding the filter may take a request, which is left to the list. */
+  onFilter(find: () => Promise<Filter>): void;
+}
+
+export const SearchForm: FC<FilterProps> = ({ onFilter }) => {
   const submit = (event: Event): void => {
-    const { variant, deal } = fieldsOf(event);
-    onBoard(() => findBoard(parseVariant(variant), deal.trim()));
+    const q = fieldsOf(event).q.trim();
+    onFilter(async () => ({ q }));
   };
   return (
-    <form class="board" onSubmit={submit}>
+    <form onSubmit={submit}>
+      <label>
+        Part of a name, or a pasted link
+        <input type="search" name="q" required />
+      </label>
+      <button type="submit" class="button">
+        Search
+      </button>
+    </form>
+  );
+};
+
+export const BoardForm: FC<FilterProps> = ({ onFilter }) => {
+  const submit = (event: Event): void => {
+    const { variant, deal } = fieldsOf(event);
+    onFilter(() => findBoard(parseVariant(variant), deal.trim()));
+  };
+  return (
+    <form onSubmit={submit}>
       <label>
         Game
         <select name="variant">
@@ -33,8 +61,8 @@ export const BoardForm: FC<{ onBoard(find: () => Promise<Board | null>): void }>
   );
 };
 
-async function findBoard(variant: Variant, deal: string): Promise<Board | null> {
-  if (deal === "") return null;
+async function findBoard(variant: Variant, deal: string): Promise<Filter> {
+  if (deal === "") return {};
   if (isDate(deal)) return { variant, date: deal };
   const [, isSeed, digits] = /^(seed )?(\d+)$/i.exec(deal) ?? [];
   if (!digits) throw new Error("Name a deal like this: 2027-01-31, 42 or seed 123456.");
