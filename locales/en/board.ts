@@ -10,7 +10,7 @@ export const board = {
   /** On the Ace, Jack, Queen and King. widget/art/glyphs.ts draws A, B, D, J, K, Q, R, S and V. */
   cardLetters: "AJQK",
   board: "Cards. Arrow keys choose a pile, Enter takes and places, ? lists all keys",
-  piles: { spider: "Column", paeckchen: "Packet" },
+  piles: { spider: "Column", paeckchen: "Packet", klondike: "Column", freecell: "Column" },
   foundation: "Foundation",
   finishedRun: "Finished run",
   redeal: "Redeal",
@@ -23,10 +23,15 @@ export const board = {
   card: (rank: number, suit: number) => `${RANKS[rank - 1]} of ${SUITS[suit]}`,
   faceDown: (cards: number) => `${cards} face down`,
   stock: (deals: number) => `Stock, deals left: ${deals}`,
+  waste: "Waste",
+  cell: "Cell",
+  turnOver: "Turn the waste over",
+  cardsInStock: (cards: number) => `Stock, cards left: ${cards}`,
+  liesOn: (top: string, under: string) => `${top}, on ${under}`,
   atMove: (move: number) => `Now at move ${move}.`,
 };
 
-/** What is said of a move as it is begun, made or refused. It loads with the first. */
+/** What is said of a move as it is begun, made or refused. */
 export const moveWords = {
   range: (first: string, last: string) => `${first} down to ${last}`,
   selected: (cards: string, places: string) => `${cards} selected. Fits: ${places || "nowhere"}.`,
@@ -41,10 +46,20 @@ export const moveWords = {
   undoneDeal: "the deal from the stock.",
   undoneRedeals: (redeals: number) => count(redeals, { one: "the redeal.", other: "# redeals." }),
   undoneMoves: (moves: number) => count(moves, { one: "# move.", other: "# moves." }),
+  cardsReady: "The cards are ready.",
+  onTop: (tops: string) => `On top: ${tops}.`,
+  uncovered: (card: string) => `Uncovered ${card}.`,
+  emptied: (pile: string) => `${pile} is empty.`,
+  drew: (cards: string) => `Drew ${cards}.`,
+  stockIsOut: "That was the last of the stock.",
+  turnedOver: "The waste is the stock again.",
+  moreMoves: (moves: number) => count(moves, { one: "Then # more move.", other: "Then # more moves." }),
+  undoneDraw: "the draw from the stock.",
   refusals: Object.assign(
     {
       "no-place": "There is no place for that card now.",
       "one-at-a-time": "A foundation takes one card at a time.",
+      "top-card-only": "Only the top card of this pile can move.",
       "select-first": "Select a card first.",
     },
     REASONS as Record<Reason, string>,

@@ -12,6 +12,8 @@ export interface FaceStyle {
   fourColour?: boolean;
   /** A language's letters for the Ace, Jack, Queen and King, such as `ABDK`. */
   letters?: string;
+  /** The suit goes under the rank, for a fan that shows only the card's left edge. */
+  isEdgeOn?: boolean;
 }
 
 /** The attributes of an `<svg>`, and the paths in it. */
@@ -67,7 +69,7 @@ const picture = (color: string, shapes: Shape[]): Picture => ({
 
 /** What is printed on a card. Rank and suit share the top edge, which is all that a fan shows. */
 export function facePicture(card: Card, style: FaceStyle = {}): Picture {
-  const { compact, indexScale = compact ? 1.55 : 1, fourColour, letters } = style;
+  const { compact, indexScale = compact ? 1.55 : 1, fourColour, letters, isEdgeOn } = style;
   const { inks, robes } = fourColour ? FOUR_COLOURS : TWO_COLOURS;
   const rank = rankOf(card);
   const suit = suitOf(card);
@@ -77,10 +79,10 @@ export function facePicture(card: Card, style: FaceStyle = {}): Picture {
     "currentColor",
     compact ? 3.7 : 3.3,
   );
-  const index = [
-    placed(glyph, 8 + 2 * indexScale, 3.5 + 3.5 * indexScale, indexScale),
-    placed(pip, 95 - 13 * indexScale, 3.5 + 13.5 * indexScale, 1.35 * indexScale - 0.25),
-  ];
+  const rankMark = placed(glyph, 8 + 2 * indexScale, 3.5 + 3.5 * indexScale, indexScale);
+  const suitAt = (x: number, y: number): Shape => placed(pip, x, y, 1.35 * indexScale - 0.25);
+  const index = [rankMark, suitAt(95 - 13 * indexScale, 3.5 + 13.5 * indexScale)];
+  if (isEdgeOn) return picture(inks[suit], [...index, suitAt(8 + 9.5 * indexScale, 6 + 42 * indexScale)]);
 
   let body: Shape[];
   if (rank >= JACK) {

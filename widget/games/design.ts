@@ -1,22 +1,31 @@
-import type { Move, Position } from "../../engine/index.js";
-import type { Arrangement, Room, Size } from "./geometry.js";
+import type { Game, Move, Position, Reason, Transfer } from "../../engine/index.js";
+import type { BoardText, MoveWords } from "../../locales/en.js";
+import type { CardSize, Places, Room } from "./layout/geometry.js";
 
 /** One way to set out a game. The table takes the one that allows the widest cards. */
 export interface Scheme {
   /** The room that it wants, in widths of a card. */
   across: number;
   down: number;
-  /** In a lower felt it is not considered. */
-  leastHeight?: number;
+  /** Without it, the scheme suits any felt. */
+  suits?(felt: Room): boolean;
   /** `left` gives the left edge of each of the `across` columns. */
-  arrange(room: Room, card: Size, left: (column: number) => number, position: Position): Arrangement;
+  arrange(room: Room, card: CardSize, left: (column: number) => number, game: Game): Places;
 }
 
 /** All that the table must know about a game beyond its rules. */
 export interface GameDesign {
-  /** What a press on the stock plays. */
-  stockMove: Move;
-  /** Whether the player moves cards to the foundations. If not, they go there by themselves. */
-  buildsFoundations: boolean;
   schemes: Scheme[];
+  /** Whether a crowded column may hide the inside of a run of one suit, which its two ends imply. */
+  foldsRuns: boolean;
+  /** What is tinted: the cards that cannot be lifted, or those that the foundations take next. */
+  tints?: "blocked" | "wanted";
+  /** How much a tap likes a legal move, in whole numbers. */
+  merit(position: Position, move: Transfer): number;
+  /** Whether a tapped card with no place of its own may leave with the cards of its run that lie under it. */
+  tapTakesRun: boolean;
+  /** Why a covered card cannot be lifted. */
+  notARun: Reason;
+  /** Words for a refused move, where the game has better ones than the reason's own. */
+  explain?(text: BoardText & MoveWords, game: Game, move: Move): string | null;
 }

@@ -1,5 +1,11 @@
-export { describeMove, describeOutcome, describeSelection, describeUndo } from "./describe.js";
-export { stockMoveOf } from "./designs.js";
-export { flourishes } from "./flourishes.js";
-export type { Refusal } from "./hand.js";
-export { finishingMoves, mustRedeal, type Selection } from "./moves.js";
+export {
+  describeMove,
+  describeOutcome,
+  describeSelection,
+  describeTable,
+  describeUndo,
+  explainRefusal,
+  type Refusal,
+} from "./play/describe.js";
+export { finishingMoves, mustRedeal, type Selection } from "./play/moves.js";
+export const flourishes = undefined;

@@ -1,7 +1,7 @@
-import { type Position, REDEAL } from "../../engine/index.js";
+import type { Position } from "../../engine/index.js";
 import type { GameDesign, Scheme } from "./design.js";
-import { readableHeight, stripOf } from "./fan.js";
-import { type Box, FOOT, marginOf, type Room, type Size, times } from "./geometry.js";
+import { readableHeight, stripOf } from "./layout/fan.js";
+import { type Box, boxAt, type CardSize, FOOT, marginOf, type Room, times } from "./layout/geometry.js";
 
 const PACKETS = 12;
 const HALF = PACKETS / 2;
@@ -16,14 +16,13 @@ const captionOf = (room: Room): number => room.line + FOOT;
 const belowRow = (perRow: number, down: number): Scheme => ({
   across: perRow,
   down,
-  arrange(room, card, left, position) {
+  arrange(room, card, left, { position }) {
     const y = marginOf(card);
     const top = y + card.height + captionOf(room);
     return {
-      card,
-      stock: { ...card, x: left(0), y },
-      foundations: times(SUITS, (suit) => ({ ...card, x: left(perRow - SUITS + suit), y })),
-      piles: packets(position, room, card, { perRow, left, top }),
+      stock: [boxAt(left(0), y, card)],
+      foundation: times(SUITS, (suit) => boxAt(left(perRow - SUITS + suit), y, card)),
+      column: packets(position, room, card, { perRow, left, top }),
     };
   },
 });
@@ -32,22 +31,24 @@ const belowRow = (perRow: number, down: number): Scheme => ({
 const besideRail: Scheme = {
   across: HALF + RAIL,
   down: 7.2,
-  arrange(room, card, left, position) {
+  arrange(room, card, left, { position }) {
     const top = Math.round(marginOf(card) / 2);
     const row = (index: number): number => top + room.line + index * (card.height + captionOf(room) + top);
     return {
-      card,
-      stock: { ...card, x: left(0.5), y: row(2) },
-      foundations: times(SUITS, (suit) => ({ ...card, x: left(suit % 2), y: row(suit >> 1) })),
-      piles: packets(position, room, card, { perRow: HALF, left: (column) => left(column + RAIL), top }),
+      stock: [boxAt(left(0.5), row(2), card)],
+      foundation: times(SUITS, (suit) => boxAt(left(suit % 2), row(suit >> 1), card)),
+      column: packets(position, room, card, { perRow: HALF, left: (column) => left(column + RAIL), top }),
     };
   },
 };
 
 export const paeckchen: GameDesign = {
-  stockMove: REDEAL,
-  buildsFoundations: true,
   schemes: [belowRow(HALF, 8.6), belowRow(PACKETS, 5.6), besideRail],
+  foldsRuns: true,
+  tints: "wanted",
+  merit: (_, move) => Number(move.kind === "foundation"),
+  tapTakesRun: true,
+  notARun: "not-a-run",
 };
 
 interface Grid {
@@ -56,11 +57,11 @@ interface Grid {
   top: number;
 }
 
-function packets(position: Position, room: Room, card: Size, { perRow, left, top }: Grid): Box[] {
+function packets(position: Position, room: Room, card: CardSize, { perRow, left, top }: Grid): Box[] {
   const height = room.height - top;
   const around = room.line + FOOT;
   const upper = perRow === PACKETS ? height : upperRowHeight(position, card, around, height);
-  return position.piles.map((_, i) => ({
+  return times(PACKETS, (i) => ({
     x: left(i % perRow),
     y: top + room.line + (i < perRow ? 0 : upper),
     width: card.width,
@@ -69,12 +70,14 @@ function packets(position: Position, room: Room, card: Size, { perRow, left, top
 }
 
 /** Two rows share the height by the length of their longest packets, as far as both can then be read. */
-function upperRowHeight(position: Position, card: Size, around: number, height: number): number {
+function upperRowHeight(position: Position, card: CardSize, around: number, height: number): number {
   const { piles } = position;
   const ofRows = (heightOf: (pile: number) => number): number[] =>
     [0, HALF].map((first) => around + Math.max(...times(HALF, (i) => heightOf(first + i))));
   const [upper, lower] = ofRows((i) => card.height + stripOf(card) * Math.max(piles[i]?.length ?? 0, 4));
-  const [leastUpper, leastLower] = ofRows((i) => (piles[i] ? readableHeight(position, i, card) : 0));
+  const [leastUpper, leastLower] = ofRows((i) =>
+    piles[i] ? readableHeight(position, i, { card, foldsRuns: true }) : 0,
+  );
   if (leastUpper + leastLower > height) return Math.round((height * leastUpper) / (leastUpper + leastLower));
   const share = Math.round(Math.min((height * upper) / (upper + lower), upper * 1.2));
   return Math.min(Math.max(share, leastUpper), height - leastLower);

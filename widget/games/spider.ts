@@ -1,6 +1,6 @@
-import { DEAL } from "../../engine/index.js";
+import { type Position, runLength, suitOf, type Transfer, topOf } from "../../engine/index.js";
 import type { GameDesign, Scheme } from "./design.js";
-import { FOOT, marginOf, times } from "./geometry.js";
+import { boxAt, columnAt, FOOT, isLow, marginOf, times } from "./layout/geometry.js";
 
 const COLUMNS = 10;
 const RUNS = 8;
@@ -11,15 +11,14 @@ const RAIL = 1.2;
 const belowRow: Scheme = {
   across: COLUMNS,
   down: 6.8,
-  leastHeight: 400,
+  suits: (felt) => !isLow(felt),
   arrange(room, card, left) {
     const margin = marginOf(card) + 4;
     const top = Math.round(margin * 1.5) + card.height + room.line;
     return {
-      card,
-      stock: { ...card, x: left(0), y: margin, width: card.width * 1.7 },
-      foundations: times(RUNS, (run) => ({ ...card, x: left(run + 2), y: margin })),
-      piles: times(COLUMNS, (i) => ({ ...card, x: left(i), y: top, height: room.height - top - FOOT })),
+      stock: [boxAt(left(0), margin, { ...card, width: card.width * 1.7 })],
+      foundation: times(RUNS, (run) => boxAt(left(run + 2), margin, card)),
+      column: times(COLUMNS, (i) => columnAt(left(i), top, card, room)),
     };
   },
 };
@@ -30,21 +29,33 @@ const besideRail: Scheme = {
   down: 5,
   arrange(room, card, left) {
     const top = room.line + Math.round(marginOf(card) / 2);
-    const height = room.height - top - FOOT;
-    const stock = { ...card, x: left(0), y: top, height: card.height * 1.3 };
-    const runsTop = stock.height + marginOf(card);
-    const step = Math.min(Math.max(height - runsTop - card.height, 0) / (RUNS - 1), card.height / 3);
+    const stock = boxAt(left(0), top, { ...card, height: card.height * 1.3 });
+    const runsTop = top + stock.height + marginOf(card);
+    const spare = Math.max(room.height - FOOT - runsTop - card.height, 0);
+    const step = Math.min(spare / (RUNS - 1), card.height / 3);
     return {
-      card,
-      stock,
-      foundations: times(RUNS, (run) => ({ ...card, x: left(0), y: top + runsTop + run * step })),
-      piles: times(COLUMNS, (i) => ({ ...card, x: left(i + RAIL), y: top, height })),
+      stock: [stock],
+      foundation: times(RUNS, (run) => boxAt(left(0), runsTop + run * step, card)),
+      column: times(COLUMNS, (i) => columnAt(left(i + RAIL), top, card, room)),
     };
   },
 };
 
+function joinsSuit({ piles }: Position, { from, to }: { from: number; to: number }): boolean {
+  return piles[to].length > 0 && suitOf(topOf(piles[to])) === suitOf(topOf(piles[from]));
+}
+
+/** The longest run of the cards' own suit is best, then any card, and last an empty column. */
+function merit(position: Position, move: Transfer): number {
+  if (move.kind !== "pile" || position.piles[move.to].length === 0) return 0;
+  return 1 + (joinsSuit(position, move) ? runLength(position, move.to) : 0);
+}
+
 export const spider: GameDesign = {
-  stockMove: DEAL,
-  buildsFoundations: false,
   schemes: [belowRow, besideRail],
+  foldsRuns: true,
+  tints: "blocked",
+  merit,
+  tapTakesRun: true,
+  notARun: "not-a-run",
 };

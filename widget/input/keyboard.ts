@@ -1,4 +1,5 @@
-import type { Hand } from "../games/hand.js";
+import type { Pile, Role } from "../../engine/index.js";
+import type { Hand } from "../games/play/hand.js";
 import { nameKey } from "./keys.js";
 
 /** What keys ask for, other than moves of cards. */
@@ -24,11 +25,12 @@ const SHORTCUTS = new Map<string, "undo" | "redo" | "hint" | "showRules">([
 ]);
 
 /** Keys that work on the pile with the focus. */
-const PILE_KEYS = new Map<string, (hand: Hand, pile: number) => void>([
+const PILE_KEYS = new Map<string, (hand: Hand, pile: Pile) => void>([
   ["arrowup", (hand, pile) => hand.resize(pile, 1)],
   ["arrowdown", (hand, pile) => hand.resize(pile, -1)],
   ["m", (hand, pile) => hand.playBest(pile)],
-  ["f", (hand, pile) => hand.playToFoundation(pile)],
+  ["f", (hand, pile) => hand.sendTo("foundation", pile)],
+  ["c", (hand, pile) => hand.sendTo("cell", pile)],
 ]);
 
 /** Handles the keys pressed inside the table. Those that it has no use for are left to the page. */
@@ -83,9 +85,9 @@ export class Keyboard {
     const shortcut = SHORTCUTS.get(key);
     if (shortcut) return () => this.#commands[shortcut]();
     if (key === "d" || key === "r") return () => hand.useStock();
-    const { pile } = focused.dataset;
+    const pile = pileOf(focused);
     const pileAction = PILE_KEYS.get(key);
-    if (pile && pileAction) return () => pileAction(hand, Number(pile) - 1);
+    if (pile && pileAction) return () => pileAction(hand, pile);
     const next = spotAfter(key, focused, root);
     return next ? () => next.focus({ preventScroll: true }) : undefined;
   }
@@ -99,11 +101,18 @@ function isNativeTo(focused: HTMLElement, key: string): boolean {
   );
 }
 
-/** Digits go to the piles 1 to 10 from anywhere; arrows, Home and End go from one spot to another. */
+/** The pile that a spot's button stands for. */
+function pileOf({ dataset: { role, index } }: HTMLElement): Pile | null {
+  return role ? { role: role as Role, index: Number(index) } : null;
+}
+
+/** From anywhere, digits go to the columns 1 to 10, and W to the waste or the next cell. Arrows, Home and End go from spot to spot. */
 function spotAfter(key: string, focused: HTMLElement, root: HTMLElement): HTMLElement | null | undefined {
   if (/^\d$/.test(key)) return root.querySelector<HTMLElement>(`[data-pile="${Number(key) || 10}"]`);
-  const spots = [...root.querySelectorAll<HTMLElement>("button.spot")];
+  const selector = key === "w" ? "[data-role=waste], [data-role=cell]" : "button.spot";
+  const spots = [...root.querySelectorAll<HTMLElement>(selector)];
   const at = spots.indexOf(focused);
+  if (key === "w") return spots[at + 1] ?? spots[0];
   const steps: Record<string, number> = { arrowleft: at - 1, arrowright: at + 1, home: 0, end: -1 };
   return at >= 0 && key in steps ? spots.at(steps[key] % spots.length) : null;
 }

@@ -1,7 +1,8 @@
-import type { Point } from "../games/geometry.js";
-import type { Hand } from "../games/hand.js";
-import type { Selection } from "../games/moves.js";
-import type { Scene, SceneCard, SceneSpot } from "../games/scene.js";
+import { samePile } from "../../engine/index.js";
+import type { Point } from "../games/layout/geometry.js";
+import type { Hand } from "../games/play/hand.js";
+import type { Selection } from "../games/play/moves.js";
+import type { Scene, SceneCard, SceneSpot } from "../games/scene/scene.js";
 import { cardAt, spotAt, targetNear } from "./hit-test.js";
 
 /** The felt, as far as a pointer needs it. */
@@ -109,7 +110,7 @@ export class Pointer {
     const card = cardAt(scene, start);
     if (!card) return;
     const { pointerId, timeStamp: startedAt } = event;
-    const reached = hand.reach({ pile: card.spot.index, depth: card.depth });
+    const reached = hand.reach(card);
     this.#press = { pointerId, hand, card, reached, start, startedAt, travel: 0 };
     this.#ownsGesture = this.#beganOnCard = true;
     if (event.isTrusted) root.setPointerCapture(pointerId);
@@ -138,7 +139,7 @@ export class Pointer {
     const isHold = event.timeStamp - press.startedAt > HOLD_MS;
     this.#release();
     if (hand !== felt.hand) return;
-    if (spot && (spot.isTarget || !isTap)) hand.place(reached, spot);
+    if (spot && (spot.isTarget || !isTap)) hand.place(reached, spot.pile);
     else if (isTap ? isHold || !this.#isSecondTap : !reached) {
       hand.tap(card, felt.tapSelects || isHold);
     }
@@ -178,7 +179,7 @@ export class Pointer {
     const { scene } = this.#felt;
     if (!scene) return undefined;
     const under = spotAt(scene, { x: start.x + offset.x, y: start.y + offset.y });
-    const isHome = under?.kind === "pile" && under.index === card.spot.index;
+    const isHome = under !== undefined && samePile(under.pile, card.pile);
     if (isHome && travel <= SHAKE_PX) return undefined;
     const held = { ...scene.card, x: card.x + offset.x, y: card.y + offset.y };
     return targetNear(scene, under, held) ?? (isHome ? undefined : under);

@@ -5,7 +5,7 @@ const originals = new Map<string, Node>();
 
 /** The picture of a face, or of the back, made once to be cloned. */
 export function artOf(face: number | null, style: FaceStyle): Node {
-  const key = `${face} ${style.indexScale} ${style.fourColour} ${style.letters}`;
+  const key = `${face} ${style.indexScale} ${style.fourColour} ${style.letters} ${style.isEdgeOn}`;
   const art = originals.get(key) ?? createSvg(face === null ? backPicture() : facePicture(face, style));
   originals.set(key, art);
   return art;

@@ -1,7 +1,7 @@
+import { type Pile, samePile } from "../../engine/index.js";
 import type { FaceStyle } from "../art/cards.js";
-import type { Point } from "../games/geometry.js";
-import { isSameSpot } from "../games/placement.js";
-import type { SceneCard } from "../games/scene.js";
+import type { Point } from "../games/layout/geometry.js";
+import type { SceneCard } from "../games/scene/scene.js";
 import { artOf } from "./art.js";
 import { classes } from "./controls.js";
 
@@ -94,9 +94,9 @@ export class CardLayer {
   /** The cards that must be stacked anew: each that has changed its place, and all above it. */
   #arrivals(placements: SceneCard[]): SceneCard[] {
     let isDisturbed = false;
-    return placements.filter(({ card, spot, depth, angle }) => {
+    return placements.filter(({ card, pile, depth, angle }) => {
       const before = this.#sprites.get(card)?.placement;
-      const stays = before?.depth === depth && isSameSpot(before.spot, spot);
+      const stays = before?.depth === depth && samePile(before.pile, pile);
       isDisturbed = !stays || before.angle !== angle || (isDisturbed && depth > 0);
       return isDisturbed;
     });
@@ -114,13 +114,20 @@ export class CardLayer {
 
 const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
 
-function paint(sprite: Sprite, { face, name, spot, marks, steps }: SceneCard, { style }: DrawOptions): void {
+/** A column's number, or else such as `waste` and `cell-2`. */
+function namePile({ role, index }: Pile): string {
+  if (role === "column") return String(index + 1);
+  return role === "waste" ? role : `${role}-${index + 1}`;
+}
+
+function paint(sprite: Sprite, card: SceneCard, { style }: DrawOptions): void {
+  const { face, name, pile, isInPlay, isEdgeOn, marks, steps } = card;
   const { element } = sprite;
   setAttribute(element, "class", classes({ card: true, ...marks }));
-  setAttribute(element, "data-in", spot.kind === "pile" ? String(spot.index + 1) : null);
+  setAttribute(element, "data-in", isInPlay ? namePile(pile) : null);
   setAttribute(element, "data-card", name);
   setAttribute(element, "data-step", steps);
-  const art = artOf(face, style);
+  const art = artOf(face, { ...style, isEdgeOn });
   if (art !== sprite.art) element.replaceChildren(art.cloneNode(true));
   sprite.art = art;
 }

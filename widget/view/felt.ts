@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
-import { indexScaleOf } from "../art/index-size.js";
-import type { Point, Room } from "../games/geometry.js";
-import { Hand, type HandCommands } from "../games/hand.js";
-import type { Selection } from "../games/moves.js";
-import { type Scene, sceneOf } from "../games/scene.js";
+import { samePile } from "../../engine/index.js";
+import type { Point, Room } from "../games/layout/geometry.js";
+import { Hand, type HandCommands } from "../games/play/hand.js";
+import type { Selection } from "../games/play/moves.js";
+import { type Scene, sceneOf } from "../games/scene/scene.js";
 import type { PointerSurface } from "../input/pointer.js";
 import { CardLayer } from "./cards.js";
 import { classes } from "./controls.js";
@@ -78,11 +78,9 @@ export class Felt implements PointerSurface {
 
   grab(selection: Selection | null): void {
     if (selection === this.#dragged) return;
-    const pile = this.scene?.cards.filter(
-      ({ spot }) => spot.kind === "pile" && spot.index === selection?.pile,
-    );
+    const cards = selection && this.scene?.cards.filter(({ pile }) => samePile(pile, selection.pile));
     this.#dragged = selection;
-    this.#cards.hold(selection && pile ? pile.slice(-selection.count) : []);
+    this.#cards.hold(selection && cards ? cards.slice(-selection.count) : []);
     this.#commands.requestRender();
   }
 
@@ -123,12 +121,12 @@ export class Felt implements PointerSurface {
       ...play,
       text,
       felt: this.#room,
-      covered: this.#covered,
+      reserved: this.#covered,
       selection: this.#dragged ?? this.hand?.selection ?? null,
       peek: this.hand?.peek ?? null,
     });
     const { cards, card, origin } = this.scene;
-    const indexScale = indexScaleOf(card.width);
+    const { indexScale } = card;
     const style = {
       compact: indexScale > 1,
       indexScale,

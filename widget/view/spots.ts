@@ -1,19 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { column, type Pile, samePile } from "../../engine/index.js";
 import type { BoardText } from "../../locales/en.js";
-import type { Box } from "../games/geometry.js";
-import type { Hand } from "../games/hand.js";
-import { isSameSpot, pileSpot, type Spot } from "../games/placement.js";
-import type { SceneSpot } from "../games/scene.js";
+import { SUIT_GLYPHS } from "../art/glyphs.js";
+import type { Box } from "../games/layout/geometry.js";
+import { ROLES } from "../games/layout/placement.js";
+import type { Hand } from "../games/play/hand.js";
+import type { SceneSpot } from "../games/scene/scene.js";
 import { classes, ICONS, icon } from "./controls.js";
 
 /** Set through the CSS object model, which a host's CSP allows where it forbids style attributes. */
 const styleOf = ({ x, y, width, height }: Box): string =>
   `translate:${x}px ${y}px;width:${width}px;height:${height}px`;
 
-/** The piles, the foundations and the stock. They lie under the cards, and are what assistive technology sees. */
+/** The places of the piles. They lie under the cards, and are what assistive technology sees. */
 export class Spots {
   /** The one spot that the Tab key stops at. */
-  #tabStop: Spot = pileSpot(0);
+  #tabStop: Pile = column(0);
   readonly #hand: () => Hand | null;
   readonly #requestRender: () => void;
 
@@ -22,43 +24,49 @@ export class Spots {
     this.#requestRender = requestRender;
   }
 
-  /** Each kind has a list of its own, so that a button stays the same spot, with the focus, when piles are fewer. */
+  /** Each role has a list of its own, so that a button stays the same spot, with the focus, when columns are fewer. */
   render(spots: SceneSpot[], text: BoardText): TemplateResult[][] {
-    const isThere = spots.some((spot) => spot.isButton && isSameSpot(spot, this.#tabStop));
-    if (!isThere) this.#tabStop = spots.findLast(({ kind }) => kind === "pile") ?? this.#tabStop;
-    return ["pile", "stock", "foundation"].map((kind) =>
-      spots.filter((spot) => spot.kind === kind).map((spot) => this.#renderSpot(spot, text)),
+    const isThere = spots.some(({ pile, isButton }) => isButton && samePile(pile, this.#tabStop));
+    if (!isThere) this.#tabStop = spots.findLast(({ pile }) => pile.role === "column")?.pile ?? this.#tabStop;
+    return ROLES.map((role) =>
+      spots.filter(({ pile }) => pile.role === role).map((spot) => this.#renderSpot(spot, text)),
     );
   }
 
   #renderSpot(spot: SceneSpot, text: BoardText): TemplateResult {
-    const { kind, label, box } = spot;
+    const { pile, label, box } = spot;
+    const { role, index } = pile;
     if (!spot.isButton) {
-      return html`<div class="spot" part=${kind} role="img" aria-label=${label} .style=${styleOf(box)}></div>`;
+      return html`<div class="spot" part=${role} role="img" aria-label=${label} .style=${styleOf(box)}></div>`;
     }
     return html`<button
       class=${classes({ spot: true, target: spot.isTarget && spot.isEmpty })}
-      part=${kind}
-      data-pile=${kind === "pile" ? spot.index + 1 : nothing}
-      tabindex=${isSameSpot(spot, this.#tabStop) ? 0 : -1}
+      part=${role === "column" ? "pile" : role}
+      data-role=${role}
+      data-index=${index}
+      data-pile=${role === "column" ? index + 1 : nothing}
+      ?data-repeats=${spot.repeats}
+      tabindex=${samePile(pile, this.#tabStop) ? 0 : -1}
       aria-label=${label}
-      aria-pressed=${kind === "pile" ? spot.isSelected : nothing}
+      aria-pressed=${spot.isSelected ?? nothing}
       .style=${styleOf(box)}
-      @click=${() => this.#hand()?.activate(spot)}
-      @focus=${(event: FocusEvent) => this.#focus(spot, event.target as Element)}
+      @click=${() => this.#hand()?.activate(pile)}
+      @focus=${(event: FocusEvent) => this.#focus(pile, event.target as Element)}
     >${renderCaption(spot, text)}</button>`;
   }
 
-  #focus(spot: Spot, button: Element): void {
-    this.#tabStop = spot;
+  #focus(pile: Pile, button: Element): void {
+    this.#tabStop = pile;
     // A click brings the focus too, but leaves no time to see the selection change.
-    if (button.matches(":focus-visible")) this.#hand()?.aim(spot);
+    if (button.matches(":focus-visible")) this.#hand()?.aim(pile);
     this.#requestRender();
   }
 }
 
-function renderCaption({ action, next }: SceneSpot, text: BoardText): unknown {
-  if (action) return html`${icon(ICONS.redeal)}<span .textContent=${action}></span>`;
+function renderCaption({ redeal, suit, next }: SceneSpot, text: BoardText): unknown {
+  if (redeal !== null) return html`${icon(ICONS.redeal)}<span .textContent=${redeal}></span>`;
+  if (suit !== null)
+    return html`<svg class="suit" viewBox="-11 -11 22 22"><path d=${SUIT_GLYPHS[suit]}></path></svg>`;
   if (!next) return nothing;
   return html`<small><span .textContent=${text.next}></span> <b translate="no" .textContent=${next}></b></small>`;
 }

@@ -1,7 +1,6 @@
 import type { Game, Move } from "../../engine/index.js";
 import type { BoardText } from "../../locales/en.js";
-import type { Flourishes } from "../games/flourishes.js";
-import type { HandCommands } from "../games/hand.js";
+import type { HandCommands } from "../games/play/hand.js";
 import type { KeyCommands } from "../input/keyboard.js";
 
 export interface Action {
@@ -33,10 +32,10 @@ export interface Play {
   isPlayable: boolean;
   /** A hinted move, or a plan's moves in order. The first is legal now. */
   shown: readonly Move[];
-  /** Missing until they have loaded. */
-  flourishes?: Flourishes;
   fourColour: boolean;
   tapSelects: boolean;
+  largeRanks?: boolean;
+  rightHanded?: boolean;
 }
 
 /** All that the surface shows. */

@@ -1,0 +1,55 @@
+import {
+  cardsIn,
+  type Game,
+  type Move,
+  type Pile,
+  rankOf,
+  STOCK,
+  samePile,
+  suitOf,
+} from "../../../engine/index.js";
+import { designOf } from "../designs.js";
+import type { Placement } from "../layout/placement.js";
+import { aimOf, liftable, movesOf, mustRedeal, type Selection, takenBy } from "../play/moves.js";
+
+/** How a card is set off from the others. */
+export type CardMarks = Record<
+  "back" | "buried" | "free" | "blocked" | "wanted" | "lifted" | "target",
+  boolean
+>;
+
+/** Decides what is lit up: the cards in hand and where they can go, or a move that is being pointed out. */
+export class Marks {
+  readonly #lifted: Selection | null;
+  readonly #targets: Pile[];
+  readonly #game: Game;
+
+  constructor(game: Game, selection: Selection | null, hinted: Move | undefined) {
+    this.#game = game;
+    const moves = selection ? movesOf(game, selection) : hinted ? [hinted] : [];
+    this.#lifted = selection ?? (hinted ? takenBy(game, hinted) : null);
+    this.#targets = moves.map((move) => aimOf(game, move));
+    if (mustRedeal(game)) this.#targets.push(STOCK);
+  }
+
+  isTarget(pile: Pile): boolean {
+    return this.#targets.some((target) => samePile(target, pile));
+  }
+
+  ofCard({ card, pile, depth, faceUp, buried }: Placement): CardMarks {
+    const game = this.#game;
+    const lifted = this.#lifted;
+    const { tints } = designOf(game);
+    const above = cardsIn(game.position, pile).length - depth - 1;
+    const free = above < liftable(game, pile);
+    return {
+      back: !faceUp,
+      buried,
+      free,
+      blocked: tints === "blocked" && pile.role === "column" && faceUp && !free,
+      wanted: tints === "wanted" && rankOf(card) === game.position.foundations[suitOf(card)].length + 1,
+      lifted: lifted !== null && samePile(lifted.pile, pile) && above < lifted.count,
+      target: above === 0 && this.isTarget(pile),
+    };
+  }
+}
