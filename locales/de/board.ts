@@ -52,6 +52,11 @@ export const moveWords: typeof en.moveWords = {
   turnedOver: "Der Abwurf ist wieder der Talon.",
   moreMoves: (moves) => count(moves, { one: "Dann # weiterer Zug.", other: "Dann # weitere Züge." }),
   undoneDraw: "das Ziehen vom Talon.",
+  nothingInStock: "Ein ganzer Durchgang durch den Talon hat keine spielbare Karte gebracht.",
+  roomFor: (cards, cells, columns) =>
+    `Dorthin ${count(cards, { one: "kann jetzt nur # Karte", other: "können jetzt nur # Karten" })} ziehen, bei ${count(cells, { one: "# freien Zelle", other: "# freien Zellen" })} und ${count(columns, { one: "# übrigen leeren Spalte", other: "# übrigen leeren Spalten" })}. Jede Zelle bringt eine Karte mehr, jede Spalte verdoppelt die Zahl.`,
+  targetExplained: (target) =>
+    `Das Ziel, ${target} Züge, braucht ein guter Spieler für dieses Spiel. Ein Sieg im Ziel bringt drei Sterne, ein längerer zwei, einer mit Hilfe einen.`,
   refusals: {
     "game-over": "Das Spiel ist schon zu Ende.",
     "log-full": "Ein Spiel hat höchstens 5.000 Züge.",

@@ -55,6 +55,11 @@ export const moveWords = {
   turnedOver: "The waste is the stock again.",
   moreMoves: (moves: number) => count(moves, { one: "Then # more move.", other: "Then # more moves." }),
   undoneDraw: "the draw from the stock.",
+  nothingInStock: "A whole pass through the stock brought no card that can be played.",
+  roomFor: (cards: number, cells: number, columns: number) =>
+    `Only ${count(cards, { one: "# card", other: "# cards" })} can move there now, with ${count(cells, { one: "# free cell", other: "# free cells" })} and ${count(columns, { one: "# spare column", other: "# spare columns" })}. Each cell adds one card, and each column doubles the number.`,
+  targetExplained: (target: number) =>
+    `The target, ${target} moves, is what a good player needs for this deal. A win within it earns three stars, a longer one two, and one with help one.`,
   refusals: Object.assign(
     {
       "no-place": "There is no place for that card now.",

@@ -52,6 +52,11 @@ export const moveWords: typeof en.moveWords = {
   turnedOver: "El descarte vuelve a ser el mazo.",
   moreMoves: (n) => `Después, ${moves(n)} más.`,
   undoneDraw: "el robo del mazo.",
+  nothingInStock: "Una vuelta entera al mazo no ha dado ninguna carta que se pueda jugar.",
+  roomFor: (cards, cells, columns) =>
+    `Ahora solo puedes mover allí ${count(cards, { one: "# carta", other: "# cartas" })}, con ${count(cells, { one: "# celda libre", other: "# celdas libres" })} y ${count(columns, { one: "# columna de reserva", other: "# columnas de reserva" })}. Cada celda suma una carta, y cada columna duplica el número.`,
+  targetExplained: (target) =>
+    `La meta, ${target} jugadas, es lo que necesita un buen jugador en este reparto. Ganar sin pasarla da tres estrellas; con más jugadas, dos; y con ayuda, una.`,
   refusals: {
     "game-over": "La partida ya ha terminado.",
     "log-full": "Una partida admite 5000 jugadas como máximo.",

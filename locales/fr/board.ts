@@ -52,6 +52,11 @@ export const moveWords: typeof en.moveWords = {
   turnedOver: "La défausse redevient la pioche.",
   moreMoves: (n) => `Puis ${moves(n)} de plus.`,
   undoneDraw: "le tirage dans la pioche.",
+  nothingInStock: "Un tour complet de la pioche n’a donné aucune carte jouable.",
+  roomFor: (cards, cells, columns) =>
+    `Vous ne pouvez y déplacer que ${count(cards, { one: "# carte", other: "# cartes" })}, avec ${count(cells, { one: "# cellule libre", other: "# cellules libres" })} et ${count(columns, { one: "# colonne en réserve", other: "# colonnes en réserve" })}. Chaque cellule ajoute une carte, et chaque colonne double le nombre.`,
+  targetExplained: (target) =>
+    `L’objectif, ${target} coups, est ce qu’il faut à un bon joueur pour cette donne. Gagner sans le dépasser vaut trois étoiles, au-delà deux, et avec aide une seule.`,
   refusals: {
     "game-over": "La partie est déjà terminée.",
     "log-full": "Une partie compte au plus 5 000 coups.",

@@ -1,4 +1,4 @@
-import type { Game, Move, Position, Reason, Transfer } from "../../engine/index.js";
+import type { Game, Move, Pile, Position, Reason } from "../../engine/index.js";
 import type { BoardText, MoveWords } from "../../locales/en.js";
 import type { CardSize, Places, Room } from "./layout/geometry.js";
 
@@ -21,11 +21,13 @@ export interface GameDesign {
   /** What is tinted: the cards that cannot be lifted, or those that the foundations take next. */
   tints?: "blocked" | "wanted";
   /** How much a tap likes a legal move, in whole numbers. */
-  merit(position: Position, move: Transfer): number;
+  merit(position: Position, target: Pile, source: Pile): number;
   /** Whether a tapped card with no place of its own may leave with the cards of its run that lie under it. */
   tapTakesRun: boolean;
   /** Why a covered card cannot be lifted. */
   notARun: Reason;
   /** Words for a refused move, where the game has better ones than the reason's own. */
   explain?(text: BoardText & MoveWords, game: Game, move: Move): string | null;
+  /** Legal moves that no ending can do without, or do better than. Finish plays nothing else. */
+  plainMoves(game: Game): Move[];
 }

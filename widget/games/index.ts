@@ -7,5 +7,7 @@ export {
   explainRefusal,
   type Refusal,
 } from "./play/describe.js";
-export { finishingMoves, mustRedeal, type Selection } from "./play/moves.js";
+export { finishingMoves } from "./play/finish.js";
+export type { Selection } from "./play/moves.js";
+export { mustRedeal, passOfferedNothing } from "./play/stock.js";
 export const flourishes = undefined;

@@ -2,6 +2,7 @@ import type { Position } from "../../engine/index.js";
 import type { GameDesign, Scheme } from "./design.js";
 import { readableHeight, stripOf } from "./layout/fan.js";
 import { type Box, boxAt, type CardSize, FOOT, marginOf, type Room, times } from "./layout/geometry.js";
+import { nextFoundationMove } from "./play/progress.js";
 
 const PACKETS = 12;
 const HALF = PACKETS / 2;
@@ -46,9 +47,10 @@ export const paeckchen: GameDesign = {
   schemes: [belowRow(HALF, 8.6), belowRow(PACKETS, 5.6), besideRail],
   foldsRuns: true,
   tints: "wanted",
-  merit: (_, move) => Number(move.kind === "foundation"),
+  merit: (_, target) => Number(target.role === "foundation"),
   tapTakesRun: true,
   notARun: "not-a-run",
+  plainMoves: (game) => nextFoundationMove(game) ?? [],
 };
 
 interface Grid {

@@ -1,4 +1,12 @@
-import { type Position, runLength, suitOf, type Transfer, topOf } from "../../engine/index.js";
+import {
+  type Game,
+  type Move,
+  type Pile,
+  type Position,
+  runLength,
+  suitOf,
+  topOf,
+} from "../../engine/index.js";
 import type { GameDesign, Scheme } from "./design.js";
 import { boxAt, columnAt, FOOT, isLow, marginOf, times } from "./layout/geometry.js";
 
@@ -41,14 +49,26 @@ const besideRail: Scheme = {
   },
 };
 
-function joinsSuit({ piles }: Position, { from, to }: { from: number; to: number }): boolean {
-  return piles[to].length > 0 && suitOf(topOf(piles[to])) === suitOf(topOf(piles[from]));
-}
+const joinsSuit = ({ piles }: Position, from: number, to: number): boolean =>
+  piles[to].length > 0 && suitOf(topOf(piles[to])) === suitOf(topOf(piles[from]));
 
 /** The longest run of the cards' own suit is best, then any card, and last an empty column. */
-function merit(position: Position, move: Transfer): number {
-  if (move.kind !== "pile" || position.piles[move.to].length === 0) return 0;
-  return 1 + (joinsSuit(position, move) ? runLength(position, move.to) : 0);
+function merit(position: Position, { index: to }: Pile, { index: from }: Pile): number {
+  if (position.piles[to].length === 0) return 0;
+  return 1 + (joinsSuit(position, from, to) ? runLength(position, to) : 0);
+}
+
+/** A whole run onto its own suit leaves one run fewer, which is the most that a move can do. */
+function plainMoves(game: Game): Move[] {
+  const { position, rules } = game;
+  return game
+    .legalMoves()
+    .filter(
+      (move) =>
+        move.kind === "pile" &&
+        joinsSuit(position, move.from, move.to) &&
+        rules.cardsMoved(position, move) === runLength(position, move.from),
+    );
 }
 
 export const spider: GameDesign = {
@@ -58,4 +78,5 @@ export const spider: GameDesign = {
   merit,
   tapTakesRun: true,
   notARun: "not-a-run",
+  plainMoves,
 };

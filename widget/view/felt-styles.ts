@@ -66,11 +66,18 @@ export const feltStyles = css`
     /* Or Chromium gives the pile's button a finger that is on the first card and brushes this number. */
     pointer-events: none;
   }
+  .spot span:empty {
+    display: none;
+  }
   .spot small {
     top: calc(100% + 3px);
     font-size: min(var(--line) * 0.75, var(--width) * 0.3);
   }
-  .spot .icon {
+  .spot .suit {
+    fill: currentColor;
+    opacity: 0.4;
+  }
+  .spot :is(.icon, .suit) {
     width: calc(var(--width) * 0.42);
     height: auto;
   }

@@ -6,11 +6,20 @@ import type { KeyCommands } from "../input/keyboard.js";
 export interface Action {
   label: string;
   run(): unknown;
+  /** Whether it is made to be pressed again and again, so that both halves of a double tap count. */
+  repeats?: boolean;
 }
 
 export interface Tool extends Action {
   icon: string;
   isEnabled: boolean;
+}
+
+export interface Figure {
+  name: string;
+  value: string;
+  /** Makes it a button. */
+  explain?(): void;
 }
 
 export interface Notice {
@@ -32,10 +41,15 @@ export interface Play {
   isPlayable: boolean;
   /** A hinted move, or a plan's moves in order. The first is legal now. */
   shown: readonly Move[];
+  /** The move that was played here, to be set against those. */
+  played?: Move | null;
+  /** Present while the rules are to be taught. */
+  lesson?: { end(): void } | null;
   fourColour: boolean;
   tapSelects: boolean;
   largeRanks?: boolean;
   rightHanded?: boolean;
+  sounds?: boolean;
 }
 
 /** All that the surface shows. */
@@ -43,9 +57,9 @@ export interface TableState {
   text: BoardText;
   language: string;
   theme: string;
-  /** `open` makes the title a button, and `hint` says what that does. */
-  title: { name: string; detail: string; hint?: string; open?(): void };
-  figures: { name: string; value: string }[];
+  /** `open` makes the title a button, and `hint` says what that does. `back` leads to the page's own deal. */
+  title: { name: string; detail: string; hint?: string; open?(): void; back?: Action };
+  figures: Figure[];
   tools: Tool[];
   /** If not null, a template that takes the place of the tools. */
   controls: unknown;

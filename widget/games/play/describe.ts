@@ -15,7 +15,8 @@ import {
 import type { BoardText, MoveWords } from "../../../locales/en.js";
 import { designOf } from "../designs.js";
 import { faceDownIn } from "../layout/placement.js";
-import { aimOf, liftable, movesOf, movesOfPart, mustRedeal, type Selection, takenBy } from "./moves.js";
+import { aimOf, liftable, movesOf, movesOfPart, type Selection, takenBy } from "./moves.js";
+import { mustRedeal } from "./stock.js";
 
 export type Refusal = keyof MoveWords["refusals"];
 

@@ -5,7 +5,6 @@ import {
   type Move,
   moveBetween,
   type Pile,
-  REDEAL,
   STOCK,
   samePile,
   sourceOf,
@@ -75,7 +74,8 @@ export function bestOf(game: Game, moves: Transfer[]): Transfer | undefined {
   // Among equals, the next column to the right, so that tapping again tries the others in turn.
   const distance = (move: Transfer): number =>
     move.kind === "pile" ? ((move.to - move.from + piles.length) % piles.length) / piles.length : 0;
-  const merit = (move: Transfer): number => designOf(game).merit(position, move) - distance(move);
+  const merit = (move: Transfer): number =>
+    designOf(game).merit(position, aimOf(game, move), sourceOf(move)) - distance(move);
   return moves.filter((move) => !isIdle(move)).sort((a, b) => merit(b) - merit(a))[0];
 }
 
@@ -89,15 +89,3 @@ export function tapMove(game: Game, tapped: Selection): Transfer | undefined {
 /** A move that the selected cards would fit, if there were room to make it. */
 export const crampedMove = (game: Game, selection: Selection): Transfer | undefined =>
   attemptsOf(game, selection).find((move) => game.judge(move) === "too-many-cards");
-
-/** Whether the stock holds no cards of its own, and its redeal is the only move. */
-export const mustRedeal = (game: Game): boolean => game.rules.cardsPerDeal === 0 && isLegal(game, REDEAL);
-
-/** The rest of the game, if foundation moves alone win it. */
-export function finishingMoves(game: Game): Move[] | null {
-  const trial = game.copy();
-  const playsOne = (): boolean =>
-    trial.position.piles.some((_, from) => !trial.play({ kind: "foundation", from }));
-  while (playsOne());
-  return trial.result === "won" ? trial.moves.slice(game.moves.length) : null;
-}

@@ -10,7 +10,8 @@ import {
 } from "../../../engine/index.js";
 import { designOf } from "../designs.js";
 import type { Placement } from "../layout/placement.js";
-import { aimOf, liftable, movesOf, mustRedeal, type Selection, takenBy } from "../play/moves.js";
+import { aimOf, liftable, movesOf, type Selection, takenBy } from "../play/moves.js";
+import { mustRedeal } from "../play/stock.js";
 
 /** How a card is set off from the others. */
 export type CardMarks = Record<
