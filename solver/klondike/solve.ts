@@ -1,0 +1,62 @@
+import type { Task, Work } from "../task.js";
+import { Beam, type Line, lineOf, MAX_WIDTH } from "./beam.js";
+import { Decider } from "./decider.js";
+import { spell } from "./spell.js";
+import { type Step, Table } from "./table.js";
+
+/** The searches take turns of this many looks, and the main one ever more of them, up to the most. */
+const TURN = 2000;
+const MOST_TURNS = 8;
+
+const FIRST_WIDTH = 16;
+/** A pass that leaves too little for one this many times as wide is the last, and takes what is left. */
+const WIDENING = 6;
+/** The last pass aims at this share of what is left, since one that is cut short gives nothing. */
+const MARGIN = 0.8;
+
+export function* solveKlondike(task: Task): Work<"exhausted" | "stopped"> {
+  const { position, rules } = task.game;
+  const root = Table.of(position, rules.cardsPerDeal);
+  const verdict = yield* decide(root, Table.of(position, 1));
+  if (typeof verdict === "string") return verdict;
+  const report = (steps: readonly Step[]): void => task.found(spell(rules, position, steps));
+  report(verdict);
+  if (task.short) yield* shorten(root, lineOf(root, verdict), task, report);
+  return "stopped";
+}
+
+/**
+ * One search goes on to the end. Between its turns a scout starts afresh in another order, in case an early choice
+ * was bad. In draw three a third search plays the same cards in draw one, where a loss is far quicker to prove.
+ */
+function* decide(root: Table, inDrawOne: Table): Work<Step[] | "exhausted" | "stopped"> {
+  const main = new Decider().begin(root);
+  let scout: Decider | undefined;
+  let easier: Decider | undefined;
+  for (let round = 1; ; round++) {
+    const outcome = yield* main.run(TURN * Math.min(round, MOST_TURNS));
+    if (outcome === "won") return main.line();
+    if (outcome !== "open") return outcome === "unwinnable" ? "exhausted" : "stopped";
+
+    scout ??= new Decider();
+    if ((yield* scout.begin(root, round).run(TURN)) === "won") return scout.line();
+
+    if (root.deal.draw === 1) continue;
+    easier ??= new Decider().begin(inDrawOne);
+    if ((yield* easier.run(TURN)) === "unwinnable") return "exhausted";
+  }
+}
+
+/** Ever wider passes, sized to use the budget. */
+function* shorten(root: Table, first: Line, task: Task, report: (steps: readonly Step[]) => void): Work<void> {
+  const beam = new Beam(root);
+  let best = first;
+  for (let width = FIRST_WIDTH; ; ) {
+    const before = beam.looks;
+    best = yield* beam.improve(best, width);
+    report(best.steps);
+    const affordable = Math.floor((width * MARGIN * task.stepsLeft()) / (beam.looks - before + 1));
+    if (affordable <= width || width === MAX_WIDTH || !beam.wasCrowded) return;
+    width = Math.min(affordable < width * WIDENING ** 2 ? affordable : width * WIDENING, MAX_WIDTH);
+  }
+}
