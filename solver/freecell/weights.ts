@@ -116,6 +116,14 @@ export const SHORT: Weights = {
   spread: 5,
 };
 
+/** What any guide to the game teaches: dig out the low cards, build runs, and keep cells and columns empty. Not tuned. */
+export const PLAIN: Weights = {
+  turn: 10, card: 30, run: 20, overLower: 20, overLowerByRank: 2, followerOverLower: 5, overOwnSuit: 0, cardOverOwnSuit: 0,
+  overOneFit: 0, overBothFits: 0, kingOverCards: 0, column: 40, columnByRank: 2, cell: 40, cellByRank: 0, noRoom: 40,
+  roomForOne: 20, roomForTwo: 0, cellThatFits: 0, overNext: 10, overSecond: 4, spread: 0,
+  goesUp: 0, toCell: 0, fromCell: 0, toColumn: 0, splitsRun: 0, baresNext: 0, baresMovable: 0,
+};
+
 /** The same weights, each made up to `share` larger or smaller. A seed always gives the same ones. */
 export function jittered(weights: Weights, share: number, seed: number): Weights {
   const draw = splitMix32(seed);
