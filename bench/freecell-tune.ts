@@ -62,7 +62,9 @@ let losses: number[] = [];
 for (let round = 1; round <= Number(rounds); round++) {
   // Each pair tries a random change and its opposite on the same new deals. The weights then lean to the better sides.
   const trials = Array.from({ length: PAIRS }, () => {
-    const games = Array.from({ length: dealsPerTrial }, () => Game.fromSeed("freecell", FIRST_SEED + (draw() >>> 2)));
+    const games = Array.from({ length: dealsPerTrial }, () =>
+      Game.fromSeed("freecell", FIRST_SEED + (draw() >>> 2)),
+    );
     const change = names.map((each) => (draw() & 1 ? 1 : -1) * stride(each));
     const [plus, minus] = [1, -1].map((sign) => {
       const weights = asWeights(values.map((value, i) => value + sign * change[i]));

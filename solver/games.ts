@@ -1,10 +1,11 @@
 // The one place that names the games. The table never imports it, so that it loads one game's solver alone.
 import { type GameName, RULES, type Variant } from "../engine/index.js";
+import { freecell } from "./freecell/index.js";
 import type { GameSolver } from "./game-solver.js";
 import { paeckchen } from "./paeckchen/index.js";
 import { spider } from "./spider/index.js";
 
-export const SOLVERS = { spider, paeckchen } satisfies Record<GameName, GameSolver>;
+export const SOLVERS = { spider, paeckchen, freecell } satisfies Record<GameName, GameSolver>;
 
 type Solvers = (typeof SOLVERS)[GameName];
 

@@ -5,18 +5,18 @@ import {
   ALL_COLUMNS,
   type Board,
   COLUMNS,
+  countOf,
   FIRST_CELL,
   FIRST_FOUNDATION,
   fits,
   fromOf,
-  toOf,
-  countOf,
-  PILES,
-  type Shift,
   PILE_SLOTS,
+  PILES,
   pileAt,
   rowAt,
+  type Shift,
   SUIT_COUNT,
+  toOf,
 } from "./board.js";
 import { OTHER_COLOUR, OTHER_COLOUR_TOO } from "./moves.js";
 import type { Weights } from "./weights.js";
@@ -62,7 +62,8 @@ export class Appraiser {
     const count = countOf(move);
     const left = board.tops[from] - count;
     const card = board.cards[left + 1];
-    const room = this.room + (rowAt(left) === 0 ? 1 : 0) - ((board.empty >> to) & (to < FIRST_FOUNDATION ? 1 : 0));
+    const room =
+      this.room + (rowAt(left) === 0 ? 1 : 0) - ((board.empty >> to) & (to < FIRST_FOUNDATION ? 1 : 0));
     return (
       this.guessLeaving(left, count) +
       this.guessArriving(to, card, count) +

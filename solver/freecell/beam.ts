@@ -86,7 +86,8 @@ export class Beam {
     const count = listMoves(this.tree.board, moves);
     const cost = appraiser.cost() - GUESS_MARGIN;
     let kept = 0;
-    for (let i = 0; i < count; i++) if (next.admits(cost + appraiser.guess(moves[i]))) moves[kept++] = moves[i];
+    for (let i = 0; i < count; i++)
+      if (next.admits(cost + appraiser.guess(moves[i]))) moves[kept++] = moves[i];
     return kept;
   }
 

@@ -1,4 +1,12 @@
-import { type Card, isRed, KING, type Move, moveBetween, type Pile, type Position } from "../../engine/index.js";
+import {
+  type Card,
+  isRed,
+  KING,
+  type Move,
+  moveBetween,
+  type Pile,
+  type Position,
+} from "../../engine/index.js";
 
 // The piles are numbered: the columns, then the cells, then a foundation for each suit.
 export const COLUMNS = 8;

@@ -13,7 +13,10 @@ export interface FreecellSight {
 /** The steps spent on making a win shorter. */
 const POLISH: Record<Effort, number> = { quick: 4000, full: 50_000 };
 
-export const sight = (game: Game): FreecellSight => ({ variant: game.variant, position: game.copy().position });
+export const sight = (game: Game): FreecellSight => ({
+  variant: game.variant,
+  position: game.copy().position,
+});
 
 /** A short line all the way to the win. */
 export function* plan({ variant, position }: FreecellSight, effort: Effort): Work<Plan | null> {

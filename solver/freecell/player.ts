@@ -26,7 +26,9 @@ export interface Outing {
 /** How each of the players fares. A position always gives the same games. */
 export function outingsFrom(position: Position): Outing[] {
   const tree = treeOf(position);
-  return Array.from({ length: PLAYERS }, (_, player) => new Player(tree, jittered(PLAIN, JITTER, player)).play());
+  return Array.from({ length: PLAYERS }, (_, player) =>
+    new Player(tree, jittered(PLAIN, JITTER, player)).play(),
+  );
 }
 
 /**

@@ -1,5 +1,13 @@
 // What a FreeCell player wants of a position, and which of it some moves bring.
-import { type Card, formatCard, type Game, type Move, type Position, rankOf, suitOf } from "../../engine/index.js";
+import {
+  type Card,
+  formatCard,
+  type Game,
+  type Move,
+  type Position,
+  rankOf,
+  suitOf,
+} from "../../engine/index.js";
 import { fits } from "./board.js";
 
 export type FreecellReason =
@@ -67,7 +75,8 @@ const countEmpty = (piles: readonly Card[][]): number => piles.filter((pile) => 
 
 const lowest = (cards: Card[]): Card | undefined => cards.sort((a, b) => rankOf(a) - rankOf(b))[0];
 
-const isUp = ({ foundations }: Position, card: Card): boolean => foundations[suitOf(card)].length >= rankOf(card);
+const isUp = ({ foundations }: Position, card: Card): boolean =>
+  foundations[suitOf(card)].length >= rankOf(card);
 
 const isNext = ({ foundations }: Position, card: Card): boolean =>
   foundations[suitOf(card)].length === rankOf(card) - 1;

@@ -115,6 +115,7 @@ export class Tree {
     nodes.set(this.nodes);
     this.nodes = nodes;
     this.index = new Int32Array(this.index.length * 2);
-    for (let node = ROOT; node <= this.size; node++) this.index[this.placeOf(nodes, node * NODE_WORDS)] = node;
+    for (let node = ROOT; node <= this.size; node++)
+      this.index[this.placeOf(nodes, node * NODE_WORDS)] = node;
   }
 }
