@@ -12,4 +12,6 @@ type Solvers = (typeof SOLVERS)[GameName];
 /** All that the coach is ever told about a game. */
 export type Sight = ReturnType<Solvers["sight"]>;
 
-export const solverOf = (variant: Variant): GameSolver<Sight> => SOLVERS[RULES[variant].game];
+export type GameReason = ReturnType<Solvers["reasons"]>[number];
+
+export const solverOf = (variant: Variant): GameSolver<Sight, GameReason> => SOLVERS[RULES[variant].game];

@@ -28,6 +28,8 @@ export class SearchWith {
   private readonly maxMs: number;
   private readonly startedAt = performance.now();
   private best: Move[] | null = null;
+  /** Whether a win was too long for the log. A shorter one may still fit, so nothing is proved. */
+  private hasOverrun = false;
   private solution: Solution | null = null;
 
   constructor(solve: Solver, game: Game, { steps, seconds, short = false }: SolveOptions = {}) {
@@ -51,7 +53,9 @@ export class SearchWith {
     while (!this.solution) {
       const next = this.work.next();
       if (next.done) {
-        this.solution = this.conclude(next.value === "exhausted" ? "unwinnable" : "gave-up");
+        this.solution = this.conclude(
+          next.value === "exhausted" && !this.hasOverrun ? "unwinnable" : "gave-up",
+        );
       } else {
         this.steps += next.value;
         if (this.stepsLeft() <= 0) this.solution = this.conclude("gave-up");
@@ -81,6 +85,7 @@ export class SearchWith {
     if (this.best && this.best.length <= line.length) return;
     const replayed = this.game.copy();
     const refusal = replayed.playAll(line);
+    this.hasOverrun ||= refusal === "log-full";
     if (refusal === "log-full") return;
     if (refusal || replayed.result !== "won") {
       throw new Error(`The solver's line does not win (${refusal ?? replayed.result}): ${replayed.log}`);

@@ -42,8 +42,8 @@ async function printReview(
 /** Moves, cards and columns are written as in a log. */
 function asJson({ result }: Game, { moves, moments }: Review): string {
   return JSON.stringify({ result, moveCount: moves.length, moments }, (key, value) => {
-    if (key === "moves") return formatLog(value);
-    if (key === "card") return formatCard(value);
-    return key === "column" ? value + 1 : value;
+    if (key === "moves" || key === "shorter") return formatLog(value);
+    if (key === "card" || key === "onto") return formatCard(value);
+    return key === "column" || key === "cell" ? value + 1 : value;
   });
 }

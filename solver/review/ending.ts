@@ -1,48 +1,63 @@
-import type { Game, Move } from "../../engine/index.js";
-import { chooseCourse, coachsMoves } from "../advice/course.js";
-import { explain } from "../advice/explain.js";
-import { after, sharedLength, unseenCount } from "../advice/lines.js";
-import { Prover } from "../advice/prover.js";
-import type { ExplainedPlan } from "../advice/reasons.js";
+import { Game, type Move } from "../../engine/index.js";
+import { copyPosition } from "../../engine/position.js";
+import type { ExplainedPlan } from "../advice/explain.js";
+import { type Guide, movesOf, type Way } from "../advice/guide.js";
+import { chancesIn } from "../advice/judgement.js";
+import { after, unseenCount } from "../advice/lines.js";
+import type { AnyReason } from "../game-solver.js";
+import { SearchWith } from "../search.js";
 import type { Work } from "../task.js";
-import { chanceBeforeDeal } from "./chances.js";
 import { lookedBetter } from "./luck.js";
 import type { LosingMove, Moment } from "./moments.js";
 
-/** What became of a Spider game that was not won. */
-export function* judgeEnding(
-  history: readonly Game[],
-  moves: readonly Move[],
+/** No win takes this many moves, so only a longer log can run out of them. */
+const NEAR_THE_LIMIT = 4000;
+
+/** What became of a game that was not won. The better plan is the hint that the player would have had. */
+export function* judgeEnding<Reason extends AnyReason>(
+  guide: Guide<Reason>,
+  { moves }: Game,
   onProgress: (share: number) => void,
-): Work<Moment> {
-  const prover = new Prover();
-  const { at, isProved } = yield* prover.lastChance(history[0], moves, onProgress);
-  if (at === null) return { kind: "never-winnable", at: 0, isProved };
-  if (at === moves.length)
-    return { kind: "still-winnable", at, better: yield* hintedPlan(history[at], prover) };
-  return { kind: "lost", at, isProved, ...(yield* blame(history[at], moves[at], prover)) };
-}
-
-function* blame(game: Game, move: Move, prover: Prover): Work<Pick<LosingMove, "cause" | "better">> {
-  const proposal = yield* coachsMoves(game);
-  const differs = proposal.length > 0 && sharedLength([move], proposal) === 0;
-  if (differs && Array.isArray(yield* prover.winFrom(after(game, proposal)))) {
-    const wasPlain =
-      unseenCount(game.position) === 0 ||
-      (move.kind === "deal" && (yield* chanceBeforeDeal(game)) !== null) ||
-      (yield* lookedBetter(game, proposal, [move]));
-    return { cause: wasPlain ? "mistake" : "bad-luck", better: explain(game, proposal)[0] };
+): Work<Moment<Reason>> {
+  const { deal, prover } = guide;
+  for (let report = onProgress; ; report = () => {}) {
+    const { at, isProved } = yield* prover.lastChance(deal, moves, report);
+    if (at === null) return { kind: "never-winnable", at: 0, isProved };
+    const game = after(deal, moves.slice(0, at));
+    const way = yield* guide.wayOn(game);
+    if (typeof way === "string") throw new Error(`The win that was found has been forgotten: ${game.log}`);
+    const better = nextPlan(way);
+    if (at === moves.length) return { kind: "still-winnable", at, better };
+    // The hint may win by the very move after which the solver had given up.
+    if (prover.knownWin(after(game, [moves[at]]))) continue;
+    return { kind: "lost", at, isProved, cause: yield* blame(guide, game, moves[at], way, isProved), better };
   }
-  return {
-    cause: unseenCount(game.position) === 0 ? "mistake" : "bad-luck",
-    better: yield* hintedPlan(game, prover),
-  };
 }
 
-/** The prover must know a win from this position. */
-function* hintedPlan(game: Game, prover: Prover): Work<ExplainedPlan> {
-  const course = yield* chooseCourse(game, prover);
-  if (!Array.isArray(course)) throw new Error(`The win that was found has been forgotten: ${game.log}`);
-  const [{ moves, reasons }] = course;
-  return { moves, reasons };
+const nextPlan = <Reason extends AnyReason>({
+  plans: [plan],
+  played,
+}: Way<Reason>): ExplainedPlan<Reason> => ({
+  moves: plan.moves.slice(played),
+  reasons: plan.reasons,
+});
+
+function* blame(
+  { solver, deal }: Guide<AnyReason>,
+  game: Game,
+  move: Move,
+  way: Way<AnyReason>,
+  isProved: boolean,
+): Work<LosingMove<AnyReason>["cause"]> {
+  if (game.moves.length > NEAR_THE_LIMIT) {
+    const afresh = new Game(game.variant, copyPosition(after(game, [move]).position));
+    if ((yield* new SearchWith(solver.solve, afresh).running()).status === "won") return "move-limit";
+  }
+  if (!isProved) return "unknown";
+  if (unseenCount(game) === 0) return "mistake";
+  const wasPlain =
+    way.plans.every(({ basis }) => basis === "sight") &&
+    ((yield* chancesIn(solver, { start: game, moves: [move] })).length > 0 ||
+      (yield* lookedBetter(solver, deal, game, [movesOf(way), [move]])));
+  return wasPlain ? "mistake" : "bad-luck";
 }

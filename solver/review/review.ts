@@ -1,56 +1,64 @@
-import type { Game, GameName, Move } from "../../engine/index.js";
+import type { Game, Move } from "../../engine/index.js";
+import { Guide, movesOf } from "../advice/guide.js";
 import { after } from "../advice/lines.js";
-import { inSlices, type Slicing } from "../slices.js";
-import { complete, type Work } from "../task.js";
+import type { AnyReason, GameSolver } from "../game-solver.js";
+import type { Work } from "../task.js";
+import { findMissedChances } from "./chances.js";
+import { judgeEnding } from "./ending.js";
 import type { Findings, Review } from "./moments.js";
-import { reviewPaeckchen } from "./paeckchen.js";
-import { reviewSpider } from "./spider.js";
+import { reviewAgainstPar } from "./par.js";
+import { Waste } from "./wasted.js";
 
-export interface ReviewOptions extends Slicing {
-  /** Is given the review so far, whenever it has grown. */
-  onProgress?(review: Review): void;
-}
-
-/** `history` is the game before each move, and after the last. */
-type Reviewer = (history: readonly Game[], moves: readonly Move[], findings: Findings) => Work<void>;
-
-const REVIEWERS: Record<GameName, Reviewer> = { spider: reviewSpider, paeckchen: reviewPaeckchen };
+/** The progress after each part. The solver's searches take most of the time. */
+const PLAIN_WASTE_DONE = 0.1;
+const ENDING_DONE = 0.7;
+const WASTE_DONE = 0.8;
 
 /**
- * Goes through a game: what was wasted, what was missed, and where it was lost.
- * @param start the deal, before any move.
- * @throws {RangeError} if a move is illegal.
- * @example review(Game.fromSeed("spider-1", 1), parseLog("d d d d d")).moments
+ * Goes through a game with its game's solver: what was wasted, what was missed, and where it was lost.
+ * @param onProgress is given the review so far, whenever it has grown.
  */
-export function review(start: Game, moves: readonly Move[]): Review {
-  return complete(reviewing(start, moves)).result;
-}
-
-/** Like {@link review}, with the same answer, but shares the thread and reports as it goes. */
-export function reviewInSlices(
-  start: Game,
-  moves: readonly Move[],
-  options: ReviewOptions = {},
-): Promise<Review> {
-  return inSlices(reviewing(start.copy(), moves.slice(), options.onProgress), options);
-}
-
-function* reviewing(start: Game, log: readonly Move[], onProgress?: (review: Review) => void): Work<Review> {
-  if (start.moves.length > 0) throw new RangeError("A review starts from a deal with no move played.");
-  const history = [start];
-  for (const move of log) {
-    history.push(after(history[history.length - 1], [move]));
-    yield 1;
-  }
-  const { moves } = history[log.length];
-  let soFar: Review = { moves, moments: [], progress: 0 };
-  const update = (change: Partial<Review>): void => {
+export function* reviewing<Reason extends AnyReason>(
+  solver: GameSolver<unknown, Reason>,
+  deal: Game,
+  log: readonly Move[],
+  onProgress?: (review: Review<Reason>) => void,
+): Work<Review<Reason>> {
+  if (deal.moves.length > 0) throw new RangeError("A review starts from a deal with no move played.");
+  const game = after(deal, log);
+  let soFar: Review<Reason> = { moves: game.moves, moments: [], progress: 0 };
+  const update = (change: Partial<Review<Reason>>): void => {
     soFar = { ...soFar, ...change };
     onProgress?.(soFar);
   };
-  yield* REVIEWERS[start.rules.game](history, moves, {
+  yield* (deal.rules.decidedByDeal ? reviewAgainstPar : reviewByJudgement)(new Guide(solver, deal), game, {
     add: (moment) => update({ moments: [...soFar.moments, moment].sort((a, b) => a.at - b.at) }),
     advanceTo: (progress) => update({ progress }),
   });
   return { ...soFar, progress: 1 };
+}
+
+/** The quickest findings come first, so that there is something to read while the solver works. */
+function* reviewByJudgement<Reason extends AnyReason>(
+  guide: Guide<Reason>,
+  game: Game,
+  findings: Findings<Reason>,
+): Work<void> {
+  const between = (from: number, to: number) => (share: number) =>
+    findings.advanceTo(from + share * (to - from));
+  const waste = new Waste(guide, game, findings);
+  yield* waste.findExact();
+  findings.advanceTo(PLAIN_WASTE_DONE);
+
+  const ending =
+    game.result === "won" ? null : yield* judgeEnding(guide, game, between(PLAIN_WASTE_DONE, ENDING_DONE));
+  if (ending) findings.add(ending);
+  findings.advanceTo(ENDING_DONE);
+
+  // Moves that seem idle where the log breaks off may be the first of a good plan.
+  const way = ending?.kind === "still-winnable" ? yield* guide.wayOn(game) : "none";
+  const continued = [...game.moves, ...(typeof way === "string" ? [] : movesOf(way))];
+  yield* waste.findOthers(continued);
+  findings.advanceTo(WASTE_DONE);
+  yield* findMissedChances(guide, { length: game.moves.length, continued, ending }, findings);
 }

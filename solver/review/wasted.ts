@@ -1,84 +1,98 @@
-import { type Game, type Move, movedCount, type PileMove, pileMove } from "../../engine/index.js";
-import { after, positionKey, unseenCount } from "../advice/lines.js";
-import { gains } from "../spider/reasons.js";
+import type { Game, Move } from "../../engine/index.js";
+import type { Guide } from "../advice/guide.js";
+import { isNoWorse, type Saving, savingsIn, withSaving } from "../advice/judgement.js";
+import { type Stretch, stretchesOf, unseenCount } from "../advice/lines.js";
+import type { AnyReason } from "../game-solver.js";
 import type { Work } from "../task.js";
-import type { Findings, WastedMoves } from "./moments.js";
+import type { Findings } from "./moments.js";
 
-/** How many moves apart the two halves of a detour may lie. */
-const DETOUR_SPAN = 8;
+const overlaps = (one: Saving, other: Saving): boolean =>
+  one.at < other.at + other.length && other.at < one.at + one.length;
+
+/** Circles first, since all that lies in them is waste. Then short spans, which are the easiest to see. */
+const byClarity = (a: Saving, b: Saving): number =>
+  Number(b.how === "circle") - Number(a.how === "circle") || a.length - b.length;
 
 /**
- * Finds the moves of a Spider game that achieved nothing. No finding spans a new card, so none needs hindsight.
- * @param history the game before each move, and after the last.
+ * Finds the moves that a game could do without. No finding spans a new card, so none needs hindsight, and they can
+ * all be saved together.
  */
-export function* findWastedMoves(
-  history: readonly Game[],
-  moves: readonly Move[],
-  findings: Findings,
-): Work<void> {
-  const lastVisit = new Map<string, number>();
-  for (const [at, { position }] of history.entries()) {
-    lastVisit.set(positionKey(position), at);
-    yield 1;
-  }
-  for (let at = 0; at < moves.length; ) {
-    const length = (lastVisit.get(positionKey(history[at].position)) ?? at) - at;
-    const waste: Omit<WastedMoves, "kind"> | null =
-      length > 0
-        ? { how: "circle", length, cost: length }
-        : (detour(history, moves, at) ?? idle(history, moves, at));
-    if (waste) findings.add({ kind: "wasted", at, ...waste });
-    at += waste?.length ?? 1;
-    yield 1;
-  }
-}
+export class Waste<Reason extends AnyReason> {
+  /** Their places count from the deal. */
+  private readonly candidates: Saving[] = [];
+  private readonly reported: Saving[] = [];
 
-function detour(
-  history: readonly Game[],
-  moves: readonly Move[],
-  at: number,
-): Omit<WastedMoves, "kind"> | null {
-  const first = moves[at];
-  if (first.kind !== "pile") return null;
-  const start = history[at];
-  const count = movedCount(start.position, first);
-  for (let end = at + 1; end < Math.min(at + DETOUR_SPAN, moves.length); end++) {
-    if (unseenCount(history[end].position) < unseenCount(start.position)) return null;
-    const second = moves[end];
-    if (second.kind !== "pile" || second.from !== first.to) continue;
-    const between = moves.slice(at + 1, end);
-    const direct = second.to === first.from ? [] : [pileMove(first.from, second.to, count)];
-    const goal = positionKey(history[end + 1].position);
-    const arrives = (line: Move[]): boolean => {
-      const game = start.copy();
-      return game.playAll(line) === null && positionKey(game.position) === goal;
-    };
-    if (arrives([...direct, ...between]) || arrives([...between, ...direct])) {
-      return { how: "detour", length: end + 1 - at, cost: 2 - direct.length };
+  constructor(
+    private readonly guide: Guide<Reason>,
+    private readonly game: Game,
+    private readonly findings: Findings<Reason>,
+  ) {}
+
+  /** Those that lead to the very same position, so that the rest of the log is played as it was. */
+  *findExact(): Work<void> {
+    for (const stretch of stretchesOf(this.guide.deal, this.game.moves)) {
+      const savings = (yield* this.savingsIn(stretch)).sort(byClarity);
+      for (const saving of savings) if (saving.isExact && this.isNew(saving)) this.report(saving);
+      this.candidates.push(...savings);
     }
   }
-  return null;
-}
 
-function idle(
-  history: readonly Game[],
-  moves: readonly Move[],
-  at: number,
-): Omit<WastedMoves, "kind"> | null {
-  const move = moves[at];
-  if (move.kind !== "pile" || !onlyShifts(history[at], move)) return null;
-  const isUsed = (column: number): boolean => column === move.from || column === move.to;
-  const next = moves.find(
-    (later, i) => i > at && (later.kind !== "pile" || isUsed(later.from) || isUsed(later.to)),
-  );
-  return next?.kind === "pile" ? null : { how: "idle", length: 1, cost: 1 };
-}
+  /** @param continued the log, and the hints that would end its last stretch. */
+  *findOthers(continued: readonly Move[]): Work<void> {
+    const isSpare = yield* this.spareIn(continued);
+    for (const saving of this.candidates) {
+      if (this.isNew(saving) && isSpare(saving) && (yield* this.holds(saving))) this.report(saving);
+    }
+  }
 
-/** Whether a move takes cards from one place to another just as good: it can be reversed, and gains nothing. */
-function onlyShifts(game: Game, move: PileMove): boolean {
-  const { position } = game;
-  const next = after(game, [move]);
-  const fillsColumn = position.piles[move.to].length === 0 && next.position.piles[move.from].length > 0;
-  const back = pileMove(move.to, move.from, movedCount(position, move));
-  return !fillsColumn && gains(position, next.position).length === 0 && typeof next.judge(back) !== "string";
+  private *savingsIn(stretch: Stretch): Work<Saving[]> {
+    const savings: Saving[] = [];
+    for (const saving of savingsIn(this.guide.solver, stretch)) {
+      if (saving) savings.push({ ...saving, at: saving.at + stretch.start.moves.length });
+      yield 1;
+    }
+    return savings;
+  }
+
+  /** Gives a test of whether the hints that follow the log could do without some moves too. */
+  private *spareIn(continued: readonly Move[]): Work<(saving: Saving) => boolean> {
+    for (const stretch of stretchesOf(this.guide.deal, continued)) {
+      const from = stretch.start.moves.length;
+      if (from + stretch.moves.length <= this.game.moves.length) continue;
+      const spare = yield* this.savingsIn(stretch);
+      return (saving) => saving.at < from || spare.some((other) => overlaps(other, saving));
+    }
+    return () => true;
+  }
+
+  private isNew(saving: Saving): boolean {
+    return !this.reported.some((other) => overlaps(other, saving));
+  }
+
+  /** Replays the whole log without this waste, and then without the waste found so far as well. */
+  private *holds(saving: Saving): Work<boolean> {
+    if (!(yield* this.endsNoWorse([saving]))) return false;
+    return this.reported.length === 0 || (yield* this.endsNoWorse([saving, ...this.reported]));
+  }
+
+  private *endsNoWorse(savings: readonly Saving[]): Work<boolean> {
+    const { game } = this;
+    const { solver, deal, prover } = this.guide;
+    const shorter = deal.copy();
+    const refusal = shorter.playAll(savings.toSorted((a, b) => b.at - a.at).reduce(withSaving, game.moves));
+    yield shorter.moves.length;
+    if (refusal !== null || game.result === "won") return refusal === null && shorter.result === "won";
+    return (
+      (shorter.result !== "lost" || game.result === "lost") &&
+      unseenCount(shorter) <= unseenCount(game) &&
+      isNoWorse(solver.standing(shorter.position), solver.standing(game.position)) &&
+      (prover.knownWin(game) === null || (yield* prover.keepsWin(shorter, game)))
+    );
+  }
+
+  private report(saving: Saving): void {
+    const { how, at, length, shorter } = saving;
+    this.reported.push(saving);
+    this.findings.add({ kind: "wasted", at, how, length, cost: length - shorter.length, shorter });
+  }
 }

@@ -1,17 +1,21 @@
 import type { GameSolver } from "../game-solver.js";
-import { EFFORTS } from "./coach/efforts.js";
-import { Planner } from "./coach/planner.js";
-import { type SpiderSight, type SpiderVariant, spiderSight } from "./coach/sight.js";
-import { trainingFor } from "./coach/trainings.js";
+import { chances } from "./chances.js";
+import { plan, sight } from "./coach/index.js";
+import type { SpiderSight } from "./coach/sight.js";
 import { difficulty } from "./difficulty.js";
+import { describe, reasons, type SpiderReason } from "./reasons.js";
 import { solveSpider } from "./solve.js";
+import { standing } from "./standing.js";
 import { target } from "./target.js";
 
-export const spider: GameSolver<SpiderSight> = {
+export const spider: GameSolver<SpiderSight, SpiderReason> = {
   solve: solveSpider,
-  sight: ({ variant, position }) => spiderSight(variant as SpiderVariant, position),
-  plan: (sight, effort) =>
-    new Planner(trainingFor(sight.variant)).plan(sight, EFFORTS[effort][sight.variant]),
+  sight,
+  plan,
+  standing,
+  reasons,
+  describe,
+  chances,
   difficulty,
   cuts: { "spider-1": [7.19, 7.66], "spider-2": [9.6, 10.8], "spider-4": [12.45, 13.5] },
   target,

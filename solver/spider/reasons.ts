@@ -1,86 +1,104 @@
-import { continuesRun, type Game, KING, type Move, type Position } from "../../engine/index.js";
-import { after, unseenCount } from "../advice/lines.js";
-import type { ExplainedPlan, HintReason } from "../advice/reasons.js";
+import { type Card, formatCard, type Game, type Move, type Position, suitOf } from "../../engine/index.js";
+import { isNoWorse } from "../advice/judgement.js";
+import { after } from "../advice/lines.js";
+import { blockedCards, emptyCount, joinCount, standing } from "./standing.js";
 
-/** The gains that a player should take before dealing. An empty column is not one: it must be filled again. */
-export const BURIED_BY_A_DEAL: readonly HintReason["kind"][] = ["completes-run", "turns-up", "joins-suit"];
+export type SpiderReason =
+  /** A run from King to Ace leaves the table. */
+  | { kind: "completes-run" }
+  | { kind: "turns-up"; column: number }
+  /** The table ends with one more empty column, this one. */
+  | { kind: "empties-column"; column: number }
+  /** More cards than before continue a run: `builds-run` in one suit, and `joins-suit` in several. */
+  | { kind: "builds-run" }
+  | { kind: "joins-suit" }
+  /** A card that did not fit is taken off this one. */
+  | { kind: "uncovers"; card: Card }
+  /** An empty column holds cards for a while, and no empty column is lost. */
+  | { kind: "sorts"; column: number }
+  /** Every empty column gets a card, because the stock refuses until they have. */
+  | { kind: "fills-columns" }
+  /** The moves gain nothing that can be seen, and the stock is dealt next. */
+  | { kind: "tidies" }
+  /**
+   * `isLastResort`: no single move would turn up a card or lengthen a run.
+   * `wouldEmpty`: some would, but each only lengthens a run by emptying a column, which the deal needs filled.
+   */
+  | { kind: "deals"; isLastResort: boolean; wouldEmpty: boolean };
 
-const emptyCount = ({ piles }: Position): number => piles.filter((pile) => pile.length === 0).length;
+const hasOneSuit = ({ rules }: Game): boolean => rules.deck.every((card) => suitOf(card) === 0);
 
-/** Counts only cards that were face up at the `start`, so that a lucky card that turns up is no reason. */
-function joinCount({ piles, foundations }: Position, start: Position): number {
-  const joinsOf = (pile: number[], column: number): number =>
-    pile.filter((card, i) => i > start.faceDown[column] && continuesRun(pile[i - 1], card)).length;
-  return piles.reduce((sum, pile, column) => sum + joinsOf(pile, column), foundations.length * (KING - 1));
-}
-
-/** What has been gained between two positions with no deal between them. */
-export function gains(start: Position, end: Position): HintReason[] {
+/** What has been gained since a game's position, with no deal on the way. */
+function gains(game: Game, end: Position): SpiderReason[] {
+  const start = game.position;
   const turned = end.faceDown.findIndex((count, column) => count < start.faceDown[column]);
   const emptied = end.piles.findIndex((pile, column) => pile.length === 0 && start.piles[column].length > 0);
   const completes = end.foundations.length > start.foundations.length;
-  const reasons: HintReason[] = [];
-  if (completes) reasons.push({ kind: "completes-run" });
-  if (turned >= 0) reasons.push({ kind: "turns-up", column: turned });
-  if (emptyCount(end) > emptyCount(start)) reasons.push({ kind: "empties-column", column: emptied });
-  if (!completes && joinCount(end, start) > joinCount(start, start)) reasons.push({ kind: "joins-suit" });
-  return reasons;
+  const found: SpiderReason[] = [];
+  if (completes) found.push({ kind: "completes-run" });
+  if (turned >= 0) found.push({ kind: "turns-up", column: turned });
+  if (emptyCount(end) > emptyCount(start)) found.push({ kind: "empties-column", column: emptied });
+  if (!completes && joinCount(end) > joinCount(start)) {
+    // In one suit nearly every move builds a run, so that is worth saying only where it is all.
+    if (!hasOneSuit(game)) found.push({ kind: "joins-suit" });
+    else if (found.length === 0) found.push({ kind: "builds-run" });
+  }
+  if (found.length > 0) return found;
+  const stillBlocked = blockedCards(end);
+  const card = blockedCards(start).find((each) => !stillBlocked.includes(each));
+  return card === undefined ? [] : [{ kind: "uncovers", card }];
 }
 
-/** The single moves that gain something of one of these kinds. */
-export function movesThatGain(game: Game, ...kinds: HintReason["kind"][]): Move[] {
-  const gainsIt = (move: Move): boolean =>
-    gains(game.position, after(game, [move]).position).some((reason) => kinds.includes(reason.kind));
-  return game.legalMoves().filter((move) => move.kind === "pile" && gainsIt(move));
+/** The single moves that gain what a deal would bury: a card turned up, or a longer run. */
+export function gainingMoves(game: Game): { move: Move; turnsUp: boolean; empties: boolean }[] {
+  const start = game.position;
+  return game.legalMoves().flatMap((move) => {
+    if (move.kind !== "pile") return [];
+    const end = after(game, [move]).position;
+    const turnsUp = `${end.faceDown}` !== `${start.faceDown}`;
+    return turnsUp || joinCount(end) > joinCount(start)
+      ? [{ move, turnsUp, empties: emptyCount(end) > 0 }]
+      : [];
+  });
 }
 
-/** The first plan of a line: as few moves as have something to show for themselves. */
-export function explainSpider(game: Game, line: readonly Move[]): ExplainedPlan {
-  if (line[0].kind === "deal") {
-    const passedOver = movesThatGain(game, ...BURIED_BY_A_DEAL);
-    return { moves: [line[0]], reasons: [{ kind: "deals", isLastResort: passedOver.length === 0 }] };
+export function reasons(game: Game, moves: readonly Move[], rest: readonly Move[]): SpiderReason[] {
+  if (moves[0].kind === "deal") return [reasonToDeal(game)];
+  if (moves.some((move) => move.kind === "deal")) return [];
+  const later = rest.filter((move) => move.kind !== "deal");
+  const positions = positionsAlong(game, [...moves, ...later]);
+  const end = positions[moves.length];
+  const dealFollows = later.length < rest.length;
+  const found = gains(game, end);
+  if (found.length === 0) {
+    if (!dealFollows || later.length > 0) return [];
+    return [{ kind: emptyCount(game.position) > 0 ? "fills-columns" : "tidies" }];
   }
-  const positions = visibleCourse(game, line);
-  const [start] = positions;
-  const length = planLength(positions);
-  const end = positions[length];
-  const endsInDeal =
-    line[positions.length - 1]?.kind === "deal" &&
-    unseenCount(positions[positions.length - 1]) === unseenCount(start);
 
-  const reasons = gains(start, end);
-  const parked = firstFilled(positions.slice(0, length + 1));
-  if (reasons.length > 0 && parked >= 0 && length > 1 && emptyCount(end) >= emptyCount(start)) {
-    reasons.push({ kind: "sorts", column: parked });
-  }
-  if (endsInDeal) {
-    const onlyFills = reasons.length === 0 && emptyCount(start) > 0;
-    reasons.push(onlyFills ? { kind: "fills-columns" } : { kind: "tidies" });
-  }
-  return { moves: line.slice(0, length), reasons: reasons.length > 0 ? reasons : [{ kind: "prepares" }] };
+  // A plan that borrows an empty column, or breaks a run, goes on until it has made that good, if it ever does.
+  const isRepaid = (position: Position): boolean =>
+    isNoWorse(standing(position), standing(game.position)) && gains(game, position).length > 0;
+  if (!isRepaid(end) && positions.slice(moves.length).some(isRepaid)) return [];
+  const parked = firstFilled(positions.slice(0, moves.length + 1));
+  if (parked >= 0 && moves.length > 1 && isRepaid(end)) found.push({ kind: "sorts", column: parked });
+  if (dealFollows && later.length === 0 && emptyCount(game.position) > 0)
+    found.push({ kind: "fills-columns" });
+  return found;
 }
 
-/** The positions along a line, as far as a player can foresee them: up to a deal, or until a card turns up. */
-function visibleCourse(game: Game, line: readonly Move[]): Position[] {
-  const positions = [game.position];
-  let current = game;
-  for (const move of line) {
-    if (move.kind === "deal" || unseenCount(current.position) < unseenCount(game.position)) break;
-    current = after(current, [move]);
-    positions.push(current.position);
-  }
-  return positions;
+function reasonToDeal(game: Game): SpiderReason {
+  const left = gainingMoves(game);
+  const wouldEmpty = left.length > 0 && left.every(({ turnsUp, empties }) => empties && !turnsUp);
+  return { kind: "deals", isLastResort: left.length === 0, wouldEmpty };
 }
 
-/** A plan that borrows an empty column goes on until it has given it back, if it ever does. */
-function planLength(positions: readonly Position[]): number {
-  const [start] = positions;
-  const hasGained = (position: Position): boolean => gains(start, position).length > 0;
-  const repaid = positions.findIndex(
-    (position) => hasGained(position) && emptyCount(position) >= emptyCount(start),
-  );
-  const gained = repaid >= 0 ? repaid : positions.findIndex(hasGained);
-  return gained >= 0 ? gained : positions.length - 1;
+function positionsAlong(start: Game, line: readonly Move[]): Position[] {
+  let game = start;
+  const positionAfter = (move: Move): Position => {
+    game = after(game, [move]);
+    return game.position;
+  };
+  return [start.position, ...line.map(positionAfter)];
 }
 
 /** The first column that is empty in one position and has cards in the next, or -1. */
@@ -91,4 +109,29 @@ function firstFilled(positions: readonly Position[]): number {
       piles.findIndex((pile, column) => pile.length > 0 && positions[i].piles[column].length === 0),
     );
   return filled.find((column) => column >= 0) ?? -1;
+}
+
+export function describe(reason: SpiderReason): string {
+  switch (reason.kind) {
+    case "completes-run":
+      return "completes a run";
+    case "turns-up":
+      return `turns up a card in column ${reason.column + 1}`;
+    case "empties-column":
+      return `empties column ${reason.column + 1}`;
+    case "builds-run":
+      return "builds a longer run";
+    case "joins-suit":
+      return "joins a suit";
+    case "uncovers":
+      return `uncovers ${formatCard(reason.card)}`;
+    case "sorts":
+      return `sorts through empty column ${reason.column + 1}`;
+    case "fills-columns":
+      return "fills the empty columns, for the deal";
+    case "tidies":
+      return "readies the columns for the deal";
+    case "deals":
+      return reason.isLastResort ? "deals, as no move turns up a card or lengthens a run" : "deals";
+  }
 }
