@@ -1,4 +1,4 @@
-import { BucketQueue } from "../spider/queue.js";
+import { BucketQueue } from "../queue.js";
 import type { Work } from "../task.js";
 import { Appraiser } from "./appraiser.js";
 import { listMoves, listMovesUp, MOST_MOVES, playTurn } from "./moves.js";

@@ -1,6 +1,6 @@
 // A model of a good player, from whose games come a deal's target and its difficulty.
 import type { Position } from "../../engine/index.js";
-import { BucketQueue } from "../spider/queue.js";
+import { BucketQueue } from "../queue.js";
 import { Appraiser } from "./appraiser.js";
 import { Level } from "./level.js";
 import { listMoves, listMovesUp, MOST_MOVES, playTurn } from "./moves.js";

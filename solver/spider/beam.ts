@@ -1,10 +1,10 @@
 import type { Move, Position } from "../../engine/index.js";
+import { BucketQueue } from "../queue.js";
 import type { Work } from "../task.js";
 import { Columns } from "./columns.js";
 import type { Costs } from "./costs.js";
 import { Crowding } from "./crowding.js";
 import { Novelty } from "./novelty.js";
-import { BucketQueue } from "./queue.js";
 import { SeenHashes } from "./seen.js";
 import { PATTERN_SALTS, Stage } from "./stage.js";
 import { COLUMNS, countOf, DEAL_STEP, type Node, ROOT, type Step, sourceOf, Tree, targetOf } from "./tree.js";

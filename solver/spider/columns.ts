@@ -1,6 +1,6 @@
 import { type Card, faceOf, KING } from "../../engine/index.js";
+import { grown } from "../grown.js";
 import { type Costs, FACES } from "./costs.js";
-import { grown } from "./grown.js";
 
 /** A whole column as one number: its top run's place in {@link Columns}. */
 export type Column = number;

@@ -1,8 +1,8 @@
 import { KING, splitMix32 } from "../../engine/index.js";
+import type { BucketQueue } from "../queue.js";
 import { type Columns, EMPTY } from "./columns.js";
 import type { Costs } from "./costs.js";
 import { lowestBit, NextDeal } from "./next-deal.js";
-import type { BucketQueue } from "./queue.js";
 import { COLUMNS, type Node, stepOf, type Tree } from "./tree.js";
 
 /** A face-down pattern is the sum of each column's count of such cards times its salt. */

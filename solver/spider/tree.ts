@@ -1,6 +1,6 @@
 import { DEAL, faceOf, type Move, type Position, pileMove } from "../../engine/index.js";
+import { grown } from "../grown.js";
 import { type Column, type Columns, EMPTY } from "./columns.js";
-import { grown } from "./grown.js";
 
 export const COLUMNS = 10;
 

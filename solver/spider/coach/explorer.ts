@@ -1,7 +1,7 @@
 import { COLUMNS } from "../../../engine/games/spider.js";
 import { KING, rankOf } from "../../../engine/index.js";
+import { BucketQueue } from "../../queue.js";
 import type { Work } from "../../task.js";
-import { BucketQueue } from "../queue.js";
 import { SeenHashes } from "../seen.js";
 import { type Columns, EMPTY } from "./columns.js";
 import { MOVE_COST } from "./guide.js";

@@ -1,6 +1,6 @@
 import { COLUMNS } from "../../../engine/games/spider.js";
 import { type Move, pileMove } from "../../../engine/index.js";
-import { grown } from "../grown.js";
+import { grown } from "../../grown.js";
 import { type Column, type Columns, EMPTY } from "./columns.js";
 import type { Table } from "./table.js";
 
