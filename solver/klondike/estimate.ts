@@ -19,14 +19,14 @@ export interface Weights {
   wasteBlocking: number;
   /** A face-up card, which has yet to go up. */
   shown: number;
-  /** For each kind of base or talon card that no column takes. */
-  homeless: number;
 }
 
 /** By the number of cards drawn. */
 export const WEIGHTS: Record<number, Weights> = {
-  1: { stacked: 0.9, blocking: 0.5, rankOverLowest: 0.04, depth: 0.05, inStock: 1.6, inWaste: 1.3, talonRank: 0, wasteBlocking: 0.2, shown: 0, homeless: 0.1 },
-  3: { stacked: 0.9, blocking: 0.5, rankOverLowest: 0.04, depth: 0.05, inStock: 1.3, inWaste: 1.2, talonRank: 0, wasteBlocking: 0.1, shown: 0, homeless: 0.1 },
+  1: {
+    stacked: 0.33, blocking: 0.17, rankOverLowest: 0.13, depth: 0.05, inStock: 1.82, inWaste: 1.67, talonRank: -0.03, wasteBlocking: 0.35, shown: 0.19 },
+  3: {
+    stacked: 1.05, blocking: 0.27, rankOverLowest: 0.06, depth: 0.2, inStock: 1.43, inWaste: 1.37, talonRank: 0.07, wasteBlocking: 0.3, shown: 0.41 },
 };
 
 /** Guesses how many moves a win still takes, other than those to a foundation. */
@@ -55,8 +55,7 @@ export class Estimate {
     const { weights } = this;
     let cost = this.talonCost(table);
     for (let column = 0; column < COLUMNS; column++) cost += this.stackCosts[column][table.depthOf(column)];
-    const homeless = (table.basesA | table.basesB) & ~table.fittingKinds(table.openKinds());
-    return cost + weights.homeless * sizeOf(homeless) + weights.shown * (sizeOf(table.shownA) + sizeOf(table.shownB));
+    return cost + weights.shown * (sizeOf(table.shownA) + sizeOf(table.shownB));
   }
 
   private talonCost(table: Table): number {

@@ -8,8 +8,9 @@ import { type Step, Table } from "./table.js";
 const TURN = 2000;
 const MOST_TURNS = 8;
 
-const FIRST_WIDTH = 16;
-/** A pass that leaves too little for one this many times as wide is the last, and takes what is left. */
+const VETTED_WIDTH = 4;
+const FIRST_WIDTH = 32;
+/** Each pass is this many times as wide as the one before, until one takes all that is left. */
 const WIDENING = 6;
 /** The last pass aims at this share of what is left, since one that is cut short gives nothing. */
 const MARGIN = 0.8;
@@ -17,7 +18,7 @@ const MARGIN = 0.8;
 export function* solveKlondike(task: Task): Work<"exhausted" | "stopped"> {
   const { position, rules } = task.game;
   const root = Table.of(position, rules.cardsPerDeal);
-  const verdict = yield* decide(root, Table.of(position, 1));
+  const verdict = yield* decide(root, () => Table.of(position, 1));
   if (typeof verdict === "string") return verdict;
   const report = (steps: readonly Step[]): void => task.found(spell(rules, position, steps));
   report(verdict);
@@ -29,7 +30,7 @@ export function* solveKlondike(task: Task): Work<"exhausted" | "stopped"> {
  * One search goes on to the end. Between its turns a scout starts afresh in another order, in case an early choice
  * was bad. In draw three a third search plays the same cards in draw one, where a loss is far quicker to prove.
  */
-function* decide(root: Table, inDrawOne: Table): Work<Step[] | "exhausted" | "stopped"> {
+function* decide(root: Table, inDrawOne: () => Table): Work<Step[] | "exhausted" | "stopped"> {
   const main = new Decider().begin(root);
   let scout: Decider | undefined;
   let easier: Decider | undefined;
@@ -42,7 +43,7 @@ function* decide(root: Table, inDrawOne: Table): Work<Step[] | "exhausted" | "st
     if ((yield* scout.begin(root, round).run(TURN)) === "won") return scout.line();
 
     if (root.deal.draw === 1) continue;
-    easier ??= new Decider().begin(inDrawOne);
+    easier ??= new Decider().begin(inDrawOne());
     if ((yield* easier.run(TURN)) === "unwinnable") return "exhausted";
   }
 }
@@ -50,7 +51,9 @@ function* decide(root: Table, inDrawOne: Table): Work<Step[] | "exhausted" | "st
 /** Ever wider passes, sized to use the budget. */
 function* shorten(root: Table, first: Line, task: Task, report: (steps: readonly Step[]) => void): Work<void> {
   const beam = new Beam(root);
-  let best = first;
+  // A narrow pass that is kept to winnable tables gives the others a good line to fall back on.
+  let best = yield* beam.improve(first, VETTED_WIDTH, new Decider());
+  report(best.steps);
   for (let width = FIRST_WIDTH; ; ) {
     const before = beam.looks;
     best = yield* beam.improve(best, width);
