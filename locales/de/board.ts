@@ -18,6 +18,31 @@ export const board: typeof en.board = {
   fullScreen: "Vollbild",
   close: "Schließen",
   dismiss: "Hinweis schließen",
+  marks: { played: "gespielt", better: "besser" },
+  lesson: {
+    title: "So wird gespielt",
+    next: "Nächste Regel",
+    done: "Verstanden",
+    skip: "Einführung überspringen",
+    foundations:
+      "Baue jede Farbe auf der Ablage vom Ass bis zum König auf. Tippe eine Karte an oder ziehe sie.",
+    alternating:
+      "In den Spalten passt Rot auf Schwarz und umgekehrt, absteigend: eine rote 6 auf eine schwarze 7.",
+    drawOne: "Tippe auf den Talon, um eine Karte zu ziehen. Du darfst ihn beliebig oft durchgehen.",
+    drawThree:
+      "Tippe auf den Talon, um drei Karten zu ziehen, und spiele die oberste. Das geht beliebig oft.",
+    kings:
+      "Eine Folge zieht als Ganzes, die Karte darunter wird aufgedeckt. In eine leere Spalte darf nur ein König.",
+    cells: "Jede Zelle nimmt eine beliebige Karte auf, bis du einen Platz für sie hast.",
+    room: "In eine leere Spalte darf jede Karte. Je mehr Zellen und Spalten frei sind, desto längere Folgen ziehen.",
+    anySuit: "Eine Karte passt auf jede nächsthöhere: eine 6 auf eine 7. Tippe eine Karte an oder ziehe sie.",
+    fullRuns:
+      "Eine Folge einer Farbe zieht als Ganzes. Von König bis Ass verlässt sie den Tisch. Acht davon gewinnen.",
+    dealRow: "Tippe auf den Talon, um jeder Spalte eine Karte zu geben. Dabei darf keine Spalte leer sein.",
+    ownSuit:
+      "Eine Karte oder Folge passt auf die nächsthöhere ihrer Farbe. Ein leeres Päckchen nimmt nichts auf.",
+    gather: "Geht kein Zug mehr, legst du um: Die Päckchen werden eingesammelt und zu je vier neu gelegt.",
+  },
   card: (rank, suit) => `${SUITS[suit]} ${RANKS[rank - 1]}`,
   faceDown: (cards) => `${cards} verdeckt`,
   stock: (deals) => `Talon, noch ${deals}-mal geben`,

@@ -20,6 +20,28 @@ export const board = {
   fullScreen: "Full screen",
   close: "Close",
   dismiss: "Close this notice",
+  marks: { played: "played", better: "better" },
+  lesson: {
+    title: "How to play",
+    next: "Next rule",
+    done: "Got it",
+    skip: "Skip the lesson",
+    foundations: "Build each suit up from Ace to King on the foundations. Tap a card to move it, or drag it.",
+    alternating:
+      "In the columns, a card goes on the next higher one of the other colour: a red 6 on a black 7.",
+    drawOne: "Tap the stock to draw a card. You may go through it as often as you like.",
+    drawThree:
+      "Tap the stock to draw three cards, and play the top one. You may go through it again and again.",
+    kings: "A run moves as one, and the card under it turns up. Only a King may start an empty column.",
+    cells: "Each cell holds any one card, until you have a place for it.",
+    room: "An empty column takes any card. The more cells and columns are free, the longer the run that can move.",
+    anySuit: "A card goes on any card that is one higher: a 6 on a 7. Tap a card to move it, or drag it.",
+    fullRuns:
+      "A run of one suit moves as one. Complete from King to Ace, it leaves the table. Eight of them win.",
+    dealRow: "Tap the stock to deal a card to every column. No column may be empty then.",
+    ownSuit: "A card or a run goes on the next higher card of its own suit. An empty packet takes nothing.",
+    gather: "When no move is left, redeal: the packets are gathered and dealt again in fours.",
+  },
   card: (rank: number, suit: number) => `${RANKS[rank - 1]} of ${SUITS[suit]}`,
   faceDown: (cards: number) => `${cards} face down`,
   stock: (deals: number) => `Stock, deals left: ${deals}`,

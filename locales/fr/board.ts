@@ -18,6 +18,31 @@ export const board: typeof en.board = {
   fullScreen: "Plein écran",
   close: "Fermer",
   dismiss: "Fermer ce message",
+  marks: { played: "joué", better: "meilleur" },
+  lesson: {
+    title: "Comment jouer",
+    next: "Règle suivante",
+    done: "Compris",
+    skip: "Passer la leçon",
+    foundations:
+      "Montez chaque couleur de l’As au Roi sur les fondations. Touchez une carte ou faites-la glisser.",
+    alternating: "Dans les colonnes, on descend en alternant rouge et noir : un 6 rouge sur un 7 noir.",
+    drawOne:
+      "Touchez la pioche pour tirer une carte. Vous pouvez la parcourir autant de fois que vous voulez.",
+    drawThree:
+      "Touchez la pioche pour tirer trois cartes, et jouez celle du dessus. Les tours sont illimités.",
+    kings:
+      "Une suite se déplace d’un bloc, et la carte dessous se retourne. Seul un Roi ouvre une colonne vide.",
+    cells: "Chaque cellule garde une carte, n’importe laquelle, le temps de lui trouver une place.",
+    room: "Une colonne vide accepte toute carte. Plus il y a de places libres, plus la suite déplacée peut être longue.",
+    anySuit: "Une carte va sur toute carte juste au-dessus : un 6 sur un 7. Touchez-la ou faites-la glisser.",
+    fullRuns:
+      "Une suite d’une couleur se déplace d’un bloc. Complète du Roi à l’As, elle sort. Il en faut huit.",
+    dealRow: "Touchez la pioche pour donner une carte à chaque colonne. Aucune ne doit alors être vide.",
+    ownSuit:
+      "Une carte ou une suite va sur la carte juste au-dessus, de sa couleur. Un paquet vide n’accepte rien.",
+    gather: "S’il ne reste aucun coup, redonnez : les paquets sont ramassés et refaits par quatre.",
+  },
   card: (rank, suit) => `${RANKS[rank - 1]} de ${SUITS[suit]}`,
   faceDown: (cards) => `${cards} face cachée`,
   stock: (deals) => `Pioche, encore ${deals} fois`,

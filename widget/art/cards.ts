@@ -1,7 +1,7 @@
 import { ACE, type Card, rankOf, suitOf } from "../../engine/index.js";
 import { court } from "./courts.js";
 import { INDEX_GLYPHS, SUIT_GLYPHS } from "./glyphs.js";
-import { CARD_HEIGHT, CARD_WIDTH, filled, mirrored, placed, type Shape, stroked } from "./shape.js";
+import { CARD_HEIGHT, CARD_WIDTH, filled, placed, type Shape, stroked } from "./shape.js";
 
 export interface FaceStyle {
   /** A single pip, for small cards. */
@@ -57,7 +57,7 @@ const PIP_ROWS = [
 export const indexOf = (rank: number, letters = "AJQK"): string =>
   rank === ACE ? letters[0] : rank < JACK ? String(rank) : letters[rank - JACK + 1];
 
-const picture = (color: string, shapes: Shape[]): Picture => ({
+export const picture = (color: string, shapes: Shape[]): Picture => ({
   attributes: {
     viewBox: `0 0 ${CARD_WIDTH} ${CARD_HEIGHT}`,
     color,
@@ -108,24 +108,4 @@ function pips(pip: Shape, rank: number): Shape[] {
   const column = (rows: number[], x: number): Shape[] =>
     rows.map((row) => placed(pip, x, 83 + row * 36, row > 0 ? -size : size));
   return [...column(outer, 25), ...column(middle, 50), ...column(outer, 75)];
-}
-
-/** What is printed on every back, over the colour `--solitaire-back`: a web between two borders. */
-export function backPicture(): Picture {
-  let web = "M0 -62L0 62M0 0L42 0M0 0L42 42M0 0L42 -42";
-  for (let r = 19; r < 42; r += 10) {
-    const [corner, near, far] = [Math.SQRT1_2 * r, 0.32 * r, 0.77 * r];
-    web += `M0 ${-r}Q${near} ${-far} ${corner} ${-corner}Q${far} ${-near} ${r} 0`;
-    web += `Q${far} ${near} ${corner} ${corner}Q${near} ${far} 0 ${r}`;
-  }
-  const arches = "M0 -62Q14 -38 42 -42M0 62Q14 38 42 42M24 -62Q26 -50 42 -52M24 62Q26 50 42 52";
-  const shapes = [
-    { ...stroked(mirrored(web + arches), "#fff", 1), opacity: 0.45 },
-    stroked("M-38-62h76q4 0 4 4V58q0 4-4 4h-76q-4 0-4-4V-58q0-4 4-4", "currentColor", 1.6),
-    filled(mirrored("M0 -17Q3 -3 14 0Q3 3 0 17"), "currentColor"),
-  ];
-  return picture(
-    "#f0d28c",
-    shapes.map((shape) => placed(shape, 50, 70)),
-  );
 }

@@ -1,4 +1,4 @@
-import type { Game, Move, Pile, Position, Reason } from "../../engine/index.js";
+import type { Game, Move, Pile, Position, Reason, Role, Rules } from "../../engine/index.js";
 import type { BoardText, MoveWords } from "../../locales/en.js";
 import type { CardSize, Places, Room } from "./layout/geometry.js";
 
@@ -11,6 +11,12 @@ export interface Scheme {
   suits?(felt: Room): boolean;
   /** `left` gives the left edge of each of the `across` columns. */
   arrange(room: Room, card: CardSize, left: (column: number) => number, game: Game): Places;
+}
+
+/** One rule of a lesson, and the piles that are lit while it is told. All of them are, so that it points at no move. */
+export interface Step {
+  about: Role;
+  words: string;
 }
 
 /** All that the table must know about a game beyond its rules. */
@@ -30,4 +36,5 @@ export interface GameDesign {
   explain?(text: BoardText & MoveWords, game: Game, move: Move): string | null;
   /** Legal moves that no ending can do without, or do better than. Finish plays nothing else. */
   plainMoves(game: Game): Move[];
+  lesson(text: BoardText["lesson"], rules: Rules): Step[];
 }

@@ -32,4 +32,10 @@ export const freecell: GameDesign = {
   notARun: "not-alternating",
   explain,
   plainMoves: (game) => nextFoundationMove(game) ?? [],
+  lesson: (text) => [
+    { about: "foundation", words: text.foundations },
+    { about: "column", words: text.alternating },
+    { about: "cell", words: text.cells },
+    { about: "column", words: text.room },
+  ],
 };

@@ -21,4 +21,10 @@ export const klondike: GameDesign = {
   // Every card of the stock has to be drawn once, so a draw is no detour. Turning the waste over might be.
   plainMoves: (game) =>
     nextFoundationMove(game) ?? (game.position.stock.length > 0 ? [{ kind: "deal" }] : []),
+  lesson: (text, { cardsPerDeal }) => [
+    { about: "foundation", words: text.foundations },
+    { about: "column", words: text.alternating },
+    { about: "stock", words: cardsPerDeal > 1 ? text.drawThree : text.drawOne },
+    { about: "column", words: text.kings },
+  ],
 };

@@ -51,6 +51,11 @@ export const paeckchen: GameDesign = {
   tapTakesRun: true,
   notARun: "not-a-run",
   plainMoves: (game) => nextFoundationMove(game) ?? [],
+  lesson: (text) => [
+    { about: "foundation", words: text.foundations },
+    { about: "column", words: text.ownSuit },
+    { about: "stock", words: text.gather },
+  ],
 };
 
 interface Grid {

@@ -79,4 +79,9 @@ export const spider: GameDesign = {
   tapTakesRun: true,
   notARun: "not-a-run",
   plainMoves,
+  lesson: (text) => [
+    { about: "column", words: text.anySuit },
+    { about: "foundation", words: text.fullRuns },
+    { about: "stock", words: text.dealRow },
+  ],
 };

@@ -4,6 +4,7 @@ import type { Hand } from "../games/play/hand.js";
 import type { Selection } from "../games/play/moves.js";
 import type { Scene, SceneCard, SceneSpot } from "../games/scene/scene.js";
 import { cardAt, spotAt, targetNear } from "./hit-test.js";
+import type { TapGuard } from "./taps.js";
 
 /** The felt, as far as a pointer needs it. */
 export interface PointerSurface {
@@ -36,9 +37,6 @@ const DRAG_PX = 6;
 /** A drag that stays this close, and reaches no other pile, was a shaky tap. */
 const SHAKE_PX = 20;
 const HOLD_MS = 500;
-/** A press this soon after a tap, and this close to it, is the second half of a double tap. */
-const DOUBLE_MS = 350;
-const DOUBLE_PX = 16;
 
 const CONTROLS = "button:not([data-pile]), input, .panel";
 
@@ -61,11 +59,11 @@ export class Pointer {
   /** Whether the latest gesture is kept from the page. It outlasts a press, whose touch and mouse events come later. */
   #ownsGesture = false;
   #beganOnCard = false;
-  #isSecondTap = false;
-  #lastTap: PointerEvent | null = null;
+  readonly #taps: TapGuard;
   readonly #felt: PointerSurface;
 
-  constructor(felt: PointerSurface) {
+  constructor(felt: PointerSurface, taps: TapGuard) {
+    this.#taps = taps;
     this.#felt = felt;
   }
 
@@ -100,7 +98,6 @@ export class Pointer {
     const { hand, scene } = felt;
     this.#release();
     this.#beganOnCard = false;
-    this.#isSecondTap = this.#followsTap(event) && !hand?.selection;
     const target = event.target as Element;
     // A page that captured the pointer would take the click. The felt below a pile is left to it for swiping.
     this.#ownsGesture = target.closest(hand?.selection ? "button" : CONTROLS) !== null;
@@ -131,7 +128,6 @@ export class Pointer {
   #up(event: PointerEvent): void {
     const press = this.#press;
     const felt = this.#felt;
-    if (!this.#isSecondTap && (press?.travel ?? 0) <= SHAKE_PX) this.#lastTap = event;
     if (press?.pointerId !== event.pointerId) return;
     const { hand, card, reached, travel } = press;
     const spot = reached && travel > DRAG_PX && this.#dropSpot(press, this.#offsetOf(event, press));
@@ -140,24 +136,14 @@ export class Pointer {
     this.#release();
     if (hand !== felt.hand) return;
     if (spot && (spot.isTarget || !isTap)) hand.place(reached, spot.pile);
-    else if (isTap ? isHold || !this.#isSecondTap : !reached) {
+    else if (isTap ? isHold || !this.#taps.isRepeat : !reached) {
       hand.tap(card, felt.tapSelects || isHold);
     }
   }
 
-  /**
-   * A card's click arrives after the card has left, and would hit what lay under it. Of a double click, only the
-   * toolbar and the panels take both halves.
-   */
+  /** A card's click arrives after the card has left, and would hit what lay under it. */
   #filterClick(event: MouseEvent): void {
-    const isRepeat = this.#isSecondTap && (event.target as Element).closest(".felt, .notice");
-    if (event.detail > 0 && (this.#beganOnCard || isRepeat)) event.stopPropagation();
-  }
-
-  #followsTap({ timeStamp, clientX, clientY }: PointerEvent): boolean {
-    const tap = this.#lastTap;
-    if (!tap || timeStamp - tap.timeStamp > DOUBLE_MS) return false;
-    return Math.hypot(clientX - tap.clientX, clientY - tap.clientY) < DOUBLE_PX;
+    if (event.detail > 0 && this.#beganOnCard) event.stopPropagation();
   }
 
   #cancel({ pointerId }: PointerEvent): void {

@@ -1,4 +1,4 @@
-import { backPicture, type FaceStyle, facePicture, type Picture } from "../art/cards.js";
+import { type FaceStyle, facePicture, type Picture } from "../art/cards.js";
 import type { Shape } from "../art/shape.js";
 
 const originals = new Map<string, Node>();
@@ -6,9 +6,16 @@ const originals = new Map<string, Node>();
 /** The picture of a face, or of the back, made once to be cloned. */
 export function artOf(face: number | null, style: FaceStyle): Node {
   const key = `${face} ${style.indexScale} ${style.fourColour} ${style.letters} ${style.isEdgeOn}`;
-  const art = originals.get(key) ?? createSvg(face === null ? backPicture() : facePicture(face, style));
+  const art = originals.get(key) ?? (face === null ? createBack() : createSvg(facePicture(face, style)));
   originals.set(key, art);
   return art;
+}
+
+/** Its picture is a background, so that a host's own takes its place. */
+function createBack(): Element {
+  const back = document.createElement("div");
+  back.setAttribute("part", "back");
+  return back;
 }
 
 /** Builds nodes one by one, since a host's Trusted Types policy may forbid markup. */

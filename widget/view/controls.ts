@@ -12,6 +12,9 @@ export const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
   fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   leaveFullScreen: "M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5",
+  back: "M20 12H4m7-7-7 7 7 7",
+  onward: "m9 5 7 7-7 7",
+  done: "m4 13 5 5L20 6",
   more: "m7 10 5 5 5-5",
 };
 
@@ -27,11 +30,15 @@ export const icon = (path: string): TemplateResult =>
 // Text that changes is bound to `textContent` throughout the view. A translator swaps text nodes for its own, and Lit
 // would go on writing to those that are gone.
 
-export const button = ({ label, run }: Action): TemplateResult =>
-  html`<button class="action" .textContent=${label} @click=${run}></button>`;
+export const button = ({ label, run, repeats }: Action): TemplateResult =>
+  html`<button class="action" ?data-repeats=${repeats} .textContent=${label} @click=${run}></button>`;
 
 /** A toolbar's button. One that has nothing to do keeps its place in the tab order, and the focus. */
-export const tool = (path: string, { label, run }: Action, isEnabled: unknown = true): TemplateResult =>
-  html`<button class="tool" aria-disabled=${!isEnabled} @click=${() => isEnabled && run()}>
+export const tool = (
+  path: string,
+  { label, run, repeats }: Action,
+  isEnabled: unknown = true,
+): TemplateResult =>
+  html`<button class="tool" ?data-repeats=${repeats} aria-disabled=${!isEnabled} @click=${() => isEnabled && run()}>
     ${icon(path)}<span .textContent=${label}></span>
   </button>`;

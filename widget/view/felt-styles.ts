@@ -92,61 +92,63 @@ export const feltStyles = css`
     /* A sideways swipe must not take the browser back a page. */
     touch-action: pan-y pinch-zoom;
   }
-  .card svg {
+  .card > * {
     display: block;
     width: 100%;
     height: 100%;
   }
-  .card svg,
+  .card > *,
   .card:not([data-in]),
   [data-flying] {
     pointer-events: none;
   }
   .back {
     background: var(--solitaire-back, light-dark(#27437e, #7c2b3a));
-    box-shadow: inset 0 0 0 1px #fff9, 0 -1px 2px #0005;
+    box-shadow: 0 -1px 2px #0005;
+  }
+  /* Ours is a web, drawn without an image, which a host's CSP might forbid. */
+  [part="back"] {
+    --thread: #0000 calc(50% - 0.5px), #fff5 0 calc(50% + 0.5px), #0000 0;
+    --mesh: calc(var(--width) / 7);
+    --web:
+      radial-gradient(circle, #f0d28c 9%, #0000 10.5%),
+      repeating-radial-gradient(circle, #0000 0 calc(var(--mesh) - 1.4px), #fff6, #0000 var(--mesh)),
+      linear-gradient(var(--thread)),
+      linear-gradient(45deg, var(--thread)),
+      linear-gradient(90deg, var(--thread)),
+      linear-gradient(135deg, var(--thread));
+    border-radius: inherit;
+    background-image: var(--solitaire-back-image, var(--web));
+    background-position: center;
+    background-size: cover;
+    box-shadow: inset 0 0 0 1px #fff9;
   }
   .buried {
     box-shadow: none;
   }
-  .back.buried svg {
+  .back.buried > * {
     display: none;
-  }
-  .blocked {
-    background: color-mix(in srgb, var(--paper) 87%, #234);
-  }
-  .wanted {
-    background: color-mix(in srgb, var(--paper) 62%, #ffd75e);
   }
   .free {
     cursor: grab;
     touch-action: none;
   }
-  .lifted {
-    box-shadow: 0 0 0 1px #000, 0 0 0 3px var(--accent), 0 6px 14px #0006;
-  }
   [data-flying],
   .dragging .lifted {
     will-change: translate;
   }
-  .card.target,
-  .spot.target::before {
-    outline: 3px dashed var(--accent);
-    outline-offset: 1px;
+  .won .spot:not(:focus-visible) {
+    opacity: 0;
   }
 
   @media (forced-colors: active) {
     .spot::before {
       border: 1px solid;
     }
-    .card {
-      --accent: Highlight;
-      --on-accent: HighlightText;
-    }
   }
   /* No script runs between the screen's layout and the paper's. tan(atan2(a, b)) is a / b for lengths. */
   @media print {
-    .felt > div {
+    .layer {
       transform-origin: 0 0;
       scale: min(tan(atan2(100cqw, var(--across))), tan(atan2(100cqh, var(--down))));
     }

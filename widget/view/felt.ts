@@ -5,9 +5,12 @@ import { Hand, type HandCommands } from "../games/play/hand.js";
 import type { Selection } from "../games/play/moves.js";
 import { type Scene, sceneOf } from "../games/scene/scene.js";
 import type { PointerSurface } from "../input/pointer.js";
+import { renderArrows } from "./arrows.js";
 import { CardLayer } from "./cards.js";
 import { classes } from "./controls.js";
+import { Lesson } from "./lesson.js";
 import { prefersStillness } from "./motion.js";
+import { Sounds } from "./sounds.js";
 import { Spots } from "./spots.js";
 import type { TableState } from "./state.js";
 
@@ -19,13 +22,16 @@ export class Felt implements PointerSurface {
   /** Null until there are both a game and room to show it. */
   scene: Scene | null = null;
   hand: Hand | null = null;
+  room: Room = { width: 0, height: 0, line: 0 };
+  /** The height that a lesson takes at the foot. */
+  reserved = 0;
   readonly #cards = new CardLayer();
+  readonly #sounds = new Sounds();
   readonly #spots = new Spots(
     () => this.hand,
     () => this.#commands.requestRender(),
   );
-  #room: Room = { width: 0, height: 0, line: 0 };
-  #covered = 0;
+  readonly #lesson = new Lesson(() => this.#commands.requestRender());
   #probes: Element[] = [];
   #dragged: Selection | null = null;
   #state?: TableState;
@@ -40,22 +46,26 @@ export class Felt implements PointerSurface {
     return this.#state?.table?.tapSelects === true;
   }
 
+  get isDragging(): boolean {
+    return this.#dragged !== null;
+  }
+
   get isMoving(): boolean {
     return this.#cards.isMoving;
   }
 
-  /** Takes the size of the rendered felt, and of what covers its foot. */
-  measure(element: HTMLElement, covered: number): void {
+  /** Takes the size of the rendered felt, and of the lesson on it. */
+  measure(element: HTMLElement, reserved: number): void {
     this.#probes = [...element.querySelectorAll(".probe")];
     const room = {
       width: element.clientWidth,
       height: element.clientHeight,
       line: this.#probes[0].clientHeight,
     };
-    const isResized = JSON.stringify(room) !== JSON.stringify(this.#room);
-    this.#room = room;
-    this.#covered = covered;
-    // Cards make way for a notice, but jump when it is the table that has changed.
+    const isResized = JSON.stringify(room) !== JSON.stringify(this.room);
+    this.room = room;
+    this.reserved = reserved;
+    // Cards glide into the room that a lesson leaves, but jump when it is the table that has changed.
     if (isResized && this.scene) this.#draw(false);
     this.#commands.requestRender();
   }
@@ -63,16 +73,17 @@ export class Felt implements PointerSurface {
   render(state: TableState): TemplateResult {
     this.#follow(state);
     this.#draw(!prefersStillness());
-    const room = this.#room;
-    const { scene } = this;
+    const { scene, room } = this;
+    const { text } = state;
     const sizes =
       scene &&
       `--width:${scene.card.width}px;--height:${scene.card.height}px;--line:${room.line}px;--across:${room.width}px;--down:${room.height}px`;
-    return html`<div class=${classes({ felt: true, dragging: this.#dragged, won: scene?.isWon })}
+    return html`<div class=${classes({ felt: true, dragging: this.#dragged, won: scene?.isWon })} part="felt"
       .style=${sizes ?? ""}>
       <i class="probe"></i><i class="probe"></i><i class="probe"></i>
-      <div class="spots" role="group" aria-label=${state.text.board}>${this.#spots.render(scene?.spots ?? [], state.text)}</div>
-      <div aria-hidden="true">${this.#cards.element}</div>
+      <div class="layer" role="group" aria-label=${text.board}>${this.#spots.render(scene?.spots ?? [], text)}</div>
+      <div class="layer" aria-hidden="true">${this.#cards.element}${renderArrows(scene?.arrows ?? [])}</div>
+      <div class="reserve">${this.#lesson.render(text)}</div>
     </div>`;
   }
 
@@ -98,32 +109,36 @@ export class Felt implements PointerSurface {
 
   /** A hand lasts for one position, so nothing that was taken up outlives a move or an undo. */
   #follow(state: TableState): void {
-    const before = this.#state?.table;
     const play = state.table;
     const log = play?.game.log;
     const isActive = play?.isPlayable && !state.panel;
-    if (play?.deal !== before?.deal) this.#cards.clear();
-    if (!isActive || !this.hand || play.deal !== before?.deal || log !== this.#log) {
+    const isNewDeal = play?.deal !== this.#state?.table?.deal;
+    const isNewPosition = isNewDeal || log !== this.#log;
+    if (isNewDeal) this.#cards.clear();
+    if (!isActive || !this.hand || isNewPosition) {
       this.hand = isActive ? new Hand(play.game, this.#commands) : null;
       this.#dragged = null;
       this.#cards.hold([]);
     }
+    if (play && isNewPosition) this.#sounds.follow(play.game, play.sounds === true && !isNewDeal);
     this.hand?.follow(play?.shown[0]);
+    this.#lesson.follow(play, state.text);
     this.#state = state;
     this.#log = log;
   }
 
   #draw(animate: boolean): void {
     this.scene = null;
-    if (!this.#state?.table || this.#room.width === 0) return;
+    if (!this.#state?.table || this.room.width === 0) return;
     const { text, table: play } = this.#state;
     this.scene = sceneOf(play.game, {
       ...play,
       text,
-      felt: this.#room,
-      reserved: this.#covered,
+      felt: this.room,
+      reserved: this.reserved,
       selection: this.#dragged ?? this.hand?.selection ?? null,
       peek: this.hand?.peek ?? null,
+      taught: this.#lesson.subject,
     });
     const { cards, card, origin } = this.scene;
     const { indexScale } = card;

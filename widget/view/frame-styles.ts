@@ -1,6 +1,6 @@
 import { css } from "./css.js";
 
-/** The heading, the toolbar and the notice. */
+/** The heading and the toolbar. */
 export const frameStyles = css`
   /* The frame has a height of its own, and takes the host's instead when that is set. An em is 14 pixels. */
   .frame {
@@ -40,6 +40,7 @@ export const frameStyles = css`
 
   .title {
     flex: 0 1 18.6em;
+    margin-right: auto;
     min-width: 0;
     padding: 3px 6px;
     text-align: left;
@@ -75,6 +76,29 @@ export const frameStyles = css`
     font-size: 1.07em;
     font-weight: 600;
   }
+  /* A figure that explains itself is underlined, and its button takes in its name. */
+  .figures > div {
+    position: relative;
+  }
+  dd button {
+    min-width: 24px;
+    min-height: 24px;
+    margin: -4px 0;
+    text-decoration: underline dotted;
+    text-underline-offset: 3px;
+  }
+  dd button::after {
+    content: "";
+    position: absolute;
+    inset: -4px;
+  }
+  .way-back {
+    flex: none;
+    display: grid;
+    place-items: center;
+    width: 36px;
+    height: 44px;
+  }
   .tool {
     display: grid;
     place-items: center;
@@ -92,66 +116,18 @@ export const frameStyles = css`
     }
   }
 
-  /* The cards make way for whatever height the foot has. */
-  .foot {
-    grid-area: felt;
-    align-self: end;
-    position: relative;
-    display: flex;
-    justify-content: center;
-    min-width: 0;
-    max-height: 60%;
-  }
-  .alone {
-    align-self: center;
-    max-height: 100%;
-  }
-  .notice {
-    display: flex;
-    max-width: 46em;
-    margin: 0 6px 6px;
-    border-radius: 14px;
-    background: var(--surface);
-    color: var(--ink);
-    box-shadow: 0 0 0 1px #fff3, 0 2px 8px #0006;
-  }
-  .notice-body {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 4px 10px;
-    padding: 5px 12px;
-    overflow-y: auto;
-    line-height: 1.2;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  .notice-body:not(:last-child) {
-    padding-right: 0;
-  }
-  .notice p {
-    flex: 1 1 auto;
-    padding: 3px 0;
-  }
-  .alone p {
-    flex-basis: 100%;
-  }
-  .dismiss {
-    flex: none;
-    display: grid;
-    place-items: center;
-    width: 40px;
-    min-height: 40px;
-  }
-
   /* Narrow: the figures get a row of their own. */
   @container (max-width: 21.5em) {
     .heading {
       display: grid;
-      grid-template: auto minmax(2.6em, auto) / 100%;
+      grid-template: auto minmax(2.6em, auto) / auto minmax(0, 1fr);
+    }
+    .title {
+      grid-column: 2;
+      max-width: 100%;
     }
     .figures {
+      grid-column: 1 / -1;
       flex-wrap: wrap;
       justify-content: space-evenly;
       margin: 0;
@@ -177,6 +153,9 @@ export const frameStyles = css`
       padding: 2px;
       overflow: hidden;
     }
+    .way-back {
+      height: 32px;
+    }
     .title {
       width: 100%;
       padding: 3px 0 3px 4px;
@@ -197,6 +176,10 @@ export const frameStyles = css`
     .tool {
       flex: 1 0 auto;
       min-width: 34%;
+    }
+    .toolbar input {
+      flex-basis: 90%;
+      order: 1;
     }
   }
 `;

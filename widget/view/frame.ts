@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { button, classes, ICONS, icon, tool } from "./controls.js";
-import type { TableState } from "./state.js";
+import { ICONS, icon, tool } from "./controls.js";
+import type { Figure, TableState } from "./state.js";
 
 /** All that lies around the felt. */
-export function renderFrame(state: TableState, felt: TemplateResult, fullScreen: unknown): TemplateResult {
+export function renderFrame(
+  state: TableState,
+  { felt, notice, fullScreen }: Record<"felt" | "notice" | "fullScreen", unknown>,
+): TemplateResult {
   const { title, panel, controls } = state;
   const tools = state.tools.map((each) => tool(each.icon, each, each.isEnabled));
   return html`<div class="sizer">
@@ -11,9 +14,9 @@ export function renderFrame(state: TableState, felt: TemplateResult, fullScreen:
       data-theme=${state.theme} tabindex="-1">
       <div class="frame" ?inert=${panel !== null}>
         <div class="areas">
-          <div class="heading">${renderTitle(state)}${renderFigures(state)}</div>
+          <div class="heading">${renderBack(state)}${renderTitle(state)}${renderFigures(state)}</div>
           ${felt}
-          <div class=${classes({ foot: true, alone: !state.table })}>${renderNotice(state)}</div>
+          ${notice}
           <div class="toolbar" part="toolbar">${controls ?? [tools, fullScreen]}</div>
         </div>
       </div>
@@ -32,22 +35,18 @@ function renderTitle({ title }: TableState): TemplateResult {
   </button>`;
 }
 
-function renderFigures({ figures }: TableState): unknown {
-  if (figures.length === 0) return nothing;
-  return html`<dl class="figures">
-    ${figures.map(({ name, value }) => html`<div><dt .textContent=${name}></dt><dd translate="no" .textContent=${value}></dd></div>`)}
-  </dl>`;
+function renderBack({ title: { back } }: TableState): unknown {
+  if (!back) return nothing;
+  return html`<button class="way-back" aria-label=${back.label} title=${back.label} @click=${back.run}>${icon(ICONS.back)}</button>`;
 }
 
-function renderNotice({ notice, panel, text }: TableState): unknown {
-  if (!notice || panel) return nothing;
-  const { message, progress, actions, close } = notice;
-  return html`<div class="notice">
-    <div class="notice-body">
-      <p .textContent=${message}></p>
-      ${progress === undefined ? nothing : html`<progress aria-label=${message} value=${progress}></progress>`}
-      ${actions?.map(button)}
-    </div>
-    ${close && html`<button class="dismiss" aria-label=${text.dismiss} @click=${close}>${icon(ICONS.close)}</button>`}
-  </div>`;
+function renderFigures({ figures }: TableState): unknown {
+  return figures.length > 0 ? html`<dl class="figures">${figures.map(renderFigure)}</dl>` : nothing;
+}
+
+function renderFigure({ name, value, explain }: Figure): TemplateResult {
+  const shown = explain
+    ? html`<button aria-label="${name} ${value}" .textContent=${value} @click=${explain}></button>`
+    : html`<span .textContent=${value}></span>`;
+  return html`<div><dt .textContent=${name}></dt><dd translate="no">${shown}</dd></div>`;
 }

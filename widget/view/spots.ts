@@ -36,11 +36,16 @@ export class Spots {
   #renderSpot(spot: SceneSpot, text: BoardText): TemplateResult {
     const { pile, label, box } = spot;
     const { role, index } = pile;
+    const marks = classes({
+      spot: true,
+      target: spot.isTarget && spot.isEmpty,
+      taught: spot.isTaught && spot.isEmpty,
+    });
     if (!spot.isButton) {
-      return html`<div class="spot" part=${role} role="img" aria-label=${label} .style=${styleOf(box)}></div>`;
+      return html`<div class=${marks} part=${role} role="img" aria-label=${label} .style=${styleOf(box)}></div>`;
     }
     return html`<button
-      class=${classes({ spot: true, target: spot.isTarget && spot.isEmpty })}
+      class=${marks}
       part=${role === "column" ? "pile" : role}
       data-role=${role}
       data-index=${index}

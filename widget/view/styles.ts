@@ -39,7 +39,7 @@ export const styles = css`
     overflow: clip;
     visibility: inherit;
     border-radius: var(--solitaire-radius, 12px);
-    background: radial-gradient(120% 90% at 50% 35%, #0000 30%, #0005) var(--felt);
+    background: var(--solitaire-felt-image, radial-gradient(120% 90% at 50% 35%, #0000 30%, #0005)) center / cover var(--felt);
     color: var(--on-felt);
     font: medium/1.35 var(--solitaire-font, system-ui, sans-serif);
     -webkit-tap-highlight-color: #0000;

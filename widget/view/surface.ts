@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit";
 import { Keyboard } from "../input/keyboard.js";
 import { Pointer } from "../input/pointer.js";
+import { TapGuard } from "../input/taps.js";
 import { adoptStyles, type Styles } from "./css.js";
 import { Felt } from "./felt.js";
 import { feltStyles } from "./felt-styles.js";
@@ -8,6 +9,9 @@ import { FocusKeeper } from "./focus.js";
 import { renderFrame } from "./frame.js";
 import { frameStyles } from "./frame-styles.js";
 import { renderFullScreen } from "./full-screen.js";
+import { markStyles } from "./mark-styles.js";
+import { NoticeHolder } from "./notice.js";
+import { noticeStyles } from "./notice-styles.js";
 import type { TableCommands, TableState } from "./state.js";
 import { styles } from "./styles.js";
 import { watchVisibility } from "./visibility.js";
@@ -15,8 +19,9 @@ import { watchVisibility } from "./visibility.js";
 /** The inside of the element: it shows a state, and turns the player's gestures into commands. It brings its own styles. */
 export class Surface {
   readonly #felt: Felt;
+  readonly #notice = new NoticeHolder();
   readonly #focus = new FocusKeeper();
-  readonly #styles = new Set([styles, frameStyles, feltStyles]);
+  readonly #styles = new Set([styles, frameStyles, feltStyles, markStyles, noticeStyles]);
   #connection?: AbortController;
   #sizes?: ResizeObserver;
   #isListening = false;
@@ -52,7 +57,11 @@ export class Surface {
   render(state: TableState): TemplateResult {
     this.#focus.beforeRender(this.#root);
     this.#panel = state.panel;
-    return renderFrame(state, this.#felt.render(state), renderFullScreen(this.#host, state.text.fullScreen));
+    return renderFrame(state, {
+      felt: this.#felt.render(state),
+      notice: this.#notice.render(state, this.#felt),
+      fullScreen: renderFullScreen(this.#host, state.text.fullScreen),
+    });
   }
 
   afterRender(): void {
@@ -82,7 +91,9 @@ export class Surface {
 
   #listen(): void {
     const table = this.#find(".table");
-    new Pointer(this.#felt).listen(table);
+    const taps = new TapGuard();
+    taps.listen(table);
+    new Pointer(this.#felt, taps).listen(table);
     new Keyboard(this.#commands, () => this.#felt.hand).listen(table);
     this.#isListening = true;
   }
@@ -91,8 +102,12 @@ export class Surface {
   #observeSizes(): void {
     const view = this.#view;
     if (!view) return;
-    const [felt, foot, probe] = [".felt", ".foot", ".probe"].map((selector) => this.#find(selector));
-    this.#sizes = new view.ResizeObserver(() => this.#felt.measure(felt, foot.clientHeight));
-    for (const element of [felt, foot, probe]) this.#sizes.observe(element);
+    const watched = [".felt", ".holder", ".reserve", ".probe"].map((selector) => this.#find(selector));
+    const [felt, holder, reserve] = watched;
+    this.#sizes = new view.ResizeObserver(() => {
+      this.#notice.measure(holder, felt);
+      this.#felt.measure(felt, reserve.clientHeight);
+    });
+    for (const element of watched) this.#sizes.observe(element);
   }
 }

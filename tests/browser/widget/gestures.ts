@@ -1,4 +1,6 @@
-import { formatLog, movedCount, parseLog, runLength, suitOf, topOf } from "../../../engine/index.js";
+import { formatLog, isTransfer, parseLog } from "../../../engine/index.js";
+import { solve } from "../../../solver/index.js";
+import { aimOf, liftable, takenBy } from "../../../widget/games/play/moves.js";
 import { expect } from "./fixtures.js";
 
 /** A point on the screen, at fractions of an element's own width and height, once it has come to rest. */
@@ -46,46 +48,51 @@ export const pathBetween = (from, to) =>
     y: from.y + ((to.y - from.y) * i) / 8,
   }));
 
+export const spotOf = (table, { role, index }) =>
+  table.element.locator(`[data-role="${role}"][data-index="${index}"]`);
+
+const nameOf = ({ role, index }) => ({ column: index + 1, waste: role })[role] ?? `${role}-${index + 1}`;
+
 /** Where a drag for a move of cards starts and ends. */
-export async function endsOf(table, { position }, move) {
-  const isToPile = move.kind === "pile";
-  const from = await gripOf(table, move.from + 1, isToPile ? movedCount(position, move) : 1);
-  const foundation = table.element
-    .locator('[part="foundation"]')
-    .nth(suitOf(topOf(position.piles[move.from])));
-  return [from, await pointOn(isToPile ? table.pile(move.to + 1) : foundation, 0.5, 0.2)];
+export async function endsOf(table, game, move) {
+  const { pile, count } = takenBy(game, move);
+  return [await gripOf(table, nameOf(pile), count), await pointOn(spotOf(table, aimOf(game, move)), 0.5, 0.2)];
 }
 
 /** Long enough that the next tap in the same place is not the second half of a double tap. */
-export const pause = (page) => page.waitForTimeout(400);
+export const pause = (page) => page.waitForTimeout(300);
 
 export async function byMouse(page, table, game, move) {
-  if ("from" in move) return drag(page, ...(await endsOf(table, game, move)));
+  if (isTransfer(move)) return drag(page, ...(await endsOf(table, game, move)));
   const { x, y } = await pointOn(table.stock);
   await page.mouse.click(x, y);
-  await pause(page);
+  if (game.rules.piles.waste === 0) await pause(page);
 }
 
 export async function byTouch(page, table, game, move) {
-  if ("from" in move) return touch(page, pathBetween(...(await endsOf(table, game, move))));
+  if (isTransfer(move)) return touch(page, pathBetween(...(await endsOf(table, game, move))));
   await touch(page, [await pointOn(table.stock)]);
-  await pause(page);
+  if (game.rules.piles.waste === 0) await pause(page);
 }
 
-export async function byKeyboard(page, _table, { position }, move) {
-  const press = (key) => page.keyboard.press(key);
-  const goTo = async (pile) => {
-    await press(String(Math.min(pile + 1, 10) % 10));
-    for (let at = 9; at < pile; at++) await press("ArrowRight");
-  };
-  if (!("from" in move)) return press(move.kind === "deal" ? "d" : "r");
-  await goTo(move.from);
-  if (move.kind === "foundation") return press("f");
-  await press("Enter");
-  for (let count = runLength(position, move.from); count > (move.count ?? 13); count--)
-    await press("ArrowDown");
-  await goTo(move.to);
-  await press("Space");
+/** The keys that bring the focus to a pile, from any other. */
+function keysTo({ role, index }) {
+  const times = (count, key) => Array(Math.max(count, 0)).fill(key);
+  if (role === "column") return [String(Math.min(index + 1, 10) % 10), ...times(index - 9, "ArrowRight")];
+  return role === "foundation" ? ["End", ...times(3 - index, "ArrowLeft")] : ["1", ...times(index + 1, "w")];
+}
+
+function keysFor(game, move) {
+  if (!isTransfer(move)) return [move.kind === "deal" ? "d" : "r"];
+  const [{ pile }, aim] = [takenBy(game, move), aimOf(game, move)];
+  if (aim.role === "foundation") return [...keysTo(pile), "f"];
+  const run = liftable(game, pile);
+  const fewer = Array(run - (move.count ?? run)).fill("ArrowDown");
+  return [...keysTo(pile), "Enter", ...fewer, ...keysTo(aim), "Space"];
+}
+
+export async function byKeyboard(page, _table, game, move) {
+  for (const key of keysFor(game, move)) await page.keyboard.press(key);
 }
 
 /** Makes each move of a log with a gesture, and checks after each that the table agrees with the engine. */
@@ -100,13 +107,30 @@ export async function playBy(gesture, page, table, game, log) {
   }
 }
 
-/** Taps a tenth of a second apart by the events' own clock, however busy the machine is. */
-export async function taps(page, pointer, points) {
+/** Wins a game in which safe cards go up by themselves. Whenever they leave the solver's line, it finds another. */
+export async function winBy(gesture, page, table, game, afterMove = () => {}) {
+  let line = [];
+  while (game.result === "unfinished") {
+    if (line.length === 0) line = solve(game).moves.slice();
+    const move = line.shift();
+    await gesture(page, table, game, move);
+    game.play(move);
+    await expect.poll(async () => `${await table.get("moves")} `.slice(0, game.log.length + 1)).toBe(`${game.log} `);
+    for (const safe of parseLog(await table.get("moves")).slice(game.moves.length)) {
+      game.play(safe);
+      if (formatLog(line.splice(0, 1)) !== formatLog([safe])) line = [];
+    }
+    await afterMove();
+  }
+}
+
+/** Taps `gap` seconds apart by the events' own clock, however busy the machine is. */
+export async function taps(page, pointer, points, gap = 0.1) {
   const session = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
   for (const [i, point] of points.entries()) {
     for (const isDown of [true, false]) {
-      const timestamp = start + i * 0.1 + (isDown ? 0 : 0.03);
+      const timestamp = start + (i + (isDown ? 0 : 0.3)) * gap;
       if (pointer === "touch") {
         const [type, touchPoints] = isDown ? ["touchStart", [point]] : ["touchEnd", []];
         await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });

@@ -3,6 +3,7 @@ import {
   type Game,
   type Move,
   type Pile,
+  type Role,
   rankOf,
   STOCK,
   samePile,
@@ -15,18 +16,20 @@ import { mustRedeal } from "../play/stock.js";
 
 /** How a card is set off from the others. */
 export type CardMarks = Record<
-  "back" | "buried" | "free" | "blocked" | "wanted" | "lifted" | "target",
+  "back" | "buried" | "free" | "blocked" | "wanted" | "lifted" | "target" | "taught",
   boolean
 >;
 
-/** Decides what is lit up: the cards in hand and where they can go, or a move that is being pointed out. */
+/** Decides what is lit up: the cards in hand and where they can go, a move that is pointed out, or a lesson's piles. */
 export class Marks {
   readonly #lifted: Selection | null;
   readonly #targets: Pile[];
+  readonly #taught: Role | null;
   readonly #game: Game;
 
-  constructor(game: Game, selection: Selection | null, hinted: Move | undefined) {
+  constructor(game: Game, selection: Selection | null, hinted: Move | undefined, taught: Role | null = null) {
     this.#game = game;
+    this.#taught = selection || hinted ? null : taught;
     const moves = selection ? movesOf(game, selection) : hinted ? [hinted] : [];
     this.#lifted = selection ?? (hinted ? takenBy(game, hinted) : null);
     this.#targets = moves.map((move) => aimOf(game, move));
@@ -35,6 +38,10 @@ export class Marks {
 
   isTarget(pile: Pile): boolean {
     return this.#targets.some((target) => samePile(target, pile));
+  }
+
+  isTaught({ role }: Pile): boolean {
+    return role === this.#taught;
   }
 
   ofCard({ card, pile, depth, faceUp, buried }: Placement): CardMarks {
@@ -51,6 +58,7 @@ export class Marks {
       wanted: tints === "wanted" && rankOf(card) === game.position.foundations[suitOf(card)].length + 1,
       lifted: lifted !== null && samePile(lifted.pile, pile) && above < lifted.count,
       target: above === 0 && this.isTarget(pile),
+      taught: above === 0 && this.isTaught(pile),
     };
   }
 }

@@ -1,4 +1,13 @@
-import { cardsIn, faceOf, formatCard, type Game, KING, type Move, samePile } from "../../../engine/index.js";
+import {
+  cardsIn,
+  faceOf,
+  formatCard,
+  type Game,
+  KING,
+  type Move,
+  type Role,
+  samePile,
+} from "../../../engine/index.js";
 import type { BoardText } from "../../../locales/en.js";
 import { indexOf } from "../../art/cards.js";
 import { designOf } from "../designs.js";
@@ -9,6 +18,7 @@ import { type CardInPile, type Placement, placeCards, type Spot, spotsOf } from 
 import { describePile } from "../play/describe.js";
 import type { TappedCard } from "../play/hand.js";
 import { isLegal, liftable, type Selection } from "../play/moves.js";
+import { type Arrow, arrowOf } from "./arrows.js";
 import { stepsOf, wheel } from "./flourishes.js";
 import { type CardMarks, Marks } from "./marks.js";
 
@@ -34,6 +44,8 @@ export interface SceneSpot extends Spot {
   isSelected: boolean | null;
   /** Whether the cards in hand or a hinted move can go here. */
   isTarget: boolean;
+  /** Whether a lesson is about it. */
+  isTaught: boolean;
   isEmpty: boolean;
   /** Whether it is made to be tapped again and again, as a stock that is drawn from is. */
   repeats: boolean;
@@ -51,6 +63,7 @@ export interface Scene {
   /** Each pile's from the bottom up. */
   cards: SceneCard[];
   spots: SceneSpot[];
+  arrows: Arrow[];
   /** Where cards come from that were not on the table. */
   origin: Point;
   isWon: boolean;
@@ -64,13 +77,17 @@ export interface Circumstances extends Wishes {
   peek: CardInPile | null;
   /** A hinted move, or a plan's moves in order. */
   shown: readonly Move[];
+  /** The move that was played here. */
+  played?: Move | null;
+  /** The piles that a lesson is about. */
+  taught?: Role | null;
 }
 
 export function sceneOf(game: Game, circumstances: Circumstances): Scene {
-  const { felt, selection, peek, shown } = circumstances;
+  const { felt, selection, peek, shown, played, taught } = circumstances;
   const arrangement = arrange(game, felt, circumstances);
   const { card, places } = arrangement;
-  const marks = new Marks(game, selection, shown[0]);
+  const marks = new Marks(game, selection, shown[0], taught);
   const stepsByCard = stepsOf(game, selection ? [] : shown);
   const isWon = game.result === "won";
   const placed = placeCards(game, arrangement, peek);
@@ -95,7 +112,10 @@ export function sceneOf(game: Game, circumstances: Circumstances): Scene {
   });
   const spots = spotsOf(game, arrangement).map((spot) => sceneSpot(game, spot, marks, circumstances));
   const origin = places.stock?.[0] ?? { x: (felt.width - card.width) / 2, y: felt.height };
-  return { card, cards, spots, origin, isWon };
+  const point = (kind: Arrow["kind"], move?: Move | null): Arrow[] =>
+    move && !selection ? [arrowOf(game, kind, move, { card, cards, spots })] : [];
+  const arrows = [...point("played", played), ...point("better", shown[0])];
+  return { card, cards, spots, arrows, origin, isWon };
 }
 
 function sceneSpot(game: Game, spot: Spot, marks: Marks, { text, selection }: Circumstances): SceneSpot {
@@ -110,6 +130,7 @@ function sceneSpot(game: Game, spot: Spot, marks: Marks, { text, selection }: Ci
     isButton: pile.role !== "foundation" || isBuilt,
     isSelected: pile.role === "column" || liftable(game, pile) > 0 ? isInHand : null,
     isTarget: marks.isTarget(pile),
+    isTaught: marks.isTaught(pile),
     isEmpty: length === 0,
     repeats: pile.role === "stock" && rules.piles.waste > 0,
     redeal: pile.role === "stock" ? redealCaption(text, game) : null,
