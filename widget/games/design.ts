@@ -1,5 +1,6 @@
 import type { Game, Move, Pile, Position, Reason, Role, Rules } from "../../engine/index.js";
 import type { BoardText, MoveWords } from "../../locales/en.js";
+import type { Fan } from "./layout/fan.js";
 import type { CardSize, Places, Room } from "./layout/geometry.js";
 
 /** One way to set out a game. The table takes the one that allows the widest cards. */
@@ -22,8 +23,7 @@ export interface Step {
 /** All that the table must know about a game beyond its rules. */
 export interface GameDesign {
   schemes: Scheme[];
-  /** Whether a crowded column may hide the inside of a run of one suit, which its two ends imply. */
-  foldsRuns: boolean;
+  fan: Fan;
   /** What is tinted: the cards that cannot be lifted, or those that the foundations take next. */
   tints?: "blocked" | "wanted";
   /** How much a tap likes a legal move, in whole numbers. */

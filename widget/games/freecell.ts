@@ -26,7 +26,7 @@ function explain(text: MoveWords, game: Game, move: Move): string | null {
 
 export const freecell: GameDesign = {
   schemes: [belowRow(COLUMNS, 6.8, cells), betweenRails(COLUMNS, cells)],
-  foldsRuns: false,
+  fan: { foldsRuns: false, amplePx: 28 },
   merit,
   tapTakesRun: false,
   notARun: "not-alternating",

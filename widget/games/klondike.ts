@@ -14,7 +14,7 @@ const stockAndWaste: Holders = (slot, { width, height }, { rules }) => {
 
 export const klondike: GameDesign = {
   schemes: [belowRow(COLUMNS, 6.4, stockAndWaste), betweenRails(COLUMNS, stockAndWaste)],
-  foldsRuns: false,
+  fan: { foldsRuns: false, amplePx: 28 },
   merit: (_, target) => Number(target.role === "foundation"),
   tapTakesRun: false,
   notARun: "not-alternating",

@@ -9,6 +9,7 @@ const HALF = PACKETS / 2;
 const SUITS = 4;
 /** The width of the block at the side, in columns. */
 const RAIL = 2.3;
+const FAN = { foldsRuns: true };
 
 /** The room below a foundation for the name of its next card. */
 const captionOf = (room: Room): number => room.line + FOOT;
@@ -45,7 +46,7 @@ const besideRail: Scheme = {
 
 export const paeckchen: GameDesign = {
   schemes: [belowRow(HALF, 8.6), belowRow(PACKETS, 5.6), besideRail],
-  foldsRuns: true,
+  fan: FAN,
   tints: "wanted",
   merit: (_, target) => Number(target.role === "foundation"),
   tapTakesRun: true,
@@ -83,7 +84,7 @@ function upperRowHeight(position: Position, card: CardSize, around: number, heig
     [0, HALF].map((first) => around + Math.max(...times(HALF, (i) => heightOf(first + i))));
   const [upper, lower] = ofRows((i) => card.height + stripOf(card) * Math.max(piles[i]?.length ?? 0, 4));
   const [leastUpper, leastLower] = ofRows((i) =>
-    piles[i] ? readableHeight(position, i, { card, foldsRuns: true }) : 0,
+    piles[i] ? readableHeight(position, i, { ...FAN, card }) : 0,
   );
   if (leastUpper + leastLower > height) return Math.round((height * leastUpper) / (leastUpper + leastLower));
   const share = Math.round(Math.min((height * upper) / (upper + lower), upper * 1.2));

@@ -73,7 +73,7 @@ function plainMoves(game: Game): Move[] {
 
 export const spider: GameDesign = {
   schemes: [belowRow, besideRail],
-  foldsRuns: true,
+  fan: { foldsRuns: true },
   tints: "blocked",
   merit,
   tapTakesRun: true,

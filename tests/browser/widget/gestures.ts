@@ -56,7 +56,10 @@ const nameOf = ({ role, index }) => ({ column: index + 1, waste: role })[role] ?
 /** Where a drag for a move of cards starts and ends. */
 export async function endsOf(table, game, move) {
   const { pile, count } = takenBy(game, move);
-  return [await gripOf(table, nameOf(pile), count), await pointOn(spotOf(table, aimOf(game, move)), 0.5, 0.2)];
+  return [
+    await gripOf(table, nameOf(pile), count),
+    await pointOn(spotOf(table, aimOf(game, move)), 0.5, 0.2),
+  ];
 }
 
 /** Long enough that the next tap in the same place is not the second half of a double tap. */
@@ -115,7 +118,9 @@ export async function winBy(gesture, page, table, game, afterMove = () => {}) {
     const move = line.shift();
     await gesture(page, table, game, move);
     game.play(move);
-    await expect.poll(async () => `${await table.get("moves")} `.slice(0, game.log.length + 1)).toBe(`${game.log} `);
+    await expect
+      .poll(async () => `${await table.get("moves")} `.slice(0, game.log.length + 1))
+      .toBe(`${game.log} `);
     for (const safe of parseLog(await table.get("moves")).slice(game.moves.length)) {
       game.play(safe);
       if (formatLog(line.splice(0, 1)) !== formatLog([safe])) line = [];

@@ -43,10 +43,10 @@ export function arrange(game: Game, felt: Room, wishes: Wishes = {}): Arrangemen
 
 function isReadable(game: Game, { card, places }: Arrangement, room: Room): boolean {
   const { position } = game;
-  const { foldsRuns } = designOf(game);
+  const { fan } = designOf(game);
   const { column = [], ...others } = places;
   return (
-    position.piles.every((_, i) => column[i].height >= readableHeight(position, i, { card, foldsRuns })) &&
+    position.piles.every((_, i) => column[i].height >= readableHeight(position, i, { ...fan, card })) &&
     Object.values(others).every((boxes) => boxes.every(({ y, height }) => y + height <= room.height))
   );
 }

@@ -9,9 +9,16 @@ const FINGER_PX = 21;
 const FOLDED_PX = 3;
 const BACK_PX = 2;
 
-export interface FanStyle {
-  card: CardSize;
+/** How a game's columns spread. */
+export interface Fan {
+  /** Whether a crowded column may hide the inside of a run of one suit, which its two ends imply. */
   foldsRuns: boolean;
+  /** The most that a small card shows, in a game whose short columns leave a phone room to spare. */
+  amplePx?: number;
+}
+
+export interface FanStyle extends Fan {
+  card: CardSize;
   /** The depth of a card that is spread out with its neighbours, however crowded the column is. */
   peek?: number;
 }
@@ -25,21 +32,23 @@ export const stripOf = (card: CardSize): number => Math.max(Math.ceil(indexDepth
 export const roomyStripOf = (card: CardSize): number => Math.max(stripOf(card), card.width * 0.32, FINGER_PX);
 
 /**
- * How much shows of each covered card of a column, in four ever longer fans: shut, folded, open and roomy. Folded is
+ * How much shows of each covered card of a column, in five ever longer fans: shut, folded, open, roomy and ample. Folded is
  * the shortest that can be read.
  */
 function fansOf({ piles, faceDown }: Position, index: number, style: FanStyle): number[][] {
-  const { card, foldsRuns, peek } = style;
+  const { card, foldsRuns, amplePx = 0, peek } = style;
   const pile = piles[index];
   const hidden = faceDown[index];
   const [strip, roomy] = [stripOf(card), roomyStripOf(card)];
+  const ample = Math.max(roomy, Math.min(amplePx, card.width * 0.58));
+  const back = Math.max(card.width / 9, 7);
   const steps = pile.slice(0, -1).map((covered, i) => {
-    if (i < hidden) return [0, BACK_PX, BACK_PX * 2, Math.max(card.width / 9, 7)];
-    if (peek !== undefined && Math.abs(i - peek) < 2) return [roomy, roomy, roomy, roomy];
+    if (i < hidden) return [0, BACK_PX, BACK_PX * 2, back, back];
+    if (peek !== undefined && Math.abs(i - peek) < 2) return [roomy, roomy, roomy, roomy, ample];
     const isInner = i > hidden && continuesRun(pile[i - 1], covered) && continuesRun(covered, pile[i + 1]);
-    return [0, foldsRuns && isInner ? FOLDED_PX : strip, strip, roomy];
+    return [0, foldsRuns && isInner ? FOLDED_PX : strip, strip, roomy, ample];
   });
-  return [0, 1, 2, 3].map((fan) => steps.map((step) => step[fan]));
+  return [0, 1, 2, 3, 4].map((fan) => steps.map((step) => step[fan]));
 }
 
 /** The least height in which a column can be read. */

@@ -81,7 +81,7 @@ function bottomUp({ position }: Game, pile: Pile): Card[] {
 function offsetsOf(game: Game, { pile, box }: Spot, card: CardSize, peek: number | undefined): Point[] {
   const { position, rules } = game;
   if (pile.role === "column") {
-    const style = { card, peek, foldsRuns: designOf(game).foldsRuns };
+    const style = { ...designOf(game).fan, card, peek };
     return spread(position, pile.index, style, box.height).map((y) => ({ x: 0, y }));
   }
   const cards = cardsIn(position, pile);

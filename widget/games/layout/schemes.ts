@@ -9,12 +9,15 @@ import {
   marginOf,
   type Places,
   type Point,
+  type Size,
   times,
 } from "./geometry.js";
 
 const SUITS = 4;
 /** The width of a strip at the side, in columns. */
 const RAIL = 1.1;
+
+const isSideways = (felt: Size): boolean => isLow(felt) && felt.width > felt.height * 1.2;
 
 /** The piles that hold cards. `slot` gives the place of a card in their row or strip. */
 export type Holders = (slot: (index: number) => Point, card: CardSize, game: Game) => Places;
@@ -23,11 +26,12 @@ export type Holders = (slot: (index: number) => Point, card: CardSize, game: Gam
 export const belowRow = (columns: number, down: number, holders: Holders): Scheme => ({
   across: columns,
   down,
+  suits: (felt) => !isSideways(felt),
   arrange(room, card, left, game) {
     const y = marginOf(card);
     const top = y + card.height + Math.round(y / 2) + room.line;
     // Each half of the row closes up a little, to leave a gap between the two.
-    const inwards = (index: number): number => index * 0.96;
+    const inwards = (index: number): number => index * 0.975;
     return {
       ...holders((index) => ({ x: left(inwards(index)), y }), card, game),
       foundation: times(SUITS, (suit) => boxAt(left(columns - 1 - inwards(SUITS - 1 - suit)), y, card)),
@@ -36,11 +40,11 @@ export const belowRow = (columns: number, down: number, holders: Holders): Schem
   },
 });
 
-/** In a low room each has a strip at one side, which leaves the columns the whole height. */
+/** In a low, wide room each has a strip at one side, which leaves the columns the whole height. */
 export const betweenRails = (columns: number, holders: Holders): Scheme => ({
   across: columns + 2 * RAIL,
   down: 6.5,
-  suits: isLow,
+  suits: isSideways,
   arrange(room, card, left, game) {
     const gap = Math.round(marginOf(card) / 2);
     const top = room.line + gap;
