@@ -2,10 +2,11 @@
 import { type GameName, RULES, type Variant } from "../engine/index.js";
 import { freecell } from "./freecell/index.js";
 import type { GameSolver } from "./game-solver.js";
+import { klondike } from "./klondike/index.js";
 import { paeckchen } from "./paeckchen/index.js";
 import { spider } from "./spider/index.js";
 
-export const SOLVERS = { spider, paeckchen, freecell } satisfies Record<GameName, GameSolver>;
+export const SOLVERS = { spider, paeckchen, klondike, freecell } satisfies Record<GameName, GameSolver>;
 
 type Solvers = (typeof SOLVERS)[GameName];
 

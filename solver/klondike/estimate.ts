@@ -24,9 +24,27 @@ export interface Weights {
 /** By the number of cards drawn. */
 export const WEIGHTS: Record<number, Weights> = {
   1: {
-    stacked: 0.33, blocking: 0.17, rankOverLowest: 0.13, depth: 0.05, inStock: 1.82, inWaste: 1.67, talonRank: -0.03, wasteBlocking: 0.35, shown: 0.19 },
+    stacked: 0.33,
+    blocking: 0.17,
+    rankOverLowest: 0.13,
+    depth: 0.05,
+    inStock: 1.82,
+    inWaste: 1.67,
+    talonRank: -0.03,
+    wasteBlocking: 0.35,
+    shown: 0.19,
+  },
   3: {
-    stacked: 1.05, blocking: 0.27, rankOverLowest: 0.06, depth: 0.2, inStock: 1.43, inWaste: 1.37, talonRank: 0.07, wasteBlocking: 0.3, shown: 0.41 },
+    stacked: 1.05,
+    blocking: 0.27,
+    rankOverLowest: 0.06,
+    depth: 0.2,
+    inStock: 1.43,
+    inWaste: 1.37,
+    talonRank: 0.07,
+    wasteBlocking: 0.3,
+    shown: 0.41,
+  },
 };
 
 /** Guesses how many moves a win still takes, other than those to a foundation. */
@@ -70,7 +88,8 @@ export class Estimate {
         cost += weights.inStock;
         continue;
       }
-      cost += weights.inWaste + ((card < HALF_B ? underA : underB) & lowerInSuit(card) ? weights.wasteBlocking : 0);
+      cost +=
+        weights.inWaste + ((card < HALF_B ? underA : underB) & lowerInSuit(card) ? weights.wasteBlocking : 0);
       underA |= inA(card);
       underB |= inB(card);
     }

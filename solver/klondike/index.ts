@@ -17,6 +17,6 @@ export const klondike: GameSolver<KlondikeSight, KlondikeReason> = {
   reasons,
   describe,
   difficulty,
-  cuts: { "klondike-1": [10, 30], "klondike-3": [25, 38] },
+  cuts: { "klondike-1": [5, 23], "klondike-3": [32, 42] },
   target,
 };

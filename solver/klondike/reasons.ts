@@ -22,7 +22,10 @@ export type KlondikeReason =
    * `to-foundation`: the card goes up. `into-play`: it goes from the waste to a column. `makes-place`: it is going
    * to lie on the card just played. `brings-within-reach`: draws could not bring it to the top before, and now can.
    */
-  | { readonly kind: "to-foundation" | "into-play" | "makes-place" | "brings-within-reach"; readonly card: Card }
+  | {
+      readonly kind: "to-foundation" | "into-play" | "makes-place" | "brings-within-reach";
+      readonly card: Card;
+    }
   /** With `isLastResort`, no single move would have had any of the other reasons. */
   | { readonly kind: "draws"; readonly isLastResort: boolean };
 
@@ -39,7 +42,9 @@ export function reasons(start: Game, moves: readonly Move[], rest: readonly Move
   const game = after(start, moves.slice(0, -1));
   if (isTransfer(last)) return gainsOf(game, last, rest);
   if (last.kind === "redeal" || hasSeenStock(game)) return [];
-  const isLastResort = !game.legalMoves().some((move) => isTransfer(move) && gainsOf(game, move, []).length > 0);
+  const isLastResort = !game
+    .legalMoves()
+    .some((move) => isTransfer(move) && gainsOf(game, move, []).length > 0);
   return [{ kind: "draws", isLastResort }];
 }
 
@@ -50,8 +55,10 @@ function gainsOf(game: Game, move: Transfer, rest: readonly Move[]): KlondikeRea
   const gains: KlondikeReason[] = [];
   if (from.role === "column") {
     const column = from.index;
-    if (next.position.faceDown[column] < game.position.faceDown[column]) gains.push({ kind: "turns-up", column });
-    else if (emptyColumns(next.position) > emptyColumns(game.position)) gains.push({ kind: "empties-column", column });
+    if (next.position.faceDown[column] < game.position.faceDown[column])
+      gains.push({ kind: "turns-up", column });
+    else if (emptyColumns(next.position) > emptyColumns(game.position))
+      gains.push({ kind: "empties-column", column });
   }
   if (targetOf(game.position, move).role === "foundation") gains.push({ kind: "to-foundation", card });
   else if (from.role === "waste") gains.push({ kind: "into-play", card });

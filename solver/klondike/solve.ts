@@ -49,7 +49,12 @@ function* decide(root: Table, inDrawOne: () => Table): Work<Step[] | "exhausted"
 }
 
 /** Ever wider passes, sized to use the budget. */
-function* shorten(root: Table, first: Line, task: Task, report: (steps: readonly Step[]) => void): Work<void> {
+function* shorten(
+  root: Table,
+  first: Line,
+  task: Task,
+  report: (steps: readonly Step[]) => void,
+): Work<void> {
   const beam = new Beam(root);
   // A narrow pass that is kept to winnable tables gives the others a good line to fall back on.
   let best = yield* beam.improve(first, VETTED_WIDTH, new Decider());

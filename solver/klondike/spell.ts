@@ -34,7 +34,8 @@ export function spell(rules: Rules, start: Position, steps: readonly Step[]): Mo
   for (const [i, step] of steps.entries()) {
     const card = cardOf(cardIn(step));
     const from = pileOf(position, card);
-    while (from === WASTE && cardsIn(position, WASTE).at(-1) !== card) play(rules.stockMove(position) as Move);
+    while (from === WASTE && cardsIn(position, WASTE).at(-1) !== card)
+      play(rules.stockMove(position) as Move);
     if (step & UP) {
       const cover = cardsIn(position, from)[cardsIn(position, from).indexOf(card) + 1];
       if (cover !== undefined) play(moveBetween(from, column(columnsFor(position, cover)[0])));
@@ -56,7 +57,9 @@ function pileOf(position: Position, card: Card): Pile {
 
 function columnsFor({ piles }: Position, card: Card): number[] {
   const takes = (top: Card | undefined): boolean =>
-    top === undefined ? rankOf(card) === KING : rankOf(top) === rankOf(card) + 1 && isRed(top) !== isRed(card);
+    top === undefined
+      ? rankOf(card) === KING
+      : rankOf(top) === rankOf(card) + 1 && isRed(top) !== isRed(card);
   return piles.map((_, index) => index).filter((index) => takes(piles[index].at(-1)));
 }
 

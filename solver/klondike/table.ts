@@ -1,5 +1,18 @@
 import { cardsIn, type Position, WASTE } from "../../engine/index.js";
-import { ALL_KINDS, type Bit, below, bitOf, HALF_B, inA, inB, KINGS, kindOf, lowest, sizeOf, uncovered } from "./cards.js";
+import {
+  ALL_KINDS,
+  type Bit,
+  below,
+  bitOf,
+  HALF_B,
+  inA,
+  inB,
+  KINGS,
+  kindOf,
+  lowest,
+  sizeOf,
+  uncovered,
+} from "./cards.js";
 
 export const COLUMNS = 7;
 /** The bits that one column takes in {@link Table.depths}. */

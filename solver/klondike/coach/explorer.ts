@@ -76,7 +76,8 @@ export class Explorer {
     for (let i = 0; i < size; i++) {
       const card = cardIn(steps[i]);
       if (table.isBase(card) && table.hiddenUnder(card) > 0) endings.push(steps[i]);
-      else if (!(this.isStockUnseen && table.isInTalon(card) && table.drawsTo(card) > 0)) onward.push(steps[i]);
+      else if (!(this.isStockUnseen && table.isInTalon(card) && table.drawsTo(card) > 0))
+        onward.push(steps[i]);
     }
     if (this.isStockUnseen && !isForced) endings.push(DRAW);
     const fresh = endings.filter((ending) => !node.passed.includes(ending));

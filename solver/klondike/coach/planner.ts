@@ -39,7 +39,11 @@ export function* plan(sight: KlondikeSight, style: Style, seed = 0): Work<Plan |
 
   const random = splitMix32(seed + root.shownA + root.shownB + root.wasteSize);
   const guess = (): Table => Table.of(filledIn(sight, shuffled(unseen, random())), rules.cardsPerDeal);
-  const { route, share } = yield* bestRoute(shortlist(routes, rules.cardsPerDeal, style.rivals), guess, style);
+  const { route, share } = yield* bestRoute(
+    shortlist(routes, rules.cardsPerDeal, style.rivals),
+    guess,
+    style,
+  );
   const { steps, ending } = route;
   if (ending === DRAW) return planOf([...spell(rules, position, steps), DEAL], share);
   return planOf(spell(rules, position, [...steps, ending]), share);

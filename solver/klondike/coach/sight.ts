@@ -29,6 +29,7 @@ export function unseenCards({ variant, position }: KlondikeSight): Card[] {
 /** The position that a sight would be if the unseen cards lay in this order. */
 export function filledIn({ position }: KlondikeSight, cards: readonly Card[]): Position {
   let used = 0;
-  const fill = (pile: readonly Card[]): Card[] => pile.map((card) => (card === UNSEEN ? cards[used++] : card));
+  const fill = (pile: readonly Card[]): Card[] =>
+    pile.map((card) => (card === UNSEEN ? cards[used++] : card));
   return { ...position, piles: position.piles.map(fill), stock: fill(position.stock) };
 }

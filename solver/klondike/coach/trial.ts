@@ -1,5 +1,5 @@
-import { sizeOf } from "../cards.js";
 import type { Work } from "../../task.js";
+import { sizeOf } from "../cards.js";
 import { Decider } from "../decider.js";
 import type { Table } from "../table.js";
 import { DRAW, type Route } from "./explorer.js";
@@ -18,7 +18,8 @@ interface Rival {
   readonly results: number[];
 }
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Tries routes against the same guesses at the unseen cards. Gives the best, and the share of guesses that it won. */
 export function* bestRoute(
@@ -38,7 +39,8 @@ export function* bestRoute(
     }
     if (guesses % ROUND !== 0 && guesses < style.guesses) continue;
     const [leader, ...others] = rivals.sort((a, b) => merit(b) - merit(a));
-    const isClose = (rival: Rival): boolean => merit(leader) - merit(rival) < CLEAR * noiseBetween(leader, rival);
+    const isClose = (rival: Rival): boolean =>
+      merit(leader) - merit(rival) < CLEAR * noiseBetween(leader, rival);
     rivals = [leader, ...others.filter(isClose)];
     if (rivals.length === 1) break;
   }
