@@ -15,6 +15,7 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
   ownerRefusals: {
     "not-owner": "Das kann nur die Leitung der Liga.",
     "unknown-member": "Dieses Mitglied ist nicht mehr in der Liga.",
+    changed: "Das hat sich seit der Frage geändert, darum ist nichts geschehen. Bitte sieh noch einmal nach.",
   },
 
   mine: {
@@ -23,6 +24,10 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     owner: "Deine",
     signed: "Mit Anmeldung",
     forSites: "Eine Liga für deine Website",
+    loseOwner:
+      "Diese Ligen hätten keine Leitung mehr, und nur der Betreiber könnte ihnen eine geben. Übergib oder lösche sie zuerst:",
+    mayLoseOwner:
+      "Der Server kann gerade nicht sagen, ob du eine Liga leitest. Jede, die du leitest, bliebe ohne Leitung.",
   },
 
   make: {

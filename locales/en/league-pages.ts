@@ -15,6 +15,7 @@ export const LEAGUE_PAGES = {
   ownerRefusals: {
     "not-owner": "Only the league’s owner can do that.",
     "unknown-member": "That member is no longer in the league.",
+    changed: "That has changed since you were asked, so nothing was done. Please look again.",
   },
 
   mine: {
@@ -23,6 +24,10 @@ export const LEAGUE_PAGES = {
     owner: "Yours",
     signed: "Signed",
     forSites: "A league for your own site",
+    loseOwner:
+      "These leagues would have no owner, and only the operator could give them one. Hand them on or delete them first:",
+    mayLoseOwner:
+      "The server cannot say just now whether you own a league. Any that you own would be left without an owner.",
   },
 
   make: {

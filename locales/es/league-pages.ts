@@ -15,6 +15,7 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
   ownerRefusals: {
     "not-owner": "Solo el propietario de la liga puede hacerlo.",
     "unknown-member": "Ese miembro ya no está en la liga.",
+    changed: "Ha cambiado desde que se te preguntó, así que no se ha hecho nada. Vuelve a mirarlo.",
   },
 
   mine: {
@@ -23,6 +24,10 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     owner: "Tuya",
     signed: "Con sesión",
     forSites: "Una liga para tu sitio",
+    loseOwner:
+      "Estas ligas se quedarían sin propietario, y solo el administrador podría darles otro. Cédelas o elimínalas antes:",
+    mayLoseOwner:
+      "El servidor no puede decir ahora si tienes alguna liga. Las que tengas se quedarían sin propietario.",
   },
 
   make: {

@@ -15,6 +15,7 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
   ownerRefusals: {
     "not-owner": "Seul le propriétaire de la ligue peut faire cela.",
     "unknown-member": "Ce membre ne fait plus partie de la ligue.",
+    changed: "Cela a changé depuis la question : rien n’a été fait. Veuillez vérifier de nouveau.",
   },
 
   mine: {
@@ -23,6 +24,10 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     owner: "À vous",
     signed: "Avec connexion",
     forSites: "Une ligue pour votre site",
+    loseOwner:
+      "Ces ligues n’auraient plus de propriétaire, et seul l’administrateur pourrait leur en donner un. Cédez-les ou supprimez-les d’abord :",
+    mayLoseOwner:
+      "Le serveur ne peut pas dire pour l’instant si vous possédez une ligue. Celles que vous possédez resteraient sans propriétaire.",
   },
 
   make: {
