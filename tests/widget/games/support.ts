@@ -1,20 +1,37 @@
-import { formatMove, Game, parseCard } from "../../../engine/index.js";
+import { formatMove, Game, makeCard, parseCard, parseLog, samePile } from "../../../engine/index.js";
 import { board, moveWords } from "../../../locales/en.js";
-import { Hand } from "../../../widget/games/hand.js";
-import { describeSelection, flourishes } from "../../../widget/games/index.js";
-import { sceneOf } from "../../../widget/games/scene.js";
+import { describeSelection, explainRefusal } from "../../../widget/games/index.js";
+import { Hand } from "../../../widget/games/play/hand.js";
+import { sceneOf } from "../../../widget/games/scene/scene.js";
+
+export const ENGLISH = { ...board, ...moveWords };
+
+/**
+ * A position from columns such as "KS | 9H 8S", where the bar ends the face-down cards. Columns that are not given hold
+ * `filler`. `up` says how high each suit's foundation is.
+ */
+export function laid(variant, columns, { filler = "KC", stock = "", waste = "", cells = [], up = [] } = {}) {
+  const { position } = Game.fromSeed(variant, 1);
+  let copy = 0;
+  const cards = (text) => (text.match(/\w+/g) ?? []).map((name) => parseCard(name) | (++copy << 6));
+  position.piles = position.piles.map((_, i) => cards(columns[i] ?? filler));
+  position.faceDown = position.piles.map((_, i) => Math.max((columns[i] ?? "").split(" ").indexOf("|"), 0));
+  position.stock = cards(stock);
+  position.waste &&= cards(waste);
+  position.cells &&= position.cells.map((_, i) => cards(cells[i] ?? ""));
+  for (const [i, height] of up.entries())
+    position.foundations[i] = Array.from({ length: height }, (_, rank) => makeCard(rank + 1, i % 4));
+  return new Game(variant, position);
+}
 
 /** Spider with these piles at the left, and Kings on the rest. */
-export function spiderWith(...piles) {
-  const game = Game.fromSeed("spider-4", 1);
-  game.position.piles = Array.from({ length: 10 }, (_, i) =>
-    (piles[i] ?? "KC")
-      .split(" ")
-      .filter(Boolean)
-      .map((name, copy) => parseCard(name) | ((i * 13 + copy) << 6)),
-  );
-  game.position.faceDown.fill(0);
-  return game;
+export const spiderWith = (...piles) => laid("spider-4", piles, { stock: "KD ".repeat(10) });
+
+export function after(game, log) {
+  const later = game.copy();
+  const refusal = later.playAll(parseLog(log));
+  if (refusal) throw new Error(`The test's log is illegal: ${refusal}`);
+  return later;
 }
 
 /** A hand, and what came of its gestures: each move's token or each refusal, and all that was said. */
@@ -24,9 +41,10 @@ export function handOn(game) {
     play(move) {
       const judged = game.judge(move);
       outcomes.push(typeof judged === "string" ? judged : formatMove(judged));
+      if (typeof judged === "string") said.push(explainRefusal(ENGLISH, game, judged, move).message);
     },
     refuse: (refusal) => outcomes.push(refusal),
-    select: (selection) => said.push(describeSelection({ ...board, ...moveWords }, game, selection)),
+    select: (selection) => said.push(describeSelection(ENGLISH, game, selection)),
     requestRender() {},
   };
   return { hand: new Hand(game, commands), outcomes, said };
@@ -34,14 +52,11 @@ export function handOn(game) {
 
 export const feltOf = (width, height) => ({ width, height, line: 16 });
 
+/** The felts of tables of 360 by 560 and 640 by 360, which tests/browser/widget/layout.spec.ts confirms. */
+export const UPRIGHT = feltOf(360, 460);
+export const SIDEWAYS = feltOf(524, 360);
+
 export const sceneWith = (game, more = {}) =>
-  sceneOf(game, {
-    felt: feltOf(360, 460),
-    covered: 0,
-    text: board,
-    selection: null,
-    peek: null,
-    shown: [],
-    flourishes,
-    ...more,
-  });
+  sceneOf(game, { felt: UPRIGHT, text: board, selection: null, peek: null, shown: [], ...more });
+
+export const cardsOf = (scene, pile) => scene.cards.filter((card) => samePile(card.pile, pile));
