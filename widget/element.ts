@@ -1,39 +1,57 @@
 import { LitElement, type TemplateResult } from "lit";
 import { formatMove, type Log, type Move, type Result } from "../engine/index.js";
 import { pageDevice } from "./browser/device.js";
-import { absoluteUrl, languageOf, linkedDealOf, watchPage } from "./browser/page.js";
-import type { TableContext } from "./controller/context.js";
+import { absoluteUrl, languageOf, linkedDealOf, pageScripts, watchPage } from "./browser/page.js";
 import { Controller } from "./controller/controller.js";
+import { openGate } from "./controller/gate.js";
+import type { DealRequest } from "./device/deals.js";
 import { isSecret } from "./device/secrets.js";
 import type { Dispatch } from "./events.js";
 import type { Messages } from "./messages.js";
-import { laterStyles } from "./view/later-styles.js";
+import type { TableModel } from "./model/table-model.js";
 import { Surface } from "./view/surface.js";
 
+export interface HelpOptions {
+  /** Asks the visitor before anything that marks the deal as assisted, as the table's own buttons do. */
+  ask?: boolean;
+}
+
 /**
- * A table for Spider and Päckchen, with daily deals and verified wins.
+ * A table for Klondike, Spider, FreeCell and Päckchen, with daily deals and verified wins.
  *
  * @tag solitaire-table
  *
  * @attr {string} lang - The language, such as `de`. By default the page's, or English if the table lacks that.
  *
  * @fires {CustomEvent<Deal>} solitaire-ready - A deal is on the table.
+ * @fires {CustomEvent<ChooseDetail>} solitaire-choose - The visitor, or a shared link, is about to change the deal. It can be cancelled.
+ * @fires {CustomEvent<MoveDetail>} solitaire-start - The first move of an attempt at a deal was made.
  * @fires {CustomEvent<MoveDetail>} solitaire-move - A move was made or redone.
  * @fires {CustomEvent<MoveDetail>} solitaire-change - The log changed: by a move, or by undo, restart or `load`.
  * @fires {CustomEvent<MoveDetail>} solitaire-win - The game is won.
  * @fires {CustomEvent<MoveDetail>} solitaire-lose - The game is lost.
+ * @fires {CustomEvent<MoveDetail>} solitaire-help - The deal was marked as assisted.
+ * @fires {CustomEvent<MoveDetail>} solitaire-share - A result was shared.
  * @fires {CustomEvent<Win>} solitaire-record - The server has verified and recorded a win.
  * @fires {CustomEvent<ErrorDetail>} solitaire-error - An attribute, a method call or a request failed.
  *
+ * @slot results - The host's own content, in the panel of a win.
+ *
  * @csspart table - The whole table.
  * @csspart toolbar - The row of buttons.
+ * @csspart felt - The cloth that the cards lie on.
  * @csspart pile - A column or packet, with its number in `data-pile`.
  * @csspart card - A card, with `data-in` while it lies in a pile and `data-card` while it is face up.
- * @csspart stock - Spider's stock, or Päckchen's redeal button.
+ * @csspart back - A card that lies face down.
+ * @csspart stock - The stock, or Päckchen's redeal button.
+ * @csspart waste - Klondike's waste.
+ * @csspart cell - One of FreeCell's cells.
  * @csspart foundation - A foundation, or the place of a finished run.
  *
  * @cssprop --solitaire-felt - The table's colour. Text on it turns black or white to suit.
  * @cssprop --solitaire-back - The colour of the cards' backs.
+ * @cssprop --solitaire-back-image - A picture for the cards' backs, as `url(…)`.
+ * @cssprop --solitaire-felt-image - A picture that lies on the felt, as `url(…)`.
  * @cssprop --solitaire-accent - The colour of buttons and highlights.
  * @cssprop --solitaire-card - The colour of the cards' faces.
  * @cssprop --solitaire-red - The ink of the red suits.
@@ -62,11 +80,13 @@ export class SolitaireTable extends LitElement {
     league: {},
     token: {},
     shareUrl: { attribute: "share-url" },
+    variants: {},
+    loginUrl: { attribute: "login-url" },
     messages: { attribute: false },
     player: { attribute: false, noAccessor: true },
   };
 
-  /** The game: `spider-1`, `spider-2`, `spider-4` or `paeckchen`. */
+  /** The game: `klondike-1`, `klondike-3`, `spider-1` (the default), `spider-2`, `spider-4`, `freecell` or `paeckchen`. */
   declare variant: string;
   /** `daily` (the visitor's own date), a date such as `2026-12-25`, a library number, or `random`. */
   declare deal: string | number;
@@ -92,11 +112,20 @@ export class SolitaireTable extends LitElement {
   declare token: string | null;
   /** The page that shared results link to. A table there opens the same deal. */
   declare shareUrl: string | null;
+  /** The variants that the visitor is offered, separated by spaces or commas. By default the league's, or else all. */
+  declare variants: string | null;
+  /** Where a guest at a signed league's table is sent to log in. */
+  declare loginUrl: string | null;
   /** Replaces any of the table's texts, by their keys. */
   declare messages: Messages | null;
 
   readonly #dispatch: Dispatch = (name, detail) => {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    const cancelable = name === "solitaire-choose";
+    const isAllowed = this.dispatchEvent(
+      new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }),
+    );
+    if (cancelable) this.#hasCancelled = !isAllowed;
+    return isAllowed;
   };
   readonly #controller: Controller = new Controller(pageDevice(), {
     dispatch: this.#dispatch,
@@ -105,6 +134,9 @@ export class SolitaireTable extends LitElement {
   });
   readonly #surface = new Surface(this, this.#controller.commands);
   #hostSecret: string | null = null;
+  /** A host that has cancelled a choice may let it go on by setting the attributes, even to what they are. */
+  #hasCancelled = false;
+  #dealSetAgain = 0;
   #connection?: AbortController;
 
   constructor() {
@@ -122,6 +154,8 @@ export class SolitaireTable extends LitElement {
     this.league = null;
     this.token = null;
     this.shareUrl = null;
+    this.variants = null;
+    this.loginUrl = null;
     this.messages = null;
   }
 
@@ -133,7 +167,7 @@ export class SolitaireTable extends LitElement {
 
   /** The player's secret. Unless the host sets it, it is made at the first win and kept in the site's storage. */
   get player(): string | null {
-    return this.#upToDate.model.account.player.secret ?? (this.token ? null : this.#hostSecret);
+    return this.#synced().account.player.secret ?? (this.token ? null : this.#hostSecret);
   }
 
   set player(secret: string | null) {
@@ -146,12 +180,12 @@ export class SolitaireTable extends LitElement {
 
   /** The canonical log of the visitor's game. */
   get moves(): string {
-    return this.#upToDate.model.current?.game.log ?? "";
+    return this.#synced().current?.game.log ?? "";
   }
 
   /** `won`, `lost` or `unfinished`. */
   get result(): Result {
-    return this.#upToDate.model.current?.game.result ?? "unfinished";
+    return this.#synced().current?.game.result ?? "unfinished";
   }
 
   /**
@@ -159,7 +193,7 @@ export class SolitaireTable extends LitElement {
    * @example table.play("3-7");
    */
   play(token: string): boolean {
-    this.#catchUp(this.isConnected);
+    this.#synced(this.isConnected);
     return this.#controller.hostCalls.play(token);
   }
 
@@ -168,24 +202,23 @@ export class SolitaireTable extends LitElement {
    * @example table.load("3-7 d 10-2");
    */
   load(moves: Log): boolean {
-    this.#catchUp(this.isConnected);
+    this.#synced(this.isConnected);
     return this.#controller.hostCalls.load(moves);
   }
 
   /** Takes back one move or a restart, and returns whether there was one. */
   undo(): boolean {
-    return this.#upToDate.model.actions.undo();
+    return this.#synced().change((playthrough) => playthrough.undo(1));
   }
 
-  /** Makes the last undone move again, and returns whether there was one. */
+  /** Makes the last undone move or restart again, and returns whether there was one. */
   redo(): boolean {
-    this.#catchUp();
-    return this.#controller.hostCalls.redo();
+    return this.#synced().change((playthrough) => playthrough.redo(1));
   }
 
   /** Goes back to the start of the deal, and sets the timer to zero. */
   restart(): void {
-    this.#upToDate.model.actions.restart();
+    this.#synced().change((playthrough) => playthrough.restart());
   }
 
   /**
@@ -194,7 +227,8 @@ export class SolitaireTable extends LitElement {
    */
   async hint(): Promise<string | null> {
     await this.#arrival();
-    const move = await this.#controller.context.features.hint();
+    const { features, model } = this.#controller.context;
+    const move = await features.provenHint(openGate(model));
     return move && formatMove(move);
   }
 
@@ -202,18 +236,29 @@ export class SolitaireTable extends LitElement {
    * Shows a log on this deal, with step and play controls. It is neither saved nor sent, and the visitor's game stays.
    * @example await table.replay(win.moves);
    */
-  async replay(moves: Log): Promise<boolean> {
+  async replay(moves: Log, options?: HelpOptions): Promise<boolean> {
     const legal = await this.#legalMoves(moves);
-    return legal !== null && this.#controller.context.features.watch(legal);
+    const { features } = this.#controller.context;
+    return legal !== null && (options?.ask ? features.watch(legal) : features.replay(legal, false));
   }
 
   /**
    * Walks through a log on this deal with the coach's remarks. A later go at the deal counts as assisted.
    * @example await table.review(table.moves);
    */
-  async review(moves: Log): Promise<boolean> {
+  async review(moves: Log, options?: HelpOptions): Promise<boolean> {
     const legal = await this.#legalMoves(moves);
-    return legal !== null && this.#controller.context.features.review(legal);
+    const { features, gate, model } = this.#controller.context;
+    return legal !== null && features.review(legal, options?.ask ? gate : openGate(model));
+  }
+
+  /** @internal Lit calls it for every setting of a property, whether or not the value is new. */
+  override requestUpdate(...change: Parameters<LitElement["requestUpdate"]>): void {
+    super.requestUpdate(...change);
+    if (!["variant", "deal", "seed"].includes(change[0] as string) || !this.#hasCancelled) return;
+    this.#hasCancelled = false;
+    this.#dealSetAgain++;
+    super.requestUpdate();
   }
 
   /** @internal */
@@ -235,7 +280,6 @@ export class SolitaireTable extends LitElement {
     watchPage(this.ownerDocument, listener, this.#connection.signal);
     if (this.hasUpdated) this.#configure();
     controller.context.model.connect();
-    this.#surface.addStyles(laterStyles);
     this.#surface.connect();
   }
 
@@ -246,6 +290,12 @@ export class SolitaireTable extends LitElement {
     if (this.hasUpdated) this.#configure();
     this.#surface.disconnect();
     this.#controller.rest();
+  }
+
+  /** @internal A host can cancel a shared link only once it has had the chance to listen. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.#linkedDeal) await pageScripts();
+    super.scheduleUpdate();
   }
 
   /** @internal */
@@ -264,28 +314,33 @@ export class SolitaireTable extends LitElement {
     this.#surface.afterRender();
   }
 
-  get #upToDate(): TableContext {
-    this.#catchUp();
-    return this.#controller.context;
+  /** A table without a picker follows a link only if it shares such links itself. */
+  get #linkedDeal(): DealRequest | null {
+    return this.hasUpdated || (this.noPicker && !absoluteUrl(this.shareUrl)) ? null : linkedDealOf(this);
   }
 
   /** Lets a call see the latest attributes and the moves of other tabs, without waiting for a rendering. */
-  #catchUp(mayStart = false): void {
-    if (!this.hasUpdated && !mayStart) return;
-    this.#configure();
-    this.#controller.context.model.sync();
+  #synced(mayStart = false): TableModel {
+    const { model } = this.#controller.context;
+    if (this.hasUpdated || mayStart) {
+      this.#configure();
+      model.sync();
+    }
+    return model;
   }
 
   #configure(): void {
-    const { seed, noPicker, noRecord, noStorage, noHints, noLeaderboard } = this;
-    const shareUrl = absoluteUrl(this.shareUrl);
+    const { seed, variants, noPicker, noRecord, noStorage, noHints, noLeaderboard } = this;
+    const [shareUrl, loginUrl] = [this.shareUrl, this.loginUrl].map(absoluteUrl);
     const settings = {
       variant: this.variant || "spider-1",
       deal: this.deal || "daily",
       seed,
+      dealSetAgain: this.#dealSetAgain,
+      variants,
       api: this.api || SolitaireTable.defaultApi,
       base: document.baseURI,
-      linked: this.hasUpdated || (noPicker && !shareUrl) ? null : linkedDealOf(this),
+      page: location.pathname,
       noPicker,
       noRecord,
       noStorage,
@@ -294,7 +349,11 @@ export class SolitaireTable extends LitElement {
       token: this.token?.trim() || null,
     };
     const theme = this.theme?.toLowerCase() ?? "auto";
-    this.#controller.configure(settings, { theme, noHints, noLeaderboard, shareUrl });
+    this.#controller.configure(
+      settings,
+      { theme, noHints, noLeaderboard, shareUrl, loginUrl },
+      this.#linkedDeal,
+    );
   }
 
   async #arrival(): Promise<void> {

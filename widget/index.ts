@@ -4,7 +4,8 @@ import { register } from "./register.js";
 import { SolitaireStandings } from "./standings/element.js";
 
 export type { Deal, Win } from "../client/index.js";
-export type { ErrorDetail, MoveDetail, SolitaireEventMap } from "./events.js";
+export type { HelpOptions } from "./element.js";
+export type { ChooseDetail, ErrorDetail, MoveDetail, SolitaireEventMap } from "./events.js";
 export type { Messages } from "./messages.js";
 export { SolitaireStandings, SolitaireTable };
 

@@ -11,12 +11,14 @@ type Replacements<Texts> = {
         : Replacements<Texts[Key]>;
 };
 
+type Sections = Omit<typeof en, "site">;
+
+/** The keys of all sections, as one object. */
+type Joined = { [Name in keyof Sections]: (section: Sections[Name]) => void }[keyof Sections] extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
 /** A host's own wording for any of the table's texts. */
-export type Messages = Replacements<
-  typeof en.board &
-    typeof en.table &
-    typeof en.moveWords &
-    typeof en.panels &
-    typeof en.help &
-    typeof en.leagues
->;
+export type Messages = Replacements<Joined>;

@@ -13,6 +13,16 @@ export const VARIANT_NAMES = {
 
 export const table: typeof en.table = {
   variants: VARIANT_NAMES,
+  games: { klondike: "Klondike", spider: "Spider", freecell: "FreeCell", paeckchen: "Päckchen" },
+  options: {
+    "spider-1": "1 Farbe",
+    "spider-2": "2 Farben",
+    "spider-4": "4 Farben",
+    paeckchen: "",
+    "klondike-1": "1 Karte",
+    "klondike-3": "3 Karten",
+    freecell: "",
+  },
   statuses: { winnable: "", unwinnable: "nicht lösbar", unchecked: "ungeprüft" },
   assisted: "mit Hilfe",
   standIn: "Ersatzspiel",
@@ -39,7 +49,8 @@ export const table: typeof en.table = {
   buttons: (labels) =>
     `${count(labels.length, { one: "Schaltfläche", other: "Schaltflächen" })}: ${labels.join(", ")}.`,
   won: (n) => `Gewonnen in ${inMoves(n)}!`,
-  recorded: "Der Server hat deinen Sieg bestätigt.",
+  sending: "",
+  recorded: "",
   kept: "Dein Sieg bleibt erhalten und wird so bald wie möglich gesendet.",
   keptInPage: "Dein Sieg ist noch nicht gesendet und bleibt nur erhalten, solange diese Seite offen ist.",
   standInNote: "Dies ist ein Ersatzspiel.",
@@ -50,7 +61,6 @@ export const table: typeof en.table = {
   partMissing: "Dieser Teil wurde nicht geladen.",
   mayReload: "Hilft ein neuer Versuch nicht, lade die Seite neu: Dein Spiel bleibt erhalten.",
 
-  sending: "Dein Sieg wird gesendet …",
   notSent: "Dieser Sieg wird an keinen Server gesendet.",
   refused: "Der Server hat diesen Sieg nicht angenommen:",
   losses: {
@@ -67,6 +77,9 @@ export const table: typeof en.table = {
   winnableDeal: "Lösbares Spiel geben",
   notSaved: "Dieses Spiel lässt sich nicht speichern. Es bleibt nur, solange diese Seite offen ist.",
   notSignedIn: "Die Anmeldung ist fehlgeschlagen. Deine Siege warten, bis sie gelingt.",
+  playingAsGuest: "Die Anmeldung ist fehlgeschlagen. Du spielst als Gast.",
+  otherDeal: "Dies ist nicht das Spiel dieser Seite.",
+  pagesDeal: "Zum Spiel dieser Seite",
   olderDeal: "Ein neues Spiel des Tages wartet.",
   todaysDeal: "Zum Spiel des Tages",
   otherCopy: (n) => `Du hast von diesem Spiel noch einen anderen Stand, mit ${inMoves(n)}.`,
@@ -76,6 +89,15 @@ export const table: typeof en.table = {
   guestGames: "Hier wurde als Gast gespielt. Sind das deine Spiele?",
   bringGames: "Gastspiele übernehmen",
   leaveGames: "Nicht übernehmen",
+
+  hintCosts: "Ein Tipp gilt als Hilfe: Ein Sieg zählt dann für deine Serie, mit einem Stern und ohne Platz.",
+  helpCosts: "Das gilt als Hilfe: Ein Sieg zählt dann für deine Serie, mit einem Stern und ohne Platz.",
+  winStands:
+    "Dein Sieg und seine Sterne bleiben. Ein neuer Versuch in diesem Spiel gilt danach als „mit Hilfe“.",
+  showHint: "Tipp zeigen",
+  alwaysShowHints: "Zeigen und nicht mehr fragen",
+  takeHelp: "Weiter",
+  declineHelp: "Jetzt nicht",
 
   badAttribute: (attribute, examples) => `${attribute} ist ungültig. Möglich ist: ${examples}.`,
   noApi: "Der Tisch braucht das Attribut api oder seed.",

@@ -4,6 +4,17 @@ import { count, moves } from "./counts.js";
 /** Around the cards: the heading, the toolbar and the notices. */
 export const table = {
   variants: VARIANT_NAMES,
+  games: { klondike: "Klondike", spider: "Spider", freecell: "FreeCell", paeckchen: "Päckchen" },
+  /** What tells the variants of one game apart. */
+  options: {
+    "spider-1": "1 suit",
+    "spider-2": "2 suits",
+    "spider-4": "4 suits",
+    paeckchen: "",
+    "klondike-1": "Draw 1",
+    "klondike-3": "Draw 3",
+    freecell: "",
+  },
   statuses: { winnable: "", unwinnable: "cannot be won", unchecked: "unchecked" },
   assisted: "assisted",
   standIn: "Stand-in",
@@ -30,7 +41,9 @@ export const table = {
   buttons: (labels: string[]) =>
     `${count(labels.length, { one: "Button", other: "Buttons" })}: ${labels.join(", ")}.`,
   won: (n: number) => `You won in ${moves(n)}!`,
-  recorded: "The server has verified your win.",
+  /** All is well, which needs no words unless the host has some. */
+  sending: "",
+  recorded: "",
   kept: "Your win is kept, and will be sent as soon as possible.",
   keptInPage: "Your win has not been sent yet, and lasts only while this page is open.",
   standInNote: "This deal is a stand-in.",
@@ -41,7 +54,6 @@ export const table = {
   partMissing: "This part could not be loaded.",
   mayReload: "You can reload the page: your game is kept.",
 
-  sending: "Sending your win…",
   notSent: "This win is not sent to a server.",
   refused: "The server did not take this win:",
   losses: {
@@ -58,6 +70,9 @@ export const table = {
   winnableDeal: "Play a winnable deal",
   notSaved: "This game cannot be saved. It lasts only while this page is open.",
   notSignedIn: "You could not be signed in. Your wins wait until you are.",
+  playingAsGuest: "You could not be signed in, and are playing as a guest.",
+  otherDeal: "This is not the deal of this page.",
+  pagesDeal: "Back to this page’s deal",
   olderDeal: "A new daily deal is waiting.",
   todaysDeal: "Play today’s deal",
   otherCopy: (n: number) => `You have another game of this deal, with ${moves(n)}.`,
@@ -67,6 +82,14 @@ export const table = {
   guestGames: "Games were played here as a guest. Are they yours?",
   bringGames: "Take over the guest’s games",
   leaveGames: "Leave them",
+
+  hintCosts: "A hint marks this deal as assisted: a win counts for your streak, with one star and no rank.",
+  helpCosts: "Help marks this deal as assisted: a win counts for your streak, with one star and no rank.",
+  winStands: "Your win and its stars stand. After this, another go at this deal counts as assisted.",
+  showHint: "Show the hint",
+  alwaysShowHints: "Show it, and stop asking",
+  takeHelp: "Go ahead",
+  declineHelp: "Not now",
 
   badAttribute: (attribute: string, examples: string) => `${attribute} is not valid. It takes: ${examples}.`,
   noApi: "The table needs an api attribute, or a seed.",

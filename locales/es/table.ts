@@ -13,6 +13,16 @@ export const VARIANT_NAMES = {
 
 export const table: typeof en.table = {
   variants: VARIANT_NAMES,
+  games: { klondike: "Klondike", spider: "Spider", freecell: "FreeCell", paeckchen: "Päckchen" },
+  options: {
+    "spider-1": "1 palo",
+    "spider-2": "2 palos",
+    "spider-4": "4 palos",
+    paeckchen: "",
+    "klondike-1": "1 carta",
+    "klondike-3": "3 cartas",
+    freecell: "",
+  },
   statuses: { winnable: "", unwinnable: "sin solución", unchecked: "sin comprobar" },
   assisted: "con ayuda",
   standIn: "Provisional",
@@ -38,7 +48,8 @@ export const table: typeof en.table = {
 
   buttons: (labels) => `${count(labels.length, { one: "Botón", other: "Botones" })}: ${labels.join(", ")}.`,
   won: (n) => `¡Has ganado en ${moves(n)}!`,
-  recorded: "El servidor ha comprobado tu victoria.",
+  sending: "",
+  recorded: "",
   kept: "Tu victoria está guardada y se enviará en cuanto sea posible.",
   keptInPage: "Tu victoria aún no se ha enviado y se perderá si cierras la página.",
 
@@ -51,7 +62,6 @@ export const table: typeof en.table = {
   partMissing: "Esta parte no se ha podido cargar.",
   mayReload: "Si sigue fallando, recarga la página: tu partida está guardada.",
 
-  sending: "Enviando tu victoria…",
   notSent: "Esta victoria no se envía a ningún servidor.",
   refused: "El servidor ha rechazado esta victoria:",
   losses: {
@@ -68,6 +78,9 @@ export const table: typeof en.table = {
   winnableDeal: "Jugar un reparto con solución",
   notSaved: "Esta partida no se puede guardar. Se perderá si cierras la página.",
   notSignedIn: "No se ha podido iniciar tu sesión. Tus victorias esperarán hasta entonces.",
+  playingAsGuest: "No se ha podido iniciar tu sesión. Juegas como invitado.",
+  otherDeal: "Este no es el reparto de esta página.",
+  pagesDeal: "Volver al reparto de esta página",
   olderDeal: "Te espera un nuevo reparto del día.",
   todaysDeal: "Jugar el reparto del día",
   otherCopy: (n) => `Tienes otra partida de este reparto, con ${moves(n)}.`,
@@ -77,6 +90,17 @@ export const table: typeof en.table = {
   guestGames: "Aquí se han jugado partidas como invitado. ¿Son tuyas?",
   bringGames: "Quedarme con ellas",
   leaveGames: "Dejarlas",
+
+  hintCosts:
+    "Una pista es una ayuda: una victoria en este reparto contará para tu racha, con una estrella y sin puesto.",
+  helpCosts:
+    "Esto es una ayuda: una victoria en este reparto contará para tu racha, con una estrella y sin puesto.",
+  winStands:
+    "Tu victoria y sus estrellas se mantienen. Después, otro intento en este reparto contará con ayuda.",
+  showHint: "Ver la pista",
+  alwaysShowHints: "Verla y no preguntar más",
+  takeHelp: "Continuar",
+  declineHelp: "Ahora no",
 
   badAttribute: (attribute, examples) => `${attribute} no es válido. Admite: ${examples}.`,
   noApi: "La mesa necesita el atributo api o seed.",

@@ -13,6 +13,16 @@ export const VARIANT_NAMES = {
 
 export const table: typeof en.table = {
   variants: VARIANT_NAMES,
+  games: { klondike: "Klondike", spider: "Spider", freecell: "FreeCell", paeckchen: "Päckchen" },
+  options: {
+    "spider-1": "1 couleur",
+    "spider-2": "2 couleurs",
+    "spider-4": "4 couleurs",
+    paeckchen: "",
+    "klondike-1": "1 carte",
+    "klondike-3": "3 cartes",
+    freecell: "",
+  },
   statuses: { winnable: "", unwinnable: "non gagnable", unchecked: "non vérifiée" },
   assisted: "avec aide",
   standIn: "Donne de secours",
@@ -38,7 +48,8 @@ export const table: typeof en.table = {
 
   buttons: (labels) => `${count(labels.length, { one: "Bouton", other: "Boutons" })} : ${labels.join(", ")}.`,
   won: (n) => `Gagné en ${moves(n)} !`,
-  recorded: "Le serveur a vérifié votre victoire.",
+  sending: "",
+  recorded: "",
   kept: "Votre victoire est conservée et sera envoyée dès que possible.",
   keptInPage: "Votre victoire n’est pas encore envoyée et sera perdue si vous fermez la page.",
 
@@ -51,7 +62,6 @@ export const table: typeof en.table = {
   partMissing: "Le chargement a échoué.",
   mayReload: "Si cela persiste, rechargez la page : votre partie est conservée.",
 
-  sending: "Envoi de votre victoire…",
   notSent: "Cette victoire n’est envoyée à aucun serveur.",
   refused: "Le serveur a refusé cette victoire :",
   losses: {
@@ -68,6 +78,9 @@ export const table: typeof en.table = {
   winnableDeal: "Jouer une donne gagnable",
   notSaved: "Cette partie ne peut pas être enregistrée. Elle sera perdue si vous fermez la page.",
   notSignedIn: "La connexion a échoué. Vos victoires attendent qu’elle réussisse.",
+  playingAsGuest: "La connexion a échoué. Vous jouez en invité.",
+  otherDeal: "Ce n’est pas la donne de cette page.",
+  pagesDeal: "Revenir à la donne de cette page",
   olderDeal: "Une nouvelle donne du jour vous attend.",
   todaysDeal: "Jouer la donne du jour",
   otherCopy: (n) => `Vous avez une autre partie de cette donne, de ${moves(n)}.`,
@@ -77,6 +90,17 @@ export const table: typeof en.table = {
   guestGames: "Des parties ont été jouées ici en invité. Sont-elles à vous ?",
   bringGames: "Récupérer ces parties",
   leaveGames: "Les laisser",
+
+  hintCosts:
+    "Un indice est une aide : une victoire sur cette donne comptera pour votre série, avec une étoile et sans rang.",
+  helpCosts:
+    "C’est une aide : une victoire sur cette donne comptera pour votre série, avec une étoile et sans rang.",
+  winStands:
+    "Votre victoire et ses étoiles restent acquises. Un nouvel essai sur cette donne comptera ensuite avec aide.",
+  showHint: "Voir l’indice",
+  alwaysShowHints: "Voir, et ne plus demander",
+  takeHelp: "Continuer",
+  declineHelp: "Pas maintenant",
 
   badAttribute: (attribute, examples) => `${attribute} n’est pas valide. Valeurs possibles : ${examples}.`,
   noApi: "Il faut l’attribut api ou seed.",

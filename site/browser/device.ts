@@ -1,12 +1,12 @@
 // What the tables of this site keep on the device.
 import { starsOf } from "../../engine/stars.js";
 import { pageDevice } from "../../widget/browser/device.js";
+import { visitorOf } from "../../widget/device/account.js";
 import type { SavedGame } from "../../widget/device/saved-games.js";
-import { Visitor } from "../../widget/device/visitor.js";
 
 export type { SavedGame };
 
-export const visitor = new Visitor(pageDevice(), location.origin);
+export const visitor = visitorOf(pageDevice(), location.origin);
 
 let games: SavedGame[] | undefined;
 

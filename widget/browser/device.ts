@@ -1,5 +1,5 @@
 import { Device } from "../device/device.js";
-import { serverAt } from "../device/network.js";
+import { clientAt } from "../device/network.js";
 import type { Clock, TextStorage } from "../device/platform.js";
 
 /** The number is the format's version. A later format gets a new prefix, and must go on reading this one. */
@@ -17,7 +17,13 @@ const textStorage = (open: () => Storage): TextStorage => ({
     Object.keys(open())
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length)),
-  isDurable: () => true,
+  isDurable() {
+    try {
+      return Boolean(open());
+    } catch {
+      return false;
+    }
+  },
 });
 
 /** The visitor's own date, as in 2026-12-25. */
@@ -41,7 +47,7 @@ function createDevice(): Device {
     storage: textStorage(() => localStorage),
     tabStorage: textStorage(() => sessionStorage),
     clock,
-    serverAt,
+    clientAt,
   });
   addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(PREFIX)) device.announce(key?.slice(PREFIX.length) ?? null);

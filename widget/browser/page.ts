@@ -39,6 +39,13 @@ export function linkedDealOf(table: HTMLElement & { variant: string }): DealRequ
   return table === (tables.find(({ variant }) => variant === request.variant) ?? tables[0]) ? request : null;
 }
 
+/** Settles once the page's own scripts have run, module scripts too, and so have added their listeners. */
+export function pageScripts(): Promise<unknown> | undefined {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (document.readyState === "complete" || navigation?.domContentLoadedEventStart !== 0) return undefined;
+  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+}
+
 export function absoluteUrl(url: string | null): URL | null {
   const absolute = url && URL.canParse(url, document.baseURI) ? new URL(url, document.baseURI) : null;
   return absolute?.protocol.startsWith("http") ? absolute : null;

@@ -1,40 +1,57 @@
 import type { ApiError } from "../../client/index.js";
-import { MAX_MOVES } from "../../engine/index.js";
+import { type Game, MAX_MOVES } from "../../engine/index.js";
 import type { TableContext } from "../controller/context.js";
 import type { Situation } from "../controller/notices.js";
 import type { Text } from "../controller/texts.js";
 import type { AttributeError } from "../device/errors.js";
-import { finishingMoves } from "../games/index.js";
+import { finishingMoves, passOfferedNothing } from "../games/index.js";
 import type { Playthrough } from "../model/playthrough.js";
-import { actionsOf, betterDeals, otherGames, waysOn } from "./offers.js";
+import { actionsOf, betterDeals, gameOffers, leftBehind, wayHome, waysOn } from "./offers.js";
 
-type Parts = Pick<TableContext, "model" | "texts" | "display" | "moves" | "features">;
+type Parts = Pick<TableContext, "model" | "texts" | "display" | "moves" | "features" | "choose">;
+
+const finishable = new WeakMap<Game, boolean>();
 
 /** What there is to say about the table as it stands, the most pressing first. */
 export function situations(parts: Parts): Situation[] {
-  const { current, account, settings } = parts.model;
+  const { current, settings } = parts.model;
   const { text } = parts.texts;
   if (!current) return [failure(parts) ?? { id: "loading", message: text.loading }];
   // A host that has switched storage off knows of it, and tells its visitors itself.
   const isUnsaved = current.isBegun && !current.isKept && !settings.noStorage;
   return [
     failure(parts),
-    ...otherGames(parts),
-    ending(parts, current) ?? finish(parts, current),
+    signIn(parts),
+    ...gameOffers(parts),
+    leftBehind(parts),
+    ending(parts, current) ?? finish(parts, current) ?? idleStock(parts, current),
     ...betterDeals(parts),
-    account.identity.signInProblem ? { id: "sign-in", message: text.notSignedIn } : null,
-    isUnsaved ? { id: "unsaved", message: text.notSaved } : null,
     warning(parts, current),
+    isUnsaved ? { id: "unsaved", message: text.notSaved } : null,
   ].filter((situation) => situation !== null);
 }
 
-function failure({ model, texts: { text }, features }: Parts): Situation | null {
+function signIn({ model: { account }, texts: { text } }: Parts): Situation | null {
+  if (!account.identity.signInProblem) return null;
+  return {
+    id: "sign-in",
+    message: account.player.source === "token" ? text.notSignedIn : text.playingAsGuest,
+  };
+}
+
+function failure(parts: Parts): Situation | null {
+  const { model, features } = parts;
+  const { text } = parts.texts;
   const { choice } = model;
   if (!choice.failure) return null;
   const { error, request } = choice.failure;
   const actions = [{ label: text.localDeal, run: () => features.dealLocally() }];
   if (request && model.api) actions.unshift({ label: text.retry, run: () => choice.pick(request) });
-  return { id: "failure", message: explain(text, error, request?.deal), actions };
+  return {
+    id: "failure",
+    message: explain(text, error, request?.deal),
+    actions: [...actions, ...actionsOf([wayHome(parts)])],
+  };
 }
 
 /** Why no deal came, in words for the visitor where the error's own are for the page's developer. */
@@ -58,11 +75,20 @@ function ending(parts: Parts, { game }: Playthrough): Situation | null {
   return { id: "end", message, actions: [...actions, ...actionsOf(betterDeals(parts))] };
 }
 
-function finish({ model, moves, texts: { text } }: Parts, playthrough: Playthrough): Situation | null {
-  const rest = finishingMoves(playthrough.game);
-  // A listener may change the deal between two moves.
-  const run = (): unknown => rest?.every((move) => model.current === playthrough && moves.play(move));
-  return rest && { id: "finish", message: text.canFinish, actions: [{ label: text.finish, run }] };
+function finish({ moves, texts: { text } }: Parts, { game }: Playthrough): Situation | null {
+  // The table is drawn each second, and trying a finish can take a few milliseconds.
+  if (!finishable.has(game)) finishable.set(game, finishingMoves(game) !== null);
+  const actions = [{ label: text.finish, run: () => moves.finish() }];
+  return finishable.get(game) ? { id: "finish", message: text.canFinish, actions } : null;
+}
+
+function idleStock(parts: Parts, { game }: Playthrough): Situation | null {
+  if (!passOfferedNothing(game)) return null;
+  return {
+    id: `stock ${game.moves.length}`,
+    message: parts.texts.text.nothingInStock,
+    actions: waysOn(parts),
+  };
 }
 
 function warning({ model, texts }: Parts, { game, deal }: Playthrough): Situation | null {

@@ -1,11 +1,11 @@
 // What the table says of the moves that are made or tried.
-import type { Game } from "../../engine/index.js";
+import type { Game, Move } from "../../engine/index.js";
 import type { TableContext } from "../controller/context.js";
 import {
-  describeMove,
   describeOutcome,
   describeSelection,
   describeUndo,
+  explainRefusal,
   type Refusal,
   type Selection,
 } from "../games/index.js";
@@ -16,8 +16,9 @@ type Parts = Pick<TableContext, "model" | "texts" | "notices">;
 
 export function tellChange(table: Parts, cause: Cause, before: Game, after: Game): void {
   const text = table.texts.text;
-  // Of several moves at once, as in a string of redeals or Finish, the last says how the cards lie.
-  if (cause === "move") table.notices.say(describeOutcome(text, before, after), "outcome");
+  // Of several changes before one rendering, the last says how the cards lie.
+  if (cause === "start" || cause === "move")
+    table.notices.say(describeOutcome(text, before, after), "outcome");
   else if (cause === "undo") table.notices.say(describeUndo(text, before, after));
   else table.notices.say(cause === "restart" ? text.restarted : text.atMove(after.moves.length));
 }
@@ -31,11 +32,14 @@ export function tellDelay(table: Parts): void {
   if (table.model.delivery?.delayed) table.notices.say(describeDelivery(table.texts.text, table.model));
 }
 
-export function tellRedeals(table: Parts, count: number): void {
-  table.notices.show(() => ({ message: table.texts.text.redealt(count) }));
+export function tellRedeals({ model, texts, notices }: Parts, step: readonly Move[]): void {
+  const isString = step.length > 1 && step.every(({ kind }) => kind === "redeal");
+  if (isString && model.current?.game.result === "unfinished") {
+    notices.show(() => ({ message: texts.text.redealt(step.length) }));
+  }
 }
 
-export function tellRefusal(table: Parts, refusal: Refusal): void {
+export function tellRefusal(table: Parts, refusal: Refusal, move?: Move): void {
   const { model, notices } = table;
   const game = model.current?.game;
   if (!game) return;
@@ -46,10 +50,7 @@ export function tellRefusal(table: Parts, refusal: Refusal): void {
     notices.say(table.texts.text.refusals[refusal]);
     return;
   }
-  const remaining = refusal === "moves-remain" ? game.legalMoves().slice(0, 1) : [];
-  notices.show(() => {
-    const text = table.texts.text;
-    const sentences = [text.refusals[refusal], ...remaining.map((move) => describeMove(text, game, move))];
-    return { message: sentences.join(" ") };
-  }, remaining);
+  const explain = (): { message: string; shown: readonly Move[] } =>
+    explainRefusal(table.texts.text, game, refusal, move);
+  notices.show(() => ({ message: explain().message }), explain().shown);
 }

@@ -1,11 +1,12 @@
 // The heading and the toolbar, as plain data for the view.
+import { wayHome } from "../commentary/offers.js";
 import { ICONS } from "../view/controls.js";
-import type { TableState, Tool } from "../view/state.js";
+import type { Figure, TableState, Tool } from "../view/state.js";
 import type { TableContext } from "./context.js";
 import { describeDeal, formatTime } from "./wording.js";
 
-export function titleOf(parts: Pick<TableContext, "model" | "texts" | "features">): TableState["title"] {
-  const { model, texts, features } = parts;
+export function titleOf(table: TableContext): TableState["title"] {
+  const { model, texts, features } = table;
   const { text } = texts;
   const { current, choice } = model;
   const details = current && [
@@ -18,49 +19,48 @@ export function titleOf(parts: Pick<TableContext, "model" | "texts" | "features"
     detail: details?.filter(Boolean).join(" · ") ?? "",
     hint: text.choose,
     open: model.settings.noPicker ? undefined : () => features.show("picker"),
+    back: wayHome(table)?.actions?.[0],
   };
 }
 
-export function figuresOf(parts: Pick<TableContext, "model" | "texts" | "overlays">): TableState["figures"] {
-  const { current } = parts.model;
+export function figuresOf({ model, texts, notices, overlays }: TableContext): Figure[] {
+  const { current, preferences } = model;
   if (!current) return [];
-  const { text } = parts.texts;
-  const { replay } = parts.overlays;
-  const { game } = replay ?? current;
-  const { target, par } = current.deal;
-  const figures: [string, string | number | null][] = [
-    [text.moves, game.moves.length],
-    target === null ? [text.par, par] : [text.target, target],
-    [text.score, game.score],
-    [text.time, replay ? null : formatTime(current.stopwatch.elapsed)],
+  const { text } = texts;
+  const { target } = current.deal;
+  const figures: Figure[] = [
+    { name: text.moves, value: String((overlays.replay ?? current).game.moves.length) },
   ];
-  return figures.flatMap(([name, value]) => (value === null ? [] : { name, value: String(value) }));
+  if (target !== null) {
+    const explain = (): void => notices.show(() => ({ message: texts.text.targetExplained(target) }));
+    figures.push({ name: text.target, value: String(target), explain });
+  }
+  if (!overlays.replay && !preferences.hideClock) {
+    figures.push({ name: text.time, value: formatTime(current.stopwatch.elapsed) });
+  }
+  return figures;
 }
 
-export function toolsOf(
-  parts: Pick<TableContext, "model" | "texts" | "display" | "moves" | "features">,
-): Tool[] {
-  const { model, texts, display, moves, features } = parts;
-  const { text } = texts;
+export function toolsOf({ model, texts, display, moves, features }: TableContext): Tool[] {
   const { current } = model;
-  const hasMoves = current?.game.moves.length;
   const tool = (
     name: "undo" | "redo" | "hint" | "restart" | "menu",
     run: () => unknown,
     isEnabled: unknown,
   ): Tool => ({
     icon: ICONS[name],
-    label: text[name],
+    label: texts.text[name],
     run,
     isEnabled: Boolean(isEnabled),
+    repeats: name === "undo" || name === "redo",
   });
   return [
-    tool("undo", () => moves.undo(), hasMoves || current?.restarted),
-    tool("redo", () => moves.redo(), current?.future.length),
+    tool("undo", () => moves.undo(), current?.canUndo),
+    tool("redo", () => moves.redo(), current?.canRedo),
     ...(display.noHints
       ? []
       : [tool("hint", () => features.ask("hint"), current?.game.result === "unfinished")]),
-    tool("restart", () => moves.restart(), hasMoves),
+    tool("restart", () => moves.restart(), current?.game.moves.length),
     tool("menu", () => features.show("menu"), true),
   ];
 }

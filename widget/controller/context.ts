@@ -1,11 +1,14 @@
-import type { Move } from "../../engine/index.js";
+import type { DealSummary } from "../../client/index.js";
+import type { Game, Move } from "../../engine/index.js";
+import type { DealRequest } from "../device/deals.js";
 import type { TableModel } from "../model/table-model.js";
 import type { Styles } from "../view/css.js";
 import type { Notices } from "./notices.js";
 import type { Overlays } from "./overlays.js";
 import type { Texts } from "./texts.js";
 
-export type PanelName = "menu" | "rules" | "picker" | "player" | "results" | "leaderboard";
+export type PanelName =
+  "menu" | "rules" | "picker" | "player" | "settings" | "results" | "details" | "leaderboard";
 
 export type Question = "hint" | "can-win" | "take-back";
 
@@ -14,24 +17,44 @@ export interface Display {
   theme: string;
   noHints: boolean;
   noLeaderboard: boolean;
-  /** Absolute. */
+  /** Both are absolute. */
   shareUrl: URL | null;
+  loginUrl: URL | null;
 }
 
-/** What a button can do to the game. */
+/** What the visitor can do to the game. Nothing is done if another tab has just changed the cards. */
 export interface Moves {
-  /** Plays a move, or says why not. Redeals that leave no choice follow by themselves. */
-  play(move: Move): boolean;
+  /** Plays moves as one step of Undo, with those that follow by themselves; or none, and says why. */
+  play(...moves: Move[]): boolean;
+  /** Plays the rest of a game that needs no more choices. */
+  finish(): void;
   undo(): void;
   redo(): void;
   restart(): void;
+  /** Goes back to the position after `count` moves, from where Redo leads forward again. */
+  rewind(count: number): boolean;
+  /** Goes on from a game of this deal: by going back if it is part of the visitor's, or else as a new attempt. */
+  retryFrom(game: Game): void;
 }
 
-/** What a button can ask of the lazy parts. Each says so if its part cannot be loaded. */
+export type HelpKind = "hint" | "answer" | "review";
+
+/** Marks the deal as assisted. Help calls it when it has something to tell, and not before. */
+export type Charge = () => void;
+
+/** The one way to mark a deal as assisted. */
+export interface Gate {
+  /** Asks the visitor, unless they have nothing to lose. Gives null if they decline, or do something else. */
+  ask(kind: HelpKind): Promise<Charge | null>;
+}
+
+/** What the parts that load later can do. Each says so if its part cannot be loaded. */
 export interface Features {
   show(name: PanelName): Promise<void>;
-  /** Shows legal moves on the table's deal. */
+  /** Shows legal moves on the table's deal. A win is help for a player who has none of their own. */
   watch(moves: readonly Move[]): Promise<boolean>;
+  /** Shows the solver's line, which is help for any later attempt. */
+  watchSolution(moves: readonly Move[]): Promise<boolean>;
   /** Walks through legal moves on the table's deal, with the coach's remarks. */
   review(moves: readonly Move[]): Promise<boolean>;
   ask(question: Question): Promise<void>;
@@ -39,15 +62,21 @@ export interface Features {
   dealLocally(): void;
 }
 
-/** The parts of a table that others work with. Each picks those that it needs. */
+/** What the parts of a table work with. Each picks what it needs. */
 export interface TableContext {
+  /** For reading. The game changes through `moves`, and the deal through `choose`. */
   readonly model: TableModel;
   readonly display: Display;
   readonly texts: Texts;
   readonly notices: Notices;
   readonly overlays: Overlays;
   readonly moves: Moves;
+  readonly gate: Gate;
   readonly features: Features;
+  /** Opens the visitor's choice of deal, and returns true, unless the host cancels it. */
+  choose(deal: DealRequest | DealSummary): boolean;
+  /** Tells the host that a result was shared. */
+  shared(): void;
   addStyles(styles: Styles): void;
   requestRender(): void;
 }

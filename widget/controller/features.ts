@@ -1,20 +1,30 @@
-import type { Move } from "../../engine/index.js";
+import type { DealSummary } from "../../client/index.js";
+import type { Move, Variant } from "../../engine/index.js";
 import { importer } from "../browser/import-again.js";
 import { uncheckedDeal } from "../device/deals.js";
 import { TableError } from "../device/errors.js";
 import { tidy } from "../device/tidy.js";
 import { isWaiting } from "../device/wins.js";
-import type { Features, PanelName, Question, TableContext } from "./context.js";
+import type { Features, Gate, PanelName, Question, TableContext } from "./context.js";
 
-/** The code that most games need late, or never. */
-const PARTS = {
-  panels: importer(() => import("../panels/index.js")),
-  help: importer(() => import("../help/index.js")),
-};
+const loadPanels = importer(() => import("../panels/index.js"));
+const loadHelp = importer(() => import("../help/index.js"));
+const helpFor = (_variant: Variant): ReturnType<typeof loadHelp> => loadHelp();
 
-type Part<Name extends keyof typeof PARTS> = Awaited<ReturnType<(typeof PARTS)[Name]>>;
+type Help = Awaited<ReturnType<typeof helpFor>>;
 
-/** Loads the lazy parts, and hands them what is asked. Each request cancels the one before it. */
+type Use<Part, Result> = (part: Part, table: TableContext, signal: AbortSignal) => Result;
+
+/** Without the solver, which comes from the same server, the deal can only be an unchecked one. */
+export function findLocalDeal(variant: Variant): Promise<DealSummary> {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return helpFor(variant).then(
+    (help) => help.findWinnableDeal(variant, seed),
+    () => uncheckedDeal(variant, seed),
+  );
+}
+
+/** Loads the panels and the help when they are wanted, and hands them what is asked. Each call cancels the last. */
 export class LazyFeatures implements Features {
   readonly #context: () => TableContext;
   readonly #report: (error: unknown) => void;
@@ -26,84 +36,98 @@ export class LazyFeatures implements Features {
   }
 
   async show(name: PanelName): Promise<void> {
-    await this.#use("panels", (panels, table) => panels.openPanel(table, name));
+    if (name === "picker" || name === "results") void this.#context().model.loadVariants();
+    await this.#use(loadPanels, (panels, table) => panels.openPanel(table, name));
   }
 
-  async watch(moves: readonly Move[]): Promise<boolean> {
-    return (await this.#use("panels", (panels, table) => panels.openReplay(table, moves))) ?? false;
+  watch(moves: readonly Move[]): Promise<boolean> {
+    const { current } = this.#context().model;
+    return this.replay(moves, current?.hasWon === false && current.gameAfter(moves).result === "won");
   }
 
-  async review(moves: readonly Move[]): Promise<boolean> {
-    return (await this.#useHelp((help, table, signal) => help.openReview(table, moves, signal))) ?? false;
+  watchSolution(moves: readonly Move[]): Promise<boolean> {
+    return this.replay(moves, true);
   }
 
-  async ask(question: Question): Promise<void> {
-    await this.#useHelp((help, table, signal) => help.answer(table, question, signal));
+  async replay(moves: readonly Move[], isHelp: boolean): Promise<boolean> {
+    const isShown = await this.#use(loadPanels, async (panels, table) => {
+      const charge = isHelp ? await table.gate.ask("review") : () => {};
+      charge?.();
+      return charge !== null && panels.openReplay(table, moves);
+    });
+    return isShown ?? false;
   }
 
-  /** The host's own call. It gives a move of a winning line, or null. */
-  async hint(): Promise<Move | null> {
-    return (await this.#useHelp((help, table, signal) => help.provenHint(table, signal))) ?? null;
-  }
-
-  /** Without the solver, which comes from the same server, the deal can only be an unchecked one. */
-  dealLocally(): void {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.#context().model.choice.standIn((variant) =>
-      PARTS.help().then(
-        (help) => help.findWinnableDeal(variant, seed),
-        () => uncheckedDeal(variant, seed),
-      ),
+  async review(moves: readonly Move[], gate = this.#context().gate): Promise<boolean> {
+    return (
+      (await this.#useHelp(gate, (help, table, signal) => help.openReview(table, moves, signal))) ?? false
     );
   }
 
-  /** Once play has begun, fetches the results, in case the network or this release is gone by the win. */
-  prefetch(): void {
-    if (this.#hasPrefetched) return;
-    this.#hasPrefetched = true;
-    tidy(this.#context().model.account.store);
-    PARTS.panels().catch(() => {
-      this.#hasPrefetched = false;
-    });
+  async ask(question: Question): Promise<void> {
+    await this.#useHelp(this.#context().gate, (help, table, signal) => help.answer(table, question, signal));
   }
 
-  async #useHelp<Result>(
-    use: (help: Part<"help">, table: TableContext, signal: AbortSignal) => Result,
-  ): Promise<Awaited<Result> | null> {
+  /** Gives a move of a winning line, or null. */
+  provenHint(gate: Gate): Promise<Move | null> {
+    return this.#useHelp(gate, (help, table, signal) => help.provenHint(table, signal));
+  }
+
+  dealLocally(): void {
+    this.#context().model.choice.standIn(findLocalDeal);
+  }
+
+  /** Once play has begun: makes room, and fetches the results, in case the network or this release is gone by the win. */
+  prepare(): void {
+    if (this.#hasPrefetched) return;
+    this.#hasPrefetched = true;
+    loadPanels().then(
+      () => tidy(this.#context().model.account.store),
+      () => {
+        this.#hasPrefetched = false;
+      },
+    );
+  }
+
+  async #useHelp<Result>(gate: Gate, use: Use<Help, Result>): Promise<Awaited<Result> | null> {
     const { display, model, overlays } = this.#context();
     if (display.noHints || !model.current) return null;
     overlays.close();
-    return this.#use("help", use);
+    return this.#use(
+      () => helpFor(model.variant),
+      (help, table, signal) => use(help, { ...table, gate }, signal),
+    );
   }
 
   /** Gives null if the part cannot be loaded, or if something else has happened by the time it is. */
-  async #use<Name extends keyof typeof PARTS, Result>(
-    name: Name,
-    use: (part: Part<Name>, table: TableContext, signal: AbortSignal) => Result,
+  async #use<Part, Result>(
+    load: () => Promise<Part>,
+    use: Use<Part, Result>,
   ): Promise<Awaited<Result> | null> {
     const table = this.#context();
     const signal = table.overlays.newTask();
-    const part = await (PARTS[name]() as Promise<Part<Name>>).catch((error) => {
-      if (!signal.aborted) this.#tellMissing(() => this.#use(name, use));
+    const part = await load().catch((error) => {
+      if (!signal.aborted) this.#tellMissing(() => this.#use(load, use));
       this.#report(new TableError("part-failed", String(error)));
     });
     return part && !signal.aborted ? await use(part, table, signal) : null;
   }
 
   #tellMissing(retry: () => unknown): void {
-    const { model, notices, texts } = this.#context();
+    const { model, notices, overlays, texts } = this.#context();
     const run = (): void => {
       notices.show(null);
       retry();
     };
+    overlays.close();
     notices.show(() => {
       const { text } = texts;
-      const { current, delivery: win } = model;
-      const isSending = win && isWaiting(win) && !model.settings.noRecord;
+      const { current, delivery } = model;
+      const isSending = delivery && isWaiting(delivery) && !delivery.isHeld;
       const sentences = [
         // What the results would have said first.
         current?.game.result === "won" && text.won(current.game.moves.length),
-        isSending && (win.isKept ? text.kept : text.keptInPage),
+        isSending && (delivery.isKept ? text.kept : text.keptInPage),
         text.partMissing,
         current?.isKept && text.mayReload,
       ];

@@ -1,12 +1,12 @@
-import { formatMove, type Game, type Log, type Move, parseLog, type Reason } from "../../engine/index.js";
+import { type Game, type Log, type Move, parseLog, type Reason } from "../../engine/index.js";
+import { tellRefusal } from "../commentary/speech.js";
 import { TableError } from "../device/errors.js";
 import type { Playthrough } from "../model/playthrough.js";
 import type { TableContext } from "./context.js";
-import type { VisitorMoves } from "./moves.js";
 
-type Parts = Pick<TableContext, "model" | "overlays"> & { moves: VisitorMoves };
+type Parts = Pick<TableContext, "model" | "texts" | "notices" | "overlays">;
 
-/** The element's methods. Each takes one of the engine's moves at a time, and reports a failure instead of throwing. */
+/** The element's methods. They add no moves of their own, and report a failure instead of throwing. */
 export class HostCalls {
   readonly #parts: Parts;
   readonly #report: (error: unknown) => void;
@@ -17,26 +17,21 @@ export class HostCalls {
   }
 
   play(token: string): boolean {
-    const { model, overlays, moves } = this.#parts;
+    const { model, overlays } = this.#parts;
     const playthrough = this.#playthrough();
     const parsed = playthrough && this.#parse(token);
     if (!parsed) return false;
     if (parsed.length !== 1) return this.#fail("unreadable-log", "play() takes exactly one move.");
     overlays.close();
-    const reason = model.actions.play(parsed[0]);
-    if (!reason) return true;
-    moves.refuse(reason);
-    return this.#failMove(playthrough.game, reason);
-  }
-
-  redo(): boolean {
-    const next = this.#parts.model.current?.future[0];
-    return next ? this.play(formatMove(next)) : false;
+    const judged = playthrough.game.judge(parsed[0]);
+    if (typeof judged !== "string") return model.change(() => playthrough.play(parsed));
+    tellRefusal(this.#parts, judged, parsed[0]);
+    return this.#failMove(playthrough.game, judged);
   }
 
   load(log: Log): boolean {
     const game = this.gameAfter(log);
-    return game !== null && this.#parts.model.actions.load(game);
+    return game !== null && this.#parts.model.change((playthrough) => playthrough.replace(game));
   }
 
   /** A log played on the table's deal, apart from the visitor's game; null if it cannot be. */

@@ -1,60 +1,65 @@
-import { type Game, type Move, REDEAL } from "../../engine/index.js";
+import { formatLog, type Game, type Move } from "../../engine/index.js";
 import { tellRedeals, tellRefusal } from "../commentary/speech.js";
-import { mustRedeal, type Refusal } from "../games/index.js";
+import { finishingMoves } from "../games/index.js";
+import { followers } from "../model/followers.js";
+import type { Playthrough } from "../model/playthrough.js";
 import type { Moves, TableContext } from "./context.js";
 
 type Parts = Pick<TableContext, "model" | "texts" | "notices" | "overlays">;
 
-/** The visitor's own moves. One intent may take several of the engine's, or none. */
-export class VisitorMoves implements Moves {
-  readonly #parts: Parts;
+/** The visitor's intents. Each is one step of the history, however many of the engine's moves it takes. */
+export function visitorMoves(table: Parts): Moves {
+  const { model, overlays } = table;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
+  /** Null under a replay, and if another tab has just played on: the intent was meant for the cards as they lay. */
+  function asSeen(): Playthrough | null {
+    const seen = model.current?.game.log;
+    model.sync();
+    return !overlays.replay && seen === model.current?.game.log ? model.current : null;
   }
 
-  play(move: Move): boolean {
-    const { model } = this.#parts;
-    if (!this.#gameAsSeen()) return false;
-    const reason = model.actions.play(move);
-    if (reason) this.refuse(reason);
-    if (reason || move.kind !== "redeal") return !reason;
-
-    let count = 1;
-    while (model.current && mustRedeal(model.current.game) && !model.actions.play(REDEAL)) count++;
-    if (count > 1 && model.current?.game.result === "unfinished") {
-      tellRedeals(this.#parts, count);
+  function play(...moves: Move[]): boolean {
+    const playthrough = asSeen();
+    if (!playthrough) return false;
+    const trial = playthrough.game.copy();
+    const reason = trial.playAll(moves);
+    if (reason) {
+      tellRefusal(table, reason, moves[0]);
+      return false;
     }
+    const step = [...moves, ...followers(trial, playthrough.deal.seed, model.preferences.safeCards)];
+    model.change((current) => current.play(step));
+    if (model.current === playthrough) tellRedeals(table, step);
     return true;
   }
 
-  /** Takes back a move, a string of redeals as one, or a restart. */
-  undo(): void {
-    const { actions } = this.#parts.model;
-    const moves = this.#gameAsSeen()?.moves;
-    if (moves?.at(-1)?.kind === "redeal")
-      actions.rewind(moves.findLastIndex(({ kind }) => kind !== "redeal") + 1);
-    else if (moves) actions.undo();
+  function rewind(count: number): boolean {
+    const back = (asSeen()?.game.moves.length ?? 0) - count;
+    return count >= 0 && back > 0 && model.change((playthrough) => playthrough.undo(back));
   }
 
-  redo(): void {
-    const next = this.#gameAsSeen() && this.#parts.model.current?.future[0];
-    if (next) this.play(next);
+  function retryFrom(game: Game): void {
+    overlays.close();
+    const own = model.current?.game.moves.slice(0, game.moves.length) ?? [];
+    if (formatLog(own) === game.log) rewind(own.length);
+    else if (asSeen()) {
+      model.change((playthrough) => {
+        playthrough.restart();
+        return playthrough.replace(game.copy());
+      });
+    }
   }
 
-  restart(): void {
-    if (this.#gameAsSeen()) this.#parts.model.actions.restart();
-  }
-
-  refuse(refusal: Refusal): void {
-    tellRefusal(this.#parts, refusal);
-  }
-
-  /** Null under a replay, and if another tab has just played on: the intent was meant for the cards as they lay. */
-  #gameAsSeen(): Game | null {
-    const { model, overlays } = this.#parts;
-    const seen = model.current?.game;
-    model.sync();
-    return seen && !overlays.replay && seen.log === model.current?.game.log ? seen : null;
-  }
+  return {
+    play,
+    rewind,
+    retryFrom,
+    finish() {
+      const rest = model.current && finishingMoves(model.current.game);
+      if (rest) play(...rest);
+    },
+    undo: () => asSeen() && model.change((playthrough) => playthrough.undo(playthrough.lastStep)),
+    redo: () => asSeen() && model.change((playthrough) => playthrough.redo(playthrough.nextStep)),
+    restart: () => asSeen() && model.change((playthrough) => playthrough.restart()),
+  };
 }

@@ -20,10 +20,12 @@ export class Notices {
   passing: Wording | null = null;
   /** Legal moves to point out, for as long as the passing notice shows. */
   shownMoves: readonly Move[] = [];
+  /** The move to set against those. */
+  playedMove: Move | null = null;
   /** The ids of the situations that the visitor has closed, or played past. */
   readonly dismissed = new Set<string>();
   readonly #onChange: () => void;
-  readonly #queue = new Map<string, string>();
+  readonly #queue = new Map<string, string | (() => string)>();
   #spoken = "";
   #announced: unknown = null;
 
@@ -32,9 +34,10 @@ export class Notices {
   }
 
   /** Shows and speaks a notice, or takes it away. */
-  show(wording: Wording | null, shownMoves: readonly Move[] = []): void {
+  show(wording: Wording | null, shownMoves: readonly Move[] = [], playedMove: Move | null = null): void {
     this.passing = wording;
     this.shownMoves = shownMoves;
+    this.playedMove = playedMove;
     this.#onChange();
   }
 
@@ -47,7 +50,7 @@ export class Notices {
   }
 
   /** Speaks to screen readers alone. It replaces what has yet to be said on the same topic. */
-  say(message: string, topic = message): void {
+  say(message: string | (() => string), topic = String(message)): void {
     this.#queue.set(topic, message);
     this.#onChange();
   }
@@ -64,7 +67,8 @@ export class Notices {
 
   /** What was said since the last rendering, or else the text as it was. */
   readAloud(): string {
-    const news = [...this.#queue.values()].slice(-MOST_MESSAGES).join(" ");
+    const messages = [...this.#queue.values()].slice(-MOST_MESSAGES);
+    const news = messages.map((message) => (typeof message === "string" ? message : message())).join(" ");
     this.#queue.clear();
     // A region is read out only when it changes, and the same refusal may come twice.
     if (news) this.#spoken = news === this.#spoken ? `${news}\u00a0` : news;

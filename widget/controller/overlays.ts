@@ -15,6 +15,8 @@ export interface Replay {
   game: Game;
   /** Legal moves to point out. */
   shownMoves?: readonly Move[];
+  /** The move that was played here, to be set against those. */
+  playedMove?: Move | null;
   /** Shows in place of the table's own, and is not spoken. */
   notice?: Notice | null;
   render(): unknown;
@@ -32,6 +34,11 @@ export class Overlays {
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
+  }
+
+  /** That of the slow work which is going on. */
+  get signal(): AbortSignal {
+    return this.#task.signal;
   }
 
   /** Closes what was open, and opens a panel, a replay, or neither. */

@@ -1,33 +1,37 @@
-import { deckOf, formatCard, formatMove } from "../../engine/index.js";
+import { deckOf, formatCard } from "../../engine/index.js";
 import { tellChange, tellDelay } from "../commentary/speech.js";
-import { type Dispatch, errorDetail, type MoveDetail } from "../events.js";
-import type { ModelEvent } from "../model/events.js";
+import { type Dispatch, errorDetail } from "../events.js";
+import { describeTable } from "../games/index.js";
+import type { ModelEvent, Played } from "../model/events.js";
 import { prefersStillness } from "../view/motion.js";
 import type { TableContext } from "./context.js";
 import type { LazyFeatures } from "./features.js";
+import { detailOf, tellHost } from "./host-events.js";
 
 /** How long the winning cards have the stage before the results cover them. */
 const CELEBRATION_MS = 1600;
 
 type Parts = TableContext & { features: LazyFeatures };
-type Played = Extract<ModelEvent, { type: "played" }>;
 
 /** What follows from a change in the model: what closes, what is spoken, and what the host hears. */
 export function react(table: Parts, dispatch: Dispatch, event: ModelEvent): void {
   const { model, notices, texts } = table;
+  const { current } = model;
   if (event.type === "cleared") {
     notices.dismissed.clear();
     table.overlays.afterPlay = null;
     leavePosition(table, false);
-  } else if (event.type === "ready") {
-    const { deal } = event;
-    if (model.current?.isBegun) table.features.prefetch();
+  } else if (event.type === "ready" && current) {
+    const { deal, game } = current;
+    if (current.isBegun) table.features.prepare();
+    notices.say(() => describeTable(texts.text, game), "outcome");
     dispatch("solitaire-ready", { ...deal, deck: deckOf(deal.variant, deal.seed).map(formatCard) });
-  } else if (event.type === "played") {
+  } else if (event.type === "played" && current) {
     reactToPlay(table, event);
-    tellHost(dispatch, event);
+    tellHost(dispatch, current, event);
+  } else if (event.type === "assisted" && current) {
+    dispatch("solitaire-help", { ...detailOf(current, current.game), assisted: true });
   } else if (event.type === "recorded") {
-    notices.say(texts.text.recorded);
     dispatch("solitaire-record", event.win);
   } else if (event.type === "delayed") {
     tellDelay(table);
@@ -48,13 +52,13 @@ function leavePosition({ overlays, notices }: TableContext, isOwnDoing: boolean)
 
 function reactToPlay(table: Parts, { cause, before, after }: Played): void {
   const { model, notices, overlays, features } = table;
-  features.prefetch();
+  features.prepare();
   // A replay shows another game, which goes on whatever happens to the visitor's elsewhere.
-  if (cause === "catch-up" && overlays.replay) return;
-  const signal = leavePosition(table, cause !== "catch-up");
+  if (cause === "elsewhere" && overlays.replay) return;
+  const signal = leavePosition(table, cause !== "elsewhere");
   notices.dismissed.delete("end");
   tellChange(table, cause, before, after);
-  if (cause === "catch-up") return;
+  if (cause === "elsewhere") return;
   notices.playPast();
   model.choice.failure = null;
   const { afterPlay } = overlays;
@@ -62,20 +66,5 @@ function reactToPlay(table: Parts, { cause, before, after }: Played): void {
   afterPlay?.();
   if (after.result !== "won" || cause === "restore") return;
   const delay = prefersStillness() ? 0 : CELEBRATION_MS;
-  setTimeout(() => signal.aborted || features.show("results"), delay);
-}
-
-/** A game that ended elsewhere or earlier has had its event, and a host may give a prize for each. */
-function tellHost(dispatch: Dispatch, { cause, after }: Played): void {
-  const last = after.moves.at(-1);
-  const detail: MoveDetail = {
-    move: last ? formatMove(last) : null,
-    moves: after.log,
-    moveCount: after.moves.length,
-    score: after.score,
-  };
-  if (cause === "move") dispatch("solitaire-move", detail);
-  dispatch("solitaire-change", detail);
-  if (after.result === "unfinished" || (cause !== "move" && cause !== "load")) return;
-  dispatch(after.result === "won" ? "solitaire-win" : "solitaire-lose", detail);
+  model.account.store.clock.after(delay, () => signal.aborted || features.show("results"));
 }

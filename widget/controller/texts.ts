@@ -9,12 +9,14 @@ const ENGLISH: Text = { ...board, ...moveWords, ...table };
 
 const FILES = new Map(Object.entries(LANGUAGES).map(([language, load]) => [language, importer(load)]));
 
-/** A table's texts: English, replaced by its language's as they arrive, and then by the host's. */
+/** A table's texts: English, replaced by its language's and then by the host's. */
 export class Texts {
-  /** The language that the texts are in, which is English until the wanted one has loaded. */
+  /** The language that the texts are in. */
   language = "en";
+  /** While the first language loads, all texts are empty, so that no other shows before it. */
+  isWaiting = false;
   readonly #onChange: () => void;
-  #wanted = "en";
+  #wanted?: string;
   #translated: object = {};
   #messages: unknown;
   #merged = new WeakMap<object, object>();
@@ -31,7 +33,8 @@ export class Texts {
   with<Words extends object>(english: Words): Text & Words {
     if (!this.#merged.has(english)) {
       const translated = replaced({ ...ENGLISH, ...english }, this.#translated);
-      this.#merged.set(english, replaced(translated, this.#messages) as object);
+      const texts = replaced(translated, this.#messages);
+      this.#merged.set(english, (this.isWaiting ? emptied(texts) : texts) as object);
     }
     return this.#merged.get(english) as Text & Words;
   }
@@ -43,20 +46,30 @@ export class Texts {
     if (messages !== this.#messages) this.#merged = new WeakMap();
     this.#messages = messages;
     if (wanted === this.#wanted) return;
+    this.isWaiting = wanted !== "en" && (this.isWaiting || !this.#wanted);
     this.#wanted = wanted;
+    this.#merged = new WeakMap();
     void this.load();
   }
 
   /** A language that cannot be loaded leaves the table in English. */
   async load(): Promise<void> {
-    const wanted = this.#wanted;
+    const wanted = this.#wanted ?? "en";
     const file = await FILES.get(wanted)?.().catch(() => null);
     if (wanted !== this.#wanted) return;
     this.language = file ? wanted : "en";
+    this.isWaiting = false;
     this.#translated = file?.default ?? {};
     this.#merged = new WeakMap();
     this.#onChange();
   }
+}
+
+function emptied(texts: unknown): unknown {
+  if (typeof texts === "function") return () => "";
+  if (typeof texts === "string") return "";
+  if (Array.isArray(texts)) return texts.map(emptied);
+  return Object.fromEntries(Object.entries(texts as object).map(([key, text]) => [key, emptied(text)]));
 }
 
 /** A replacement must be of its original's kind, except that a string may stand for a function: {0} is its first value. */

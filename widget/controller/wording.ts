@@ -1,4 +1,5 @@
 import type { DealSummary } from "../../client/index.js";
+import { RULES } from "../../engine/index.js";
 import type { Texts } from "./texts.js";
 
 /** @example formatTime(754_000) // "12:34" */
@@ -13,7 +14,9 @@ export function describeDate(language: string, date: string): string {
   return new Date(date).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
 }
 
-export function describeDeal({ text, language }: Texts, { date, number, seed }: DealSummary): string {
+export function describeDeal({ text, language }: Texts, deal: DealSummary): string {
+  const { variant, date, seed } = deal;
+  const number = deal.number ?? (RULES[variant].classicDeals && seed);
   if (date) return describeDate(language, date);
   return number ? `${text.number} ${number}` : `${text.seed} ${seed}`;
 }

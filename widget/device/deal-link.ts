@@ -1,6 +1,7 @@
 // A shared link names its deal in the query of a host's own page, as in ?solitaire=spider-2/2026-12-25.
 import type { DealSummary } from "../../client/index.js";
-import { type DealRequest, readRequest } from "./deals.js";
+import { readRequest } from "./attributes.js";
+import type { DealRequest } from "./deals.js";
 
 const PARAMETER = "solitaire";
 

@@ -1,7 +1,6 @@
-import type { DealSummary } from "../../client/index.js";
+import type { DealStatus, DealSummary } from "../../client/index.js";
 import { isDate } from "../../engine/calendar.js";
-import { parseSeed, parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
-import { AttributeError } from "./errors.js";
+import { MAX_SEED, RULES, VARIANTS, type Variant } from "../../engine/index.js";
 
 /** Which deal to put on the table. */
 export interface DealRequest {
@@ -12,50 +11,23 @@ export interface DealRequest {
   seed?: number;
 }
 
-export type Attribute = string | number | null | undefined;
-
-/** Reads one attribute. An empty one counts as absent, since frameworks and templates leave those behind. */
-function read<T>(
-  name: string,
-  value: Attribute,
-  parse: (text: string) => T,
-  examples: string,
-): T | undefined {
-  const text = String(value ?? "").trim();
-  try {
-    return text ? parse(text) : undefined;
-  } catch {
-    throw new AttributeError(name, text.slice(0, 60), examples);
-  }
+/** Where players know the deals by number, the numbers are the seeds, within the library and beyond it. */
+export function seedOf({ variant, deal, seed }: DealRequest): number | undefined {
+  const isClassic = RULES[variant].classicDeals && typeof deal === "number" && deal <= MAX_SEED;
+  return seed ?? (isClassic ? deal : undefined);
 }
 
-function parseDeal(text: string): string | number {
-  if (/^0*[1-9]\d{0,8}$/.test(text)) return Number(text);
-  if (isDate(text) || /^(daily|random)$/i.test(text)) return text.toLowerCase();
-  throw new RangeError(text);
+/** What to ask for to get a deal that is known. */
+export function requestFor({ variant, date, number, seed }: DealSummary): DealRequest {
+  const deal = date ?? number;
+  return deal ? { variant, deal } : { variant, deal: "", seed };
 }
 
-export const readVariant = (variant: Attribute): Variant =>
-  read("variant", variant, parseVariant, VARIANTS.join(", ")) ?? "spider-1";
-
-/** The Worker's absolute URL. A relative one starts from `base`. */
-export function readApi(api: Attribute, base?: string): string | undefined {
-  const parse = (text: string): string => {
-    const { protocol, origin, pathname } = new URL(text, base);
-    if (!protocol.startsWith("http")) throw new RangeError(text);
-    return origin + pathname.replace(/\/+$/, "");
-  };
-  return read("api", api, parse, "https://…");
-}
-
-export function readRequest(attributes: Partial<Record<keyof DealRequest, Attribute>>): DealRequest {
-  const variant = readVariant(attributes.variant);
-  const seed = read("seed", attributes.seed, parseSeed, "0 … 4294967295");
-  if (seed !== undefined) return { variant, deal: "", seed };
-  return {
-    variant,
-    deal: read("deal", attributes.deal, parseDeal, "daily, random, 2026-12-25, 17") ?? "daily",
-  };
+/** The classic deals have been solved before us. */
+function knownStatus(variant: Variant, seed: number): DealStatus {
+  const { classicDeals } = RULES[variant];
+  if (!classicDeals || seed < 1 || seed > classicDeals.solvedUpTo) return "unchecked";
+  return classicDeals.unwinnable.includes(seed) ? "unwinnable" : "winnable";
 }
 
 /** All that is known of a seed without a server. */
@@ -64,7 +36,7 @@ export const uncheckedDeal = (variant: Variant, seed: number): DealSummary => ({
   seed,
   number: null,
   date: null,
-  status: "unchecked",
+  status: knownStatus(variant, seed),
   par: null,
   target: null,
   difficulty: null,
@@ -77,7 +49,8 @@ export function asDeal(value: unknown): DealSummary | null {
   const hasSoundDate = date === null || (typeof date === "string" && isDate(date));
   const hasSoundSeed = typeof seed === "number" && seed === seed >>> 0;
   const isSound = VARIANTS.includes(variant) && hasSoundSeed && hasSoundDate && typeof status === "string";
-  return isSound ? { ...deal, target } : null;
+  if (!isSound) return null;
+  return { ...deal, target, status: status === "unchecked" ? knownStatus(variant, seed) : status };
 }
 
 type Cards = Pick<DealSummary, "variant" | "seed">;
@@ -90,6 +63,6 @@ export function answers(deal: DealSummary, request: DealRequest, today: string):
   const name = request.deal === "daily" ? today : request.deal;
   return (
     deal.variant === request.variant &&
-    (deal.seed === request.seed || deal.date === name || deal.number === name)
+    (deal.seed === seedOf(request) || deal.date === name || deal.number === name)
   );
 }

@@ -3,8 +3,8 @@ import { mergeRecords } from "./merge.js";
 import type { Platform, TextStorage } from "./platform.js";
 import { Store } from "./store.js";
 
-/** Gets the key of a record that has changed, or null if any may have. */
-export type Watcher = (key: string | null) => void;
+/** Gets the key of a record that has changed, or null if any may have; and its writer, if that is on this page. */
+export type Watcher = (key: string | null, writer?: Store) => void;
 
 /** What the tables of one page share: the storage, news of its changes, and knowledge of each other. */
 export class Device {
@@ -28,7 +28,7 @@ export class Device {
     };
     const change = (key: string, text: string | null): void => {
       allowed().set(key, text);
-      queueMicrotask(() => this.announce(key));
+      queueMicrotask(() => this.announce(key, store));
     };
     const guarded: TextStorage = {
       get: (key) => allowed().get(key),
@@ -37,7 +37,8 @@ export class Device {
       keys: () => allowed().keys(),
       isDurable: (key) => isAllowed() && storage.isDurable(key),
     };
-    return new Store(new BufferedStorage(guarded, mergeRecords), this.platform.clock);
+    const store = new Store(new BufferedStorage(guarded, mergeRecords), this.platform.clock);
+    return store;
   }
 
   /** Returns a function that ends the watch. */
@@ -47,8 +48,8 @@ export class Device {
   }
 
   /** Tells the page's tables of a change, made here or in another tab. */
-  announce(key: string | null): void {
-    for (const watcher of [...this.#watchers]) watcher(key);
+  announce(key: string | null, writer?: Store): void {
+    for (const watcher of [...this.#watchers]) watcher(key, writer);
   }
 
   /** Numbers the tables that have the same attributes, from 0, so that each keeps a bookmark of its own. */

@@ -22,10 +22,7 @@ export class AttributeError extends TableError {
   }
 }
 
-/**
- * Anything without a code of its own is a request that timed out.
- * It goes by shape, because each lazy part has its own copy of the error classes.
- */
+/** It goes by shape, because each part that loads later has its own copy of the error classes. */
 export function codeOf(error: unknown): string {
   const { code } = error as { code?: unknown };
   return typeof code === "string" ? code : "network-error";
@@ -36,3 +33,7 @@ export function isFinal(error: unknown): boolean {
   const { problem, status = 0 } = error as Partial<ApiError>;
   return Boolean(problem) && status < 500 && status !== 408 && status !== 429;
 }
+
+/** Whether the API was not reached: no answer came in time, or a gateway gave one in its place. */
+export const isOffline = (error: unknown): boolean =>
+  ["network-error", "bad-response"].includes(codeOf(error));

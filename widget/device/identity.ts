@@ -1,6 +1,6 @@
+import type { Client } from "../../client/index.js";
 import { codeOf, isFinal, TableError } from "./errors.js";
 import { GUEST, idOf } from "./owners.js";
-import type { Server } from "./platform.js";
 import { newSecret, type OwnPlayer, playerKey, readOwnPlayer } from "./secrets.js";
 import type { Store } from "./store.js";
 
@@ -25,7 +25,7 @@ interface SignIn {
 export interface IdentityParts {
   store: Store;
   api(): string | undefined;
-  server(): Server | undefined;
+  client(): Client | undefined;
   /** A sign-in has been answered, or has failed with this error. */
   onSignIn(error?: unknown): void;
 }
@@ -37,6 +37,7 @@ export class Identity {
   readonly #secrets = new Map<string, string>();
   #host: Player | null = null;
   #signIn: SignIn | null = null;
+  #isTokenUnreadable = false;
 
   constructor(parts: IdentityParts) {
     this.#parts = parts;
@@ -45,18 +46,19 @@ export class Identity {
   get player(): Player {
     if (this.#signIn) return { id: this.#signIn.id, secret: this.#signIn.secret, source: "token" };
     if (this.#host) return this.#host;
-    const { own } = this;
-    if (own?.isEntered) return { id: idOf(own.secret), secret: own.secret, source: "entered" };
-    return { id: GUEST, secret: own?.secret ?? null, source: "guest" };
+    const { secret = null, isEntered } = this.own;
+    return secret && isEntered
+      ? { id: idOf(secret), secret, source: "entered" }
+      : { id: GUEST, secret, source: "guest" };
   }
 
-  get own(): OwnPlayer | null {
-    const api = this.#parts.api();
-    return api ? readOwnPlayer(this.#parts.store, api) : null;
+  get own(): OwnPlayer {
+    return readOwnPlayer(this.#parts.store, this.#parts.api() ?? "");
   }
 
+  /** The code of the last failure, also of a token that could not be read. */
   get signInProblem(): string | undefined {
-    return this.#signIn?.problem;
+    return this.#isTokenUnreadable ? "invalid-token" : this.#signIn?.problem;
   }
 
   setHostSecret(secret?: string | null): void {
@@ -67,9 +69,11 @@ export class Identity {
   /** The token names the player at once, so their games open even if the server cannot be asked. */
   setToken(league?: string | null, token?: string | null): void {
     this.#signIn = null;
+    this.#isTokenUnreadable = false;
     if (!token) return;
     const subject = subjectOf(token);
     if (!league || subject === null) {
+      this.#isTokenUnreadable = true;
       throw new TableError("invalid-token", "A token is a JWT with a sub, and needs the attribute league.");
     }
     this.#signIn = { league, token, id: idOf(`${league} ${subject}`), secret: null };
@@ -81,10 +85,10 @@ export class Identity {
     const signIn = this.#signIn;
     if (!signIn) return;
     signIn.attempt ??= this.#parts
-      .server()
+      .client()
       ?.signIn(signIn.league, signIn.token)
       .then(
-        (secret) => {
+        ({ player: secret }) => {
           Object.assign(signIn, { secret, problem: undefined });
           this.#secrets.set(signIn.id, secret);
           this.#parts.onSignIn();
@@ -107,10 +111,11 @@ export class Identity {
   /** The secret to send a player's win with, if this table knows it. The guest gets one with their first. */
   secretOf(owner: string): string | undefined {
     const api = this.#parts.api();
-    if (api && owner === GUEST && !this.own) this.#parts.store.write(playerKey(api), { secret: newSecret() });
-    const { own } = this;
-    const isOwn = own && owner === (own.isEntered ? idOf(own.secret) : GUEST);
-    return isOwn ? own.secret : this.#secrets.get(owner);
+    if (api && owner === GUEST && !this.own.secret) {
+      this.#parts.store.write(playerKey(api), { former: this.own.former, secret: newSecret() });
+    }
+    const { secret, isEntered } = this.own;
+    return secret && owner === (isEntered ? idOf(secret) : GUEST) ? secret : this.#secrets.get(owner);
   }
 }
 

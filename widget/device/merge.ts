@@ -1,4 +1,3 @@
-import { mergeBookmarks } from "./bookmarks.js";
 import type { Merge } from "./buffered-storage.js";
 import { mergeSaves } from "./saves.js";
 import { mergeOwnPlayers } from "./secrets.js";
@@ -9,11 +8,10 @@ import { mergeWins } from "./wins.js";
 const RULES: Record<string, (mine: object, theirs: object, key: string) => object> = {
   game: mergeSaves,
   player: mergeOwnPlayers,
-  table: mergeBookmarks,
   win: mergeWins,
 };
 
-/** For a kind without a rule, such as the preferences, the later write stands. */
+/** For a kind without a rule, such as a preference, the later write stands. */
 export const mergeRecords: Merge = (key, mine, theirs) => {
   const rule = RULES[key.split(":")[0]];
   return rule ? JSON.stringify(rule(parseRecord(mine), parseRecord(theirs), key)) : mine;

@@ -1,26 +1,21 @@
-import { fetchDaily, fetchDeal, fetchSeed, fetchToday } from "../../client/deals.js";
-import { signIn } from "../../client/sign-in.js";
-import { submitWin } from "../../client/submit-win.js";
-import type { Server } from "./platform.js";
+import { type Client, createClient, type Deal } from "../../client/index.js";
+import { type DealRequest, seedOf } from "./deals.js";
 
-const TIMEOUT_MS = 8000;
+/** The Worker at an absolute URL, called as the player of a secret. The client gives every request its time limit. */
+export const clientAt = (api: string, secret?: string | null): Client =>
+  createClient(api, { player: secret });
 
-export const timeLimit = (): { signal: AbortSignal } => ({ signal: AbortSignal.timeout(TIMEOUT_MS) });
+/** @deprecated The client has a time limit of its own. */
+export const timeLimit = (): object => ({});
 
-/** The visitor's time zone; undefined on a device that does not know it. */
-export function timeZone(): string | undefined {
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return zone === "Etc/Unknown" ? undefined : zone;
+/** The visitor's time zone. */
+export const timeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+export function fetchDeal(client: Client, request: DealRequest): Promise<Deal> {
+  const { variant, deal } = request;
+  const seed = seedOf(request);
+  if (seed !== undefined) return client.seed(variant, seed);
+  if (deal === "daily") return client.today(variant, { tz: timeZone() });
+  if (deal === "random" || typeof deal === "number") return client.deal(variant, deal);
+  return client.daily(variant, deal);
 }
-
-/** The Worker at an absolute URL. It uses single calls, since the whole client would weigh on the first load. */
-export const serverAt = (api: string): Server => ({
-  deal({ variant, deal, seed }) {
-    if (seed !== undefined) return fetchSeed({ api }, variant, seed, timeLimit());
-    if (deal === "daily") return fetchToday({ api }, variant, { ...timeLimit(), tz: timeZone() });
-    if (deal === "random" || typeof deal === "number") return fetchDeal({ api }, variant, deal, timeLimit());
-    return fetchDaily({ api }, variant, deal, timeLimit());
-  },
-  submitWin: (submission, player) => submitWin({ api, player }, submission, timeLimit()),
-  signIn: async (league, token) => (await signIn({ api }, league, token, timeLimit())).player,
-});

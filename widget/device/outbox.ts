@@ -1,8 +1,7 @@
-import type { ApiError, Win, WinSubmission } from "../../client/index.js";
+import type { ApiError, Client, Win, WinSubmission } from "../../client/index.js";
 import { codeOf, isFinal } from "./errors.js";
 import type { Identity } from "./identity.js";
 import { GUEST, ownedKey, ownerOf, withoutOwner } from "./owners.js";
-import type { Server } from "./platform.js";
 import type { Store } from "./store.js";
 import { isWaiting, type QueuedWin, readWin, readWins, winKey, winsOf } from "./wins.js";
 
@@ -27,10 +26,9 @@ export interface OutboxParts {
   store: Store;
   identity: Identity;
   api(): string | undefined;
-  server(): Server | undefined;
+  clientAs(secret: string): Client;
   maySend(): boolean;
-  /** Whether a win that was held back is this table's to let go. */
-  mayRelease(queued: QueuedWin): boolean;
+  mayRelease(heldBy: string): boolean;
   emit(event: AccountEvent): void;
 }
 
@@ -77,10 +75,7 @@ export class Outbox {
   /** Announces this table's wins that have been recorded, whoever sent them, and sends the next that is due. */
   send(): void {
     const { store, identity, maySend } = this.#parts;
-    for (const key of this.won) {
-      const win = readWin(store, ownedKey(key, identity.player.id))?.win;
-      if (win) this.#announce(win);
-    }
+    for (const key of this.won) this.#announce(ownedKey(key, identity.player.id));
     if (this.#isSending) return;
     this.#cancelTimer?.();
     const api = this.#parts.api();
@@ -91,7 +86,7 @@ export class Outbox {
       .map(([key, queued]) => ({ key, wait: this.#dueAt(key, queued, now) - now }))
       .sort((a, b) => a.wait - b.wait);
     if (!next) this.#othersFrom = null;
-    else if (next.wait <= 0) void this.#attempt(next.key, this.#parts.server() as Server);
+    else if (next.wait <= 0) void this.#attempt(next.key);
     else this.#cancelTimer = store.clock.after(Math.min(next.wait, LONGEST_PAUSE_MS), () => this.send());
   }
 
@@ -99,7 +94,7 @@ export class Outbox {
     const { store, identity, mayRelease } = this.#parts;
     return readWins(store, winsOf(api)).filter(([key, queued]) => {
       if (!isWaiting(queued)) return false;
-      if (queued.heldBy && !this.won.has(withoutOwner(key)) && !mayRelease(queued)) return false;
+      if (queued.heldBy && !mayRelease(queued.heldBy)) return false;
       return queued.player || ownerOf(key) === identity.player.id || identity.secretOf(ownerOf(key));
     });
   }
@@ -110,7 +105,7 @@ export class Outbox {
     return Math.max(Number(notBefore) || 0, this.#pausedUntil, turn);
   }
 
-  async #attempt(key: string, server: Server): Promise<void> {
+  async #attempt(key: string): Promise<void> {
     const { store, identity } = this.#parts;
     const queued = readWin(store, key) as QueuedWin;
     const player = queued.player ?? identity.secretOf(ownerOf(key));
@@ -118,7 +113,7 @@ export class Outbox {
     if (player) {
       const notBefore = store.clock.now() + CLAIM_MS;
       store.write<QueuedWin>(key, { ...queued, player, heldBy: undefined, notBefore });
-      await this.#deliver(key, queued, player, server).catch((error) => this.#fail(key, player, error));
+      await this.#deliver(key, queued, player).catch((error) => this.#fail(key, player, error));
     } else {
       await identity.signIn();
       if (!identity.secretOf(ownerOf(key))) this.#pause();
@@ -128,14 +123,15 @@ export class Outbox {
     this.#parts.emit({ type: "changed" });
   }
 
-  async #deliver(key: string, { submission }: QueuedWin, player: string, server: Server): Promise<void> {
+  async #deliver(key: string, { submission }: QueuedWin, player: string): Promise<void> {
     const { winners, identity } = this.#parts;
-    const win = await server.submitWin(submission, player);
+    const win = await this.#parts.clientAs(player).submitWin(submission);
     const spent = { ...submission, receipt: undefined, formerPlayer: undefined };
     const isCurrent = this.#update(key, player, { submission: spent, win, problem: undefined });
-    const isClaimed = [...winners].some((won) => won.has(withoutOwner(key)));
     this.#failures = 0;
-    if (isCurrent && !isClaimed && ownerOf(key) === identity.player.id) this.#announce(win);
+    if (!isCurrent || ownerOf(key) !== identity.player.id) return;
+    const isClaimed = [...winners].some((won) => won.has(withoutOwner(key)));
+    if (this.won.has(withoutOwner(key)) || (winners.has(this.won) && !isClaimed)) this.#announce(key);
   }
 
   #fail(key: string, player: string, error: unknown): void {
@@ -177,9 +173,13 @@ export class Outbox {
     this.#pausedUntil = this.#parts.store.clock.now() + pause;
   }
 
-  #announce(win: Win): void {
-    if (this.#announced.has(win.id)) return;
-    this.#announced.add(win.id);
-    this.#parts.emit({ type: "recorded", win });
+  /** Once in all tabs, since a host may give a prize for each. */
+  #announce(key: string): void {
+    const { store, emit } = this.#parts;
+    const queued = readWin(store, key);
+    if (!queued?.win || queued.isAnnounced || this.#announced.has(queued.win.id)) return;
+    this.#announced.add(queued.win.id);
+    store.write<QueuedWin>(key, { ...queued, isAnnounced: true });
+    emit({ type: "recorded", win: queued.win });
   }
 }

@@ -2,11 +2,11 @@
 
 export const GUEST = "";
 
-export const ownedKey = (key: string, owner: string): string => (owner ? `${key} @${owner}` : key);
-
 export const ownerOf = (key: string): string => / @(\w+)$/.exec(key)?.[1] ?? GUEST;
 
 export const withoutOwner = (key: string): string => key.replace(/ @\w+$/, "");
+
+export const ownedKey = (key: string, owner: string): string => withoutOwner(key) + (owner && ` @${owner}`);
 
 /**
  * An id that tells players apart and is too short to give a secret away: 64 bits of FNV-1a.

@@ -1,6 +1,5 @@
-// All that the model needs from outside. A browser supplies it in a page, and a test supplies its own.
-import type { Deal, Win, WinSubmission } from "../../client/index.js";
-import type { DealRequest } from "./deals.js";
+// All that the device and the model need from outside. A browser supplies it in a page, and a test supplies its own.
+import type { Client } from "../../client/index.js";
 
 /** Texts by key. Any call may throw, as a browser's storage does when it is full or forbidden. */
 export interface TextStorage {
@@ -23,19 +22,11 @@ export interface Clock {
   after(milliseconds: number, task: () => void): () => void;
 }
 
-/** The Worker, as far as the model calls it. */
-export interface Server {
-  deal(request: DealRequest): Promise<Deal>;
-  submitWin(submission: WinSubmission, secret: string): Promise<Win>;
-  /** Gives the player's secret. */
-  signIn(league: string, token: string): Promise<string>;
-}
-
 export interface Platform {
   /** Shared by the site's tabs. */
   storage: TextStorage;
   /** This tab's own, through reloads. */
   tabStorage: TextStorage;
   clock: Clock;
-  serverAt(api: string): Server;
+  clientAt(api: string, secret?: string | null): Client;
 }

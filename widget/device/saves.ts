@@ -1,25 +1,34 @@
 import type { DealSummary } from "../../client/index.js";
 import { Game, type Move, parseLog, type Result } from "../../engine/index.js";
 import { ownedKey } from "./owners.js";
+import { asBest, type Best, better } from "./stars.js";
 import type { Unchecked } from "./store.js";
 
-/** One way through a deal. */
+/** One attempt at a deal. */
 export interface Line {
   moves: string;
   /** The undone moves, next one first. */
   future: string;
   /** In milliseconds. */
   elapsed: number;
+  /** The places, in both lists as one, of the moves that make one step of Undo with the move before them. */
+  joined: number[];
 }
 
-/** A player's record of one deal. The fields after `assisted` are absent from the oldest records. */
+/** A player's record of one deal. The fields after `assisted` are absent from older records. */
 export interface Save extends Line {
   assisted: boolean;
   deal?: DealSummary;
   result?: Result;
   /** The log of a win that was made before any help was taken. */
   wonUnaided?: string;
-  /** What Undo brings back after a restart. */
+  best?: Best;
+  /** The id of the table at which it was last played. */
+  table?: string;
+  /** The attempts that Undo leads back to, and those that Redo leads on to, each in the order of play. */
+  earlier?: Line[];
+  later?: Line[];
+  /** The one earlier attempt that release 1.1 kept. */
   restarted?: Line;
   /** Copies that were played apart from this one, and that it does not contain. */
   others?: Line[];
@@ -53,17 +62,31 @@ export function gameAfter({ variant, seed }: Cards, moves: readonly Move[]): Gam
 
 const asLog = (value: unknown): string => (typeof value === "string" ? value : "");
 
-export function asLine(value: unknown): Line {
-  const { moves, future, elapsed } = { ...(value as Unchecked<Line>) };
+function asLine(value: unknown): Line {
+  const { moves, future, elapsed, joined } = { ...(value as Unchecked<Line>) };
   return {
     moves: asLog(moves),
     future: asLog(future),
     elapsed: typeof elapsed === "number" && elapsed > 0 ? elapsed : 0,
+    joined: Array.isArray(joined) ? joined : [],
   };
 }
 
-export const othersOf = ({ others }: Unchecked<Save>): Line[] =>
-  Array.isArray(others) ? others.map(asLine) : [];
+const asLines = (value: unknown): Line[] => (Array.isArray(value) ? value.map(asLine) : []);
+
+export interface Attempts {
+  earlier: Line[];
+  present: Line;
+  later: Line[];
+  others: Line[];
+}
+
+export const attemptsOf = (save: Unchecked<Save>): Attempts => ({
+  earlier: asLines(save.restarted ? [save.restarted] : save.earlier),
+  present: asLine(save),
+  later: asLines(save.later),
+  others: asLines(save.others),
+});
 
 const wholeLog = ({ moves, future }: Line): string => `${moves} ${future}`.trim();
 
@@ -80,9 +103,11 @@ function progress(key: string, save: Unchecked<Save>): number {
 /** The copy that has come further is played on, and the other is kept beside it unless it is part of it. */
 export function mergeSaves(mine: Unchecked<Save>, theirs: Unchecked<Save>, key: string): object {
   const [ahead, behind] = progress(key, mine) >= progress(key, theirs) ? [mine, theirs] : [theirs, mine];
-  const lines = [asLine(ahead)];
-  for (const line of [asLine(behind), ...othersOf(ahead), ...othersOf(behind), asLine(behind.restarted)]) {
-    if (!lines.some((kept) => contains(kept, line))) lines.push(line);
+  const [kept, rest] = [ahead, behind].map(attemptsOf);
+  const history = [...kept.earlier, kept.present, ...kept.later];
+  const others: Line[] = [];
+  for (const line of [rest.present, ...kept.others, ...rest.others, ...rest.earlier, ...rest.later]) {
+    if (![...history, ...others].some((whole) => contains(whole, line))) others.push(line);
   }
   const assisted = mine.assisted === true || theirs.assisted === true;
   const isUnaidedWin = assisted && ahead.result === "won" && !ahead.assisted;
@@ -90,6 +115,7 @@ export function mergeSaves(mine: Unchecked<Save>, theirs: Unchecked<Save>, key: 
     ...ahead,
     assisted,
     wonUnaided: isUnaidedWin ? ahead.moves : ahead.wonUnaided,
-    others: lines.slice(1),
+    best: better(asBest(mine.best), asBest(theirs.best)),
+    others,
   };
 }

@@ -7,7 +7,7 @@ import { isWaiting, readWin } from "./wins.js";
 /** Answered wins outlast their games, so that an old game can still say what became of it. */
 const LIMITS = [
   ["game:", 200],
-  ["table:", 50],
+  ["stars:", 60],
   ["win:", 400],
 ] as const;
 
@@ -40,6 +40,6 @@ function count(store: Store, key: string): void {
   if (!game) return;
   const { variant } = game.deal;
   const totals = readTotals(store, variant, ownerOf(key));
-  totals[game.result]++;
+  totals[game.stars ? "won" : game.result]++;
   store.write(totalsKey(variant, ownerOf(key)), totals);
 }

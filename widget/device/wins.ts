@@ -10,7 +10,7 @@ export interface QueuedWin {
   owner?: string;
   /** The secret to send it with. Only the guest's stays after the answer. */
   player?: string;
-  /** The table that may not send it yet, by its attributes. */
+  /** The table that may not send it yet: its attributes and its page. */
   heldBy?: string;
   /** No table in any tab sends it before this time: one is sending it, or the server asked for a pause. */
   notBefore?: number;
@@ -19,6 +19,8 @@ export interface QueuedWin {
   /** The code of the last failure. */
   problem?: string;
   win?: Win;
+  /** Whether a table has told its host of the answer. */
+  isAnnounced?: boolean;
   /** The server's reason, if it will never take this win. */
   refusal?: string;
   /** When the record was last written. */

@@ -1,15 +1,18 @@
-import type { Attribute, DealRequest } from "../device/deals.js";
+import type { Attribute } from "../device/attributes.js";
 
 /** What the host has asked of a table. */
 export interface Settings {
   variant?: Attribute;
   deal?: Attribute;
   seed?: Attribute;
+  /** Counts up when the host sets the deal to what it was, and means it. */
+  dealSetAgain?: number;
+  variants?: Attribute;
   api?: Attribute;
   /** Where a relative `api` starts from. */
   base?: string;
-  /** The deal that a shared link has brought the visitor here for. It counts only at the start. */
-  linked?: DealRequest | null;
+  /** The path of the table's page. */
+  page?: string;
   noPicker?: boolean;
   noRecord: boolean;
   noStorage: boolean;

@@ -1,37 +1,47 @@
 import type { DealSummary, WinSubmission } from "../../client/index.js";
-import type { Game, Variant } from "../../engine/index.js";
-import { Account } from "../device/account.js";
-import { Bookmarks } from "../device/bookmarks.js";
-import { type DealRequest, isSameDeal, readApi, readRequest, readVariant } from "../device/deals.js";
+import type { Variant } from "../../engine/index.js";
+import { Account, type Delivery } from "../device/account.js";
+import { readApi, readRequest, readVariant, readVariants } from "../device/attributes.js";
+import { type DealRequest, isSameDeal } from "../device/deals.js";
 import type { Device } from "../device/device.js";
 import { REMOVAL_KEY } from "../device/handover.js";
-import { GUEST, ownedKey } from "../device/owners.js";
-import { type Preferences, readPreferences } from "../device/preferences.js";
-import type { Save } from "../device/saves.js";
-import type { QueuedWin } from "../device/wins.js";
+import { GUEST } from "../device/owners.js";
+import {
+  PREFERENCES_KEY,
+  type Preferences,
+  readPreferences,
+  writePreference,
+} from "../device/preferences.js";
+import { type SavedGame, savedGames } from "../device/saved-games.js";
+import type { Store } from "../device/store.js";
+import { Bookmarks } from "./bookmarks.js";
 import { DealChoice } from "./deal-choice.js";
 import type { Cause, ModelEvent } from "./events.js";
-import { GameActions } from "./game-actions.js";
+import { OfferedVariants } from "./offered.js";
 import { Playthrough } from "./playthrough.js";
 import { NO_CONSENT, type Settings } from "./settings.js";
 
-/** One table without its looks: which deal, whose game, and what is saved and sent. */
+/**
+ * One table without its looks: which deal, whose game, and what is saved and sent.
+ * An intent calls `sync` once, to start from the newest save, and then `change`.
+ */
 export class TableModel {
   readonly account: Account;
-  readonly bookmarks: Bookmarks;
   readonly choice: DealChoice;
-  readonly actions: GameActions;
   settings = NO_CONSENT;
   /** The Worker's absolute URL. */
   api?: string;
   current: Playthrough | null = null;
+  preferences: Preferences;
   readonly #device: Device;
   readonly #emit: (event: ModelEvent) => void;
-  #home: DealRequest | null = null;
+  readonly #offered = new OfferedVariants();
   #place?: { place: number; leave(): void };
   #owner = GUEST;
   #lastRemoval: string | null = null;
   #isPlaying = false;
+  /** Whether the host has lifted `no-record` here. That consent holds for wins from all of its pages. */
+  #hasLiftedNoRecord = false;
   #unwatch?: () => void;
 
   constructor(device: Device, emit: (event: ModelEvent) => void) {
@@ -43,79 +53,140 @@ export class TableModel {
       api: () => this.api,
       mayStore: () => !this.settings.noStorage,
       maySend: () => !this.settings.noRecord,
-      mayRelease: ({ heldBy }) => heldBy === this.#attributes,
+      // The records of release 1.1 name no page.
+      mayRelease: (heldBy) => this.#hasLiftedNoRecord || [this.#holder, this.#attributes].includes(heldBy),
     });
-    const { store, tabStore } = this.account;
-    this.bookmarks = new Bookmarks(tabStore, store, () => this.#bookmarkKey);
-    this.choice = new DealChoice({
-      bookmarks: this.bookmarks,
-      clock: store.clock,
-      server: () => this.account.server,
-      current: () => this.current,
-      savedGame: (deal) => new Playthrough(deal, this.#owner, store),
-      savedDeals: () => store.keys("game:").map((key) => store.read<Save>(key).deal),
-      show: (deal) => this.#show(deal),
-      emit,
-    });
-    this.actions = new GameActions({
-      fresh: () => {
-        this.sync();
-        return this.current;
-      },
-      save: (playthrough) => this.#save(playthrough),
-      commit: (playthrough, cause, before) => this.#commit(playthrough, cause, before),
-    });
-  }
-
-  get preferences(): Preferences {
-    return readPreferences(this.account.store);
+    this.choice = new DealChoice(this, (deal) => this.#show(deal), emit);
+    this.preferences = readPreferences(this.account.store);
   }
 
   get variant(): Variant {
     return this.current?.deal.variant ?? this.choice.variant;
   }
 
-  /** What has become of the win on the table. */
-  get delivery(): (QueuedWin & { isKept: boolean }) | null {
-    const submission = this.#submission;
-    return submission && this.account.winOf(submission);
+  /** Those that the visitor is offered. */
+  get variants(): Variant[] {
+    return this.#offered.list;
   }
 
-  /** Takes up the host's wishes. Any of them may change at any time, in any order. */
-  configure(settings: Settings): void {
+  get bookmarks(): Bookmarks {
+    return new Bookmarks(this.account, `${this.#attributes}${this.#place?.place || ""}`, this.#owner);
+  }
+
+  /** What has become of the win on the table. */
+  get delivery(): Delivery | null {
+    const submission = this.#submission;
+    return submission && this.account.deliveryOf(submission);
+  }
+
+  /** Takes up what other tables have stored, and who is playing by now. */
+  sync(): void {
+    this.#settle(false);
+  }
+
+  /** Applies a change to the game on the table, saves it and tells of it. Returns whether there was one. */
+  change(apply: (playthrough: Playthrough) => Cause | null): boolean {
+    const { current } = this;
+    if (!current) return false;
+    const before = current.game;
+    const cause = apply(current);
+    if (!cause) return false;
+    const after = current.game;
+    this.#runStopwatch();
+    this.#keepWin();
+    this.#save(current);
+    this.choice.keep();
+    this.#emit({ type: "played", cause, before, after });
+    return true;
+  }
+
+  /** @deprecated The context has `moves` and `gate`. */
+  readonly actions = {
+    markAssisted: (): void => this.markAssisted(),
+    rewind: (count: number): boolean =>
+      this.change((each) =>
+        each.game.moves.length > count ? each.undo(each.game.moves.length - count) : null,
+      ),
+    restart: (): boolean => this.change((each) => each.restart()),
+    load: (game: Playthrough["game"]): boolean => this.change((each) => each.replace(game)),
+  };
+
+  /** For this player and for good. Only the controller's gate calls it. */
+  markAssisted(): void {
+    const { current } = this;
+    if (!current || current.assisted) return;
+    current.assisted = true;
+    this.#save(current);
+    this.#emit({ type: "assisted" });
+  }
+
+  setPreference(name: keyof Preferences, value: boolean): void {
+    writePreference(this.account.store, name, value);
+    this.preferences = readPreferences(this.account.store);
+    this.#emit({ type: "changed" });
+  }
+
+  /** The games to go on with, the latest first. A table without a picker offers only those played at it. */
+  unfinishedGames(): SavedGame[] {
+    const games = this.settings.noPicker
+      ? this.bookmarks.games()
+      : savedGames(this.account.store, this.#owner).filter(({ deal }) =>
+          this.variants.includes(deal.variant),
+        );
+    return games.filter(
+      ({ deal, result }) => result === "unfinished" && !isSameDeal(deal, this.current?.deal),
+    );
+  }
+
+  /** Finds out which variants the server and the league have. */
+  async loadVariants(): Promise<void> {
+    if (!this.api) return;
+    await this.#offered.load(this.account.client, this.api, this.settings.league);
+    this.#emit({ type: "changed" });
+  }
+
+  /**
+   * Takes up the host's wishes. Any of them may change at any time, in any order.
+   * @param linked Gives the deal that a shared link has brought the visitor here for. It is asked only at the start.
+   */
+  configure(settings: Settings, linked?: () => DealRequest | null): void {
     const before = this.settings;
+    const isFirst = before === NO_CONSENT;
     const differ = (...names: (keyof Settings)[]): boolean =>
-      before === NO_CONSENT || names.some((name) => `${before[name] ?? ""}` !== `${settings[name] ?? ""}`);
-    const isNewDeal = differ("variant", "deal", "seed", "api");
+      isFirst || names.some((name) => `${before[name] ?? ""}` !== `${settings[name] ?? ""}`);
+    const isNamed = !isFirst && differ("variant", "deal", "seed", "dealSetAgain");
+    const isNewDeal = isNamed || differ("api");
     const isNewToken = differ("api", "league", "token");
-    if (!isNewDeal && !isNewToken && !differ("noPicker", "noRecord", "noStorage", "player")) return;
+    if (!isNewDeal && !isNewToken && !differ("variants", "noPicker", "noRecord", "noStorage", "player"))
+      return;
 
     // The game is saved under the old attributes, but not against a refusal that comes with the new.
     this.settings = { ...before, noStorage: before.noStorage || settings.noStorage };
-    if (isNewDeal) this.#show(null);
+    if (isNewDeal) this.choice.setHome(null);
     this.settings = settings;
-    const problem = isNewDeal ? this.#readAttributes() : null;
-    const { identity } = this.account;
+    this.#hasLiftedNoRecord ||= !isFirst && before.noRecord && !settings.noRecord;
+    if (isNewDeal) this.#readAttributes();
+    const { identity, store, outbox } = this.account;
     identity.setHostSecret(settings.player);
-    try {
-      if (isNewToken) identity.setToken(settings.league, settings.token);
-    } catch (error) {
-      this.#emit({ type: "error", error });
-    }
+    if (isNewToken) this.#reporting(() => identity.setToken(settings.league, settings.token));
+    if (differ("variants")) this.#offered.named = this.#reporting(() => readVariants(settings.variants));
+    this.preferences = readPreferences(store);
+    this.#settle(!settings.noStorage && differ("noStorage", "api"), !isNewDeal);
+    outbox.send();
 
-    const linked = before === NO_CONSENT ? settings.linked : null;
-    const hasNewReach = !settings.noStorage && differ("noStorage", "api");
-    this.#settle(hasNewReach, !isNewDeal);
-    if (problem) this.choice.reject(problem.error, problem.variant);
-    else if (isNewDeal) this.choice.follow(this.#home as DealRequest, linked);
-    this.account.outbox.send();
+    const { home } = this.choice;
+    const request = isFirst ? linked?.() : isNamed && home;
+    // Asking about the link has let the host's listeners run, which may have named another deal.
+    if (!isNewDeal || !home || home !== this.choice.home) this.#emit({ type: "changed" });
+    else if (request) this.choice.pick(request);
+    else this.choice.load();
   }
 
   /** Joins the page: from now on the table follows the others. */
   connect(): void {
-    this.#unwatch ??= this.#device.watch((key) => this.#notice(key));
+    this.#unwatch ??= this.#device.watch((key, writer) => this.#hear(key, writer));
     this.#device.winners.add(this.account.outbox.won);
-    if (this.#home) this.#takePlace();
+    if (this.choice.home) this.#takePlace();
     this.wake();
   }
 
@@ -128,16 +199,10 @@ export class TableModel {
     this.#place?.leave();
   }
 
-  /** Catches up with all that may have happened while the page slept, or had no network. */
+  /** Takes up all that may have happened while the page slept, or had no network. */
   wake(): void {
-    this.sync();
-    void this.account.identity.signIn();
-    this.account.outbox.wake();
-  }
-
-  /** Takes up what other tables have stored. */
-  sync(): void {
-    this.#settle(false, true);
+    this.account.sendWins();
+    this.#hear(null);
   }
 
   /** The stopwatch runs from the first move to the last, while the visitor can see and play the game. */
@@ -149,11 +214,12 @@ export class TableModel {
   }
 
   get #attributes(): string {
-    return JSON.stringify([this.api, this.#home ?? undefined, this.settings.noPicker]);
+    return JSON.stringify([this.api, this.choice.home ?? undefined, this.settings.noPicker]);
   }
 
-  get #bookmarkKey(): string {
-    return ownedKey(`table:${this.#attributes}${this.#place?.place || ""}`, this.#owner);
+  /** A win that this table holds back goes when the same page comes with no `no-record`. */
+  get #holder(): string {
+    return `${this.#attributes} ${this.settings.page}`;
   }
 
   get #submission(): WinSubmission | null {
@@ -164,70 +230,78 @@ export class TableModel {
     return { variant: deal.variant, seed: deal.seed, moves: game.log, assisted, ...joins };
   }
 
-  /** Returns what is wrong with them, if anything. */
-  #readAttributes(): { error: unknown; variant: Variant } | null {
-    const { settings } = this;
-    let { variant } = this.choice;
+  #readAttributes(): void {
+    const { settings, choice } = this;
+    let { variant } = choice;
     this.api = undefined;
-    this.#home = null;
     try {
       this.api = readApi(settings.api, settings.base);
       variant = readVariant(settings.variant);
-      this.#home = readRequest(settings);
+      choice.setHome(readRequest(settings));
       this.#takePlace();
-      return null;
     } catch (error) {
-      return { error, variant };
+      choice.reject(error, variant);
+    }
+  }
+
+  /** For an attribute without which the table still plays. */
+  #reporting<Result>(read: () => Result): Result | undefined {
+    try {
+      return read();
+    } catch (error) {
+      this.#emit({ type: "error", error });
+      return undefined;
     }
   }
 
   #takePlace(): void {
     this.#place?.leave();
-    this.#place = this.#unwatch && this.#device.takePlace(JSON.stringify([this.api, this.#home]));
+    this.#place = this.#unwatch && this.#device.takePlace(JSON.stringify([this.api, this.choice.home]));
   }
 
-  #notice(key: string | null): void {
+  #hear(key: string | null, writer?: Store): void {
+    const { store, tabStore, outbox } = this.account;
+    if (writer === store || writer === tabStore) return;
+    if (!key || key.startsWith(PREFERENCES_KEY)) this.preferences = readPreferences(store);
     this.sync();
-    if (!key || /^(win|player):/.test(key)) this.account.outbox.send();
-    if (!key || key.startsWith("table:")) this.choice.pin();
+    if (!key || /^(win|player):/.test(key)) outbox.send();
+    this.#emit({ type: "changed" });
   }
 
-  /** Brings the table in line with the storage and with who is playing. */
-  #settle(hasNewReach: boolean, mayChangeDeal: boolean): void {
+  #settle(hasNewReach: boolean, mayChangeDeal = true): void {
     const { account, current } = this;
     const formerOwner = this.#owner;
-    account.settle(hasNewReach);
-    const { id, source } = account.player;
+    const { id, source } = account.settle(hasNewReach);
     const removal = account.store.storage.get(REMOVAL_KEY);
     const isRemoved = removal !== null && removal !== this.#lastRemoval;
     this.#owner = id;
     this.#lastRemoval = removal;
 
-    const isSamePerson = id === formerOwner || (formerOwner === GUEST && source !== "token");
+    const hasGuestsGames = source === "host" || (source === "entered" && hasNewReach);
+    const isSamePerson = id === formerOwner || (formerOwner === GUEST && hasGuestsGames);
     if (current) {
       const before = current.game;
-      if (id === formerOwner && !isRemoved) current.catchUp();
-      else this.#reload(current, isSamePerson);
-      const { game: after, isBegun } = this.current as Playthrough;
+      if (id === formerOwner && !isRemoved) current.read();
+      else this.#reopen(current, isSamePerson);
+      const now = this.current as Playthrough;
       // A host may have emptied the storage while it had no consent.
-      if (hasNewReach && isBegun) this.current?.save();
+      if (hasNewReach && now.isBegun) this.#save(now);
       this.#runStopwatch();
-      if (after.log !== before.log) this.#emit({ type: "played", cause: "catch-up", before, after });
+      const after = now.game;
+      if (after !== before && after.log !== before.log)
+        this.#emit({ type: "played", cause: "elsewhere", before, after });
     }
-    if (mayChangeDeal && !isSamePerson) this.choice.reopen();
+    if (mayChangeDeal && !isSamePerson) this.choice.load();
     else if (mayChangeDeal && (hasNewReach || isRemoved || id !== formerOwner)) this.choice.reconsider();
-    this.#emit({ type: "changed" });
   }
 
   /** Opens the present player's save of the deal on the table. */
-  #reload(former: Playthrough, isSamePerson: boolean): void {
+  #reopen(former: Playthrough, isSamePerson: boolean): void {
     const current = new Playthrough(former.deal, this.#owner, this.account.store);
     this.current = current;
-    if (isSamePerson && current.game.log === former.game.log) {
-      current.stopwatch.elapsed = former.stopwatch.elapsed;
-    } else {
-      this.#emit({ type: "cleared" });
-    }
+    const isSameGame = isSamePerson && current.game.log === former.game.log;
+    if (isSameGame) current.stopwatch.elapsed = former.stopwatch.elapsed;
+    else this.#emit({ type: "cleared" });
   }
 
   /** For the deal that is there already, it only takes the new details. */
@@ -236,6 +310,7 @@ export class TableModel {
       this.current.deal = deal;
       return;
     }
+    if (!deal && !this.current) return;
     if (this.current?.stopwatch.isRunning) this.#saveTime();
     this.current = deal && new Playthrough(deal, this.#owner, this.account.store);
     this.#runStopwatch();
@@ -243,31 +318,20 @@ export class TableModel {
     this.#keepWin();
   }
 
-  #commit(playthrough: Playthrough, cause: Cause, before: Game): void {
-    const after = playthrough.game;
-    this.#runStopwatch();
-    this.#keepWin();
-    this.#save(playthrough);
-    this.#emit({ type: "played", cause, before, after });
-  }
-
   #save(playthrough: Playthrough): void {
-    playthrough.save();
-    this.choice.bookmark();
-    this.#emit({ type: "changed" });
+    playthrough.save(this.bookmarks.tableId);
   }
 
   /** The moves matter more than the time, so this first takes up any that were made elsewhere. */
   #saveTime(): void {
     const { current } = this;
     this.sync();
-    if (current === this.current && current?.isBegun) current.save();
+    if (current === this.current && current?.isBegun) this.#save(current);
   }
 
   #keepWin(): void {
     const submission = this.#submission;
-    if (submission)
-      this.account.outbox.add(submission, this.settings.noRecord ? this.#attributes : undefined);
+    if (submission) this.account.outbox.add(submission, this.settings.noRecord ? this.#holder : undefined);
   }
 
   #runStopwatch(): void {

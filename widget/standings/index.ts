@@ -2,10 +2,10 @@ import { html, type LitElement, nothing, type ReactiveController } from "lit";
 import { pageDevice } from "../browser/device.js";
 import { languageOf, watchPage } from "../browser/page.js";
 import type { Texts } from "../controller/texts.js";
-import { readApi } from "../device/deals.js";
+import { readApi } from "../device/attributes.js";
 import { AttributeError } from "../device/errors.js";
 import { Identity } from "../device/identity.js";
-import { serverAt } from "../device/network.js";
+import { clientAt } from "../device/network.js";
 import { isSecret } from "../device/secrets.js";
 import { errorDetail } from "../events.js";
 import { kindOf } from "../leagues/periods.js";
@@ -47,7 +47,7 @@ export class StandingsController implements ReactiveController {
     this.#identity = new Identity({
       store: device.openStore(device.storage, () => !host.noStorage),
       api: () => this.#api,
-      server: () => (this.#api ? serverAt(this.#api) : undefined),
+      client: () => (this.#api ? clientAt(this.#api) : undefined),
       onSignIn: (error) => {
         if (error) this.#report(error);
         host.requestUpdate();

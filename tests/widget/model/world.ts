@@ -225,7 +225,7 @@ class Tab {
       storage: whileOpen(world.textStorage(world.stored, tellOthers), gone),
       tabStorage: whileOpen(world.textStorage(this.session), gone),
       clock,
-      serverAt: () => whileOpen(world.server, () => new Promise(() => {})),
+      clientAt: (_, secret) => whileOpen(world.server.clientAs(secret), () => new Promise(() => {})),
     });
     this.tables = settings.map((each) => new Table(this, each));
   }
