@@ -1,44 +1,57 @@
 import type { Game } from "../../engine/index.js";
-import { Adviser, type NoWin } from "../../solver/index.js";
+import { AdviserWith } from "../../solver/advice/adviser.js";
+import type { NoWin } from "../../solver/advice/prover.js";
+import type { AnyReason } from "../../solver/game-solver.js";
 import { waysOn } from "../commentary/offers.js";
 import type { TableContext } from "../controller/context.js";
 import type { Playthrough } from "../model/playthrough.js";
 import type { Notice } from "../view/state.js";
-import { type Words, wordsOf } from "./words.js";
-
-export type Parts = Omit<TableContext, "addStyles">;
+import type { GameHelp, Words } from "./game-help.js";
+import { type HelpContext, wordsOf } from "./words.js";
 
 /** A quicker answer needs no notice of the search, which would only flicker and be read out. */
 const PATIENCE_MS = 200;
 
-const advisers = new WeakMap<Playthrough, Adviser>();
+const advisers = new WeakMap<Playthrough, AdviserWith<AnyReason>>();
+
+const atNoCost = (): void => {};
 
 /** One question about the game as it stands. Once its signal has aborted, nothing more comes of it. */
-export class Inquiry {
+export class Inquiry implements HelpContext {
   readonly game: Game;
-  readonly adviser: Adviser;
+  readonly adviser: AdviserWith<AnyReason>;
   #progress: number | undefined;
 
   constructor(
-    readonly table: Parts,
+    readonly table: TableContext,
+    readonly help: GameHelp,
     readonly playthrough: Playthrough,
     readonly signal: AbortSignal,
   ) {
     this.game = playthrough.game;
-    this.adviser = advisers.get(playthrough) ?? new Adviser(playthrough.gameAfter([]));
+    this.adviser = advisers.get(playthrough) ?? new AdviserWith(help.solver, playthrough.gameAfter([]));
     advisers.set(playthrough, this.adviser);
   }
 
-  /** The same question, asked again later. Whatever the visitor did in between may have aborted this one. */
-  renewed(): Inquiry {
-    return new Inquiry(this.table, this.playthrough, this.table.overlays.newTask());
+  /** Whether it is the deal alone that decides if the game can be won, so that the answer says nothing of the play. */
+  get isAboutDeal(): boolean {
+    return this.game.rules.decidedByDeal || this.game.moves.length === 0;
+  }
+
+  /**
+   * Asks the visitor's leave, unless the answer is free. Null if it is not given.
+   * @returns what to call once something is really told.
+   */
+  async leave(kind: "hint" | "answer", isFree: boolean): Promise<(() => void) | null> {
+    const charge = isFree ? atNoCost : await this.table.gate.ask(kind);
+    return this.signal.aborted ? null : charge;
   }
 
   /** Waits for a search, with a notice that can cancel it. Gives null if it was cancelled. */
   async wait<Answer>(label: "thinking" | "lookingBack", search: Promise<Answer>): Promise<Answer | null> {
     const { table, signal } = this;
     const notice = (): Notice => {
-      const words = wordsOf(table);
+      const words = wordsOf(this);
       const cancel = { label: words.cancel, run: () => table.overlays.newTask() };
       return { message: words[label], progress: this.#progress, actions: [cancel] };
     };
@@ -64,13 +77,13 @@ export class Inquiry {
   }
 
   tell(sentence: (words: Words) => string): void {
-    this.table.notices.show(() => ({ message: sentence(wordsOf(this.table)) }));
+    this.table.notices.show(() => ({ message: sentence(wordsOf(this)) }));
   }
 
   tellNoWin(verdict: NoWin): void {
     const { table, game } = this;
     table.notices.show(() => {
-      const words = wordsOf(table);
+      const words = wordsOf(this);
       if (game.rules.decidedByDeal) return { message: words.noDeal, actions: waysOn(table) };
       const message = verdict === "unwinnable" ? words.no : words.notSure;
       if (game.moves.length === 0) return { message };

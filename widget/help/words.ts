@@ -1,65 +1,34 @@
-import { type Card, type Game, type Move, rankOf, suitOf } from "../../engine/index.js";
-import { help } from "../../locales/en.js";
-import type { ExplainedPlan, Hint, HintReason } from "../../solver/index.js";
+import { type Card, type Game, isTransfer, type Move, rankOf, suitOf } from "../../engine/index.js";
+import type { ExplainedPlan } from "../../solver/advice/explain.js";
+import type { AnyReason } from "../../solver/game-solver.js";
 import type { TableContext } from "../controller/context.js";
-import type { Text } from "../controller/texts.js";
-import { describeMove } from "../games/describe.js";
+import { describeMove } from "../games/index.js";
+import type { GameHelp, Words } from "./game-help.js";
 
-export type Words = Text & typeof help;
-
-export const wordsOf = ({ texts }: Pick<TableContext, "texts">): Words => texts.with(help);
-
-export const sentences = (...parts: string[]): string => parts.filter(Boolean).join(" ");
-
-export const nameMove = (words: Words, game: Game, move: Move): string =>
-  "from" in move ? describeMove(words, game, move) : words.stockHints[move.kind];
-
-/** What to do, why, and what that rests on. */
-export function describeHint(words: Words, game: Game, hint: Hint): string {
-  const { moves, played, move, basis } = hint;
-  const heading = moves.length > 1 ? words.planStep(played + 1, moves.length) : words.hintIs;
-  return sentences(heading, nameMove(words, game, move), describeReasons(words, hint), words.bases[basis]);
+/** A table, and the help for its game. */
+export interface HelpContext {
+  readonly table: TableContext;
+  readonly help: GameHelp;
 }
 
-export function describeReasons(words: Words, { moves, reasons }: ExplainedPlan): string {
-  const [first] = reasons;
-  if (first.kind === "deals") return first.isLastResort ? words.dealAsLastResort : words.dealAnyway;
-  if (first.kind === "redeals") return words.nothingElse;
-  const aims = reasons.flatMap((reason) => nameAim(words, reason) ?? []);
-  return moves.length > 1 ? words.planDoes(aims) : words.moveDoes(aims);
+export const wordsOf = ({ table, help }: HelpContext): Words => table.texts.with(help.texts) as Words;
+
+export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
+
+export const nameCard = (words: Words, card: Card): string => words.card(rankOf(card), suitOf(card));
+
+/** "It does this and that", or "The plan does". */
+export const sayAims = (words: Words, aims: string[], moveCount: number): string =>
+  moveCount > 1 ? words.planDoes(aims) : words.moveDoes(aims);
+
+export function nameMove(words: Words, game: Game, move: Move): string {
+  if (isTransfer(move)) return describeMove(words, game, move);
+  return (game.rules.piles.waste > 0 ? words.drawHints : words.stockHints)[move.kind];
 }
 
-/** Null for the stock's moves, which have sentences of their own. */
-function nameAim(words: Words, reason: HintReason): string | null {
-  const { aims } = words;
-  const nameCard = (card: Card): string => words.card(rankOf(card), suitOf(card));
-  switch (reason.kind) {
-    case "completes-run":
-      return aims.completesRun;
-    case "turns-up":
-      return aims.turnsUp(reason.column + 1);
-    case "empties-column":
-      return aims.emptiesColumn(reason.column + 1);
-    case "joins-suit":
-      return aims.joinsSuit;
-    case "sorts":
-      return aims.sorts(reason.column + 1);
-    case "fills-columns":
-      return aims.fillsColumns;
-    case "tidies":
-      return aims.tidies;
-    case "prepares":
-      return aims.prepares;
-    case "to-foundation":
-      return aims.toFoundation;
-    case "frees":
-      return aims.frees(nameCard(reason.card));
-    case "due-anyway":
-      return aims.dueAnyway;
-    case "uncovers":
-      return aims.uncovers(nameCard(reason.card));
-    case "deals":
-    case "redeals":
-      return null;
-  }
+export function describeReasons(context: HelpContext, game: Game, plan: ExplainedPlan<AnyReason>): string {
+  const words = wordsOf(context);
+  const { moves, reasons } = plan;
+  if (reasons[0].kind === "prepares") return sayAims(words, [words.aims.prepares], moves.length);
+  return context.help.sayWhy(words, reasons, moves.length, game);
 }

@@ -1,55 +1,108 @@
-import type { Game } from "../../engine/index.js";
-import type { ExplainedPlan, Moment } from "../../solver/index.js";
-import { describeReasons, nameMove, sentences, type Words } from "../help/words.js";
+import type { Game, Move } from "../../engine/index.js";
+import type { AnyReason } from "../../solver/game-solver.js";
+import {
+  type Moment as MomentWith,
+  movesSaved,
+  type Review as ReviewWith,
+} from "../../solver/review/moments.js";
+import type { Words } from "../help/game-help.js";
+import { describeReasons, type HelpContext, nameMove, sentences, wordsOf } from "../help/words.js";
 
-/** What the whole game comes to. */
-export function summarise(words: Words, moments: readonly Moment[]): string {
+export type Moment = MomentWith<AnyReason>;
+export type Review = ReviewWith<AnyReason>;
+
+/** The two things that a moment sets against each other. Both are legal where it begins. */
+export interface Contrast {
+  played: Move | null;
+  better: readonly Move[];
+}
+
+/** Where wasted moves can simply be left out, the better move is the one that followed them. */
+export function contrastOf(moment: Moment, log: readonly Move[]): Contrast {
+  if (moment.kind === "never-winnable") return { played: null, better: [] };
+  const played = log[moment.at] ?? null;
+  if (moment.kind !== "wasted") return { played, better: moment.better.moves };
+  const next = moment.at + moment.length;
+  return { played, better: moment.shorter.length > 0 ? moment.shorter : log.slice(next, next + 1) };
+}
+
+/**
+ * What the whole game comes to, as far as it has been reviewed.
+ * @param extra by how many moves a win missed the target; 0 for any other game.
+ */
+export function summarise(words: Words, { moments, progress }: Review, extra: number): string {
   const totals = words.reviewTotals;
-  const total = (kind: Moment["kind"], sentence: (count: number) => string): string => {
-    const count = moments.reduce(
-      (sum, each) => sum + (each.kind !== kind ? 0 : "cost" in each ? each.cost : 1),
-      0,
-    );
-    return count > 0 ? sentence(count) : "";
-  };
+  const saved = movesSaved(moments);
+  const missed = moments.filter(({ kind }) => kind === "missed").length;
+  const sayWaste = moments.some(({ kind }) => kind === "over-par") ? totals.overPar : totals.wasted;
   return sentences(
     ...moments.map((moment) => describeEnding(words, moment)),
-    total("wasted", totals.wasted),
-    total("missed", totals.missed),
-    total("over-par", totals.overPar),
+    extra > 0 ? describeExtra(words, extra, saved, progress === 1) : saved > 0 && sayWaste(saved),
+    missed > 0 && totals.missed(missed),
   );
 }
 
-function describeEnding(words: Words, moment: Moment): string {
+function describeExtra(
+  { reviewTotals: totals }: Words,
+  extra: number,
+  saved: number,
+  isDone: boolean,
+): string {
+  if (saved === 0) return sentences(totals.aboveTarget(extra), isDone && totals.foundNone);
+  return sentences(
+    totals.aboveTarget(extra),
+    saved < extra ? totals.foundSome(saved) : totals.foundEnough(saved),
+  );
+}
+
+/** Nothing, for a moment that is not about how the game ended. */
+export function describeEnding(words: Words, moment: Moment): string {
   const totals = words.reviewTotals;
   if (moment.kind === "lost") return (moment.isProved ? totals.lost : totals.undecided)(moment.at + 1);
   if (moment.kind === "never-winnable") return moment.isProved ? words.neverWinnable : words.noWinAtAll;
   return moment.kind === "still-winnable" ? totals.winnable : "";
 }
 
-/** @param game as it stood at the moment. */
-export function describeMoment(words: Words, game: Game, moment: Moment): string {
+/**
+ * What is wrong, the move that was played, and the better one.
+ * @param game as it stood at the moment.
+ */
+export function describeMoment(
+  context: HelpContext,
+  game: Game,
+  moment: Moment,
+  { played, better }: Contrast,
+): string {
+  const words = wordsOf(context);
+  const verdict = describeVerdict(words, moment);
+  const wasPlayed = played !== null && sentences(words.played, nameMove(words, game, played));
+  if (better.length === 0) return sentences(verdict, wasPlayed);
+  const first = nameMove(words, game, better[0]);
+  return sentences(
+    verdict,
+    wasPlayed,
+    moment.kind === "lost" || moment.kind === "still-winnable" ? words.keepsWin : words.better,
+    better.length > 1 ? words.planFrom(better.length, first) : first,
+    "better" in moment && describeReasons(context, game, moment.better),
+  );
+}
+
+function describeVerdict(words: Words, moment: Moment): string {
   const place = words.momentAt(moment.at + 1);
-  const advice = (heading: string, plan: ExplainedPlan): string => {
-    const first = nameMove(words, game, plan.moves[0]);
-    const what = plan.moves.length > 1 ? words.planFrom(plan.moves.length, first) : first;
-    return sentences(heading, what, describeReasons(words, plan));
-  };
   switch (moment.kind) {
     case "wasted": {
       const span = moment.length > 1 ? words.momentSpan(moment.at + 1, moment.at + moment.length) : place;
       return sentences(span, words.wastes[moment.how], words.couldSave(moment.cost));
     }
     case "missed":
-      return sentences(place, words.misses[moment.instead], advice(words.better, moment.better));
+      return sentences(place, words.misses[moment.instead]);
     case "over-par":
-      return sentences(place, words.overPar(moment.cost), advice(words.better, moment.better));
-    case "lost": {
-      const loss = moment.isProved ? words.lostHere : words.noWinAfter;
-      return sentences(place, loss, words.blames[moment.cause], advice(words.keepsWin, moment.better));
-    }
+      return sentences(place, words.overPar(moment.cost));
+    case "lost":
+      if (moment.cause === "unknown") return sentences(place, words.noWinAfter);
+      if (moment.cause === "move-limit") return sentences(place, words.outOfMoves);
+      return sentences(place, words.lostHere, words.blames[moment.cause]);
     case "still-winnable":
-      return sentences(describeEnding(words, moment), advice(words.keepsWin, moment.better));
     case "never-winnable":
       return describeEnding(words, moment);
   }
