@@ -21,6 +21,8 @@ import { playShowing } from "./lines.js";
 interface Put {
   readonly kind: "put";
   readonly card: Card;
+  /** The cards on which it lay before and after. */
+  readonly off: Card | undefined;
   readonly onto: Card | undefined;
   readonly to: Pile;
 }
@@ -53,8 +55,8 @@ function putOf({ position, rules }: Game, move: Move): Put | null {
   if (!isTransfer(move)) return null;
   const source = cardsIn(position, sourceOf(move));
   const to = targetOf(position, move);
-  const card = source[source.length - rules.cardsMoved(position, move)];
-  return { kind: "put", card, onto: cardsIn(position, to).at(-1), to };
+  const row = source.length - rules.cardsMoved(position, move);
+  return { kind: "put", card: source[row], off: source[row - 1], onto: cardsIn(position, to).at(-1), to };
 }
 
 /** The card that an aim moves, if any. */
@@ -127,14 +129,14 @@ function pileWith(position: Position, card: Card): Pile | undefined {
   return undefined;
 }
 
-/** The place that was aimed at, or else those like it. A card that lies in such a place already stays there. */
-function placesFor(position: Position, { onto, to }: Put, from: Pile, under: Card | undefined): Pile[] {
+/** The place that was aimed at, or else those like it. A card that has come to such a place another way stays there. */
+function placesFor(position: Position, { off, onto, to }: Put, from: Pile, under: Card | undefined): Pile[] {
   if (to.role === "foundation") return [to];
   const rank = rankOf(onto ?? 0);
   const piles = pilesOf(position, to.role);
   const host = onto === undefined ? -1 : piles.findIndex((pile) => pile.at(-1) === onto);
   if (host >= 0) return [column(host)];
-  if (from.role === to.role && rankOf(under ?? 0) === rank) return [];
+  if (under !== off && from.role === to.role && rankOf(under ?? 0) === rank) return [];
   const isAlike = (index: number): boolean => rankOf(piles[index].at(-1) ?? 0) === rank;
   return [to.index, ...piles.keys()]
     .filter((index) => piles[index] && isAlike(index))

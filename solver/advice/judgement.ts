@@ -102,20 +102,19 @@ function shortcuts([first, ...rest]: readonly Aim[]): Aim[][] {
   return next < 0 ? [rest] : [[rest[next], ...rest.toSpliced(next, 1)], rest];
 }
 
-/** Keeps only the part in which two lines differ. */
+/** Keeps only the part in which two lines differ: up to where they first meet again, or else to their last moves in common. */
 function savingOf(game: Game, at: number, played: readonly Move[], other: readonly Move[]): Saving {
-  const head = sharedLength(other, played);
-  const tail = sharedLength(other.slice(head).reverse(), played.toReversed());
-  const keyBeforeTail = (line: readonly Move[]): string =>
-    positionKey(after(game, line.slice(0, line.length - tail)).position);
-  const length = played.length - head - tail;
-  return {
-    how: length === 1 ? "idle" : "detour",
-    at: at + head,
-    length,
-    shorter: other.slice(head, other.length - tail),
-    isExact: keyBeforeTail(other) === keyBeforeTail(played),
-  };
+  const [playedKeys, otherKeys] = [keysAlong(game, played), keysAlong(game, other)];
+  const meeting = otherKeys.findIndex((key, count) => playedKeys.includes(key, count + 1));
+  const isExact = meeting >= 0;
+  const long = isExact ? played.slice(0, playedKeys.indexOf(otherKeys[meeting], meeting + 1)) : played;
+  const short = isExact ? other.slice(0, meeting) : other;
+  const head = sharedLength(short, long);
+  const tail = isExact ? 0 : sharedLength(short.slice(head).reverse(), long.toReversed());
+  const length = long.length - head - tail;
+  const shorter = short.slice(head, short.length - tail);
+  if (isExact && shorter.length === 0) return { how: "circle", at: at + head, length, shorter, isExact };
+  return { how: length === 1 ? "idle" : "detour", at: at + head, length, shorter, isExact };
 }
 
 /** The chances that leave the player better off at the end of a stretch. Whether they keep a win is still to be seen. */

@@ -5,6 +5,7 @@ import {
   movedCount,
   type PileMove,
   pileMove,
+  runLength,
   topOf,
 } from "../../engine/index.js";
 import { after, faceDownCount } from "../advice/lines.js";
@@ -42,12 +43,13 @@ export function* chances(start: Game, stretch: readonly Move[]): Work<Chance[]> 
   return found;
 }
 
-/** Where the cards of a build on another suit could have gone in their own. */
+/** Where the cards of a build on another suit could have gone in their own, unless that is where they lay. */
 function sameSuitBuild({ position }: Game, move: PileMove): PileMove | null {
   const { piles } = position;
-  const head = piles[move.from][piles[move.from].length - movedCount(position, move)];
+  const count = movedCount(position, move);
+  const head = piles[move.from][piles[move.from].length - count];
   const suits = (pile: number[]): boolean => pile.length > 0 && continuesRun(topOf(pile), head);
-  if (piles[move.to].length === 0 || suits(piles[move.to])) return null;
+  if (piles[move.to].length === 0 || suits(piles[move.to]) || count < runLength(position, move.from)) return null;
   const to = piles.findIndex(suits);
   return to < 0 ? null : pileMove(move.from, to);
 }

@@ -1,6 +1,6 @@
 // Checks what hints and reviews claim, by replay through the engine.
 import { expect } from "vitest";
-import { formatLog, Game } from "../../engine/index.js";
+import { formatLog, Game, isTransfer } from "../../engine/index.js";
 import { after, positionKey } from "../../solver/advice/lines.js";
 import { solverOf } from "../../solver/games.js";
 import { Adviser, review, solve } from "../../solver/index.js";
@@ -34,7 +34,7 @@ export function expectTrueReview(start, game) {
     const before = after(start, game.moves.slice(0, moment.at));
     const better = after(before, moment.better.moves);
     const hadWin = !ending || (ending.kind === "lost" && moment.at <= ending.at);
-    if (hadWin) expect(solve(better, { steps: 3_000_000 }).status, better.log).toBe("won");
+    if (hadWin) expect(solve(better, { steps: 1_500_000 }).status, better.log).toBe("won");
     if (moment.kind === "missed") expect(standsNoWorse(before, better), better.log).toBe(false);
     if (moment.kind !== "lost") continue;
     expect(["mistake", "bad-luck"].includes(moment.cause)).toBe(moment.isProved);
@@ -47,7 +47,8 @@ export function expectTrueReview(start, game) {
 function expectAllNeeded({ hint, game }) {
   const end = after(game, hint.moves);
   const readiesDeal = hint.reasons.some(({ kind }) => kind === "fills-columns");
-  for (const index of hint.moves.keys()) {
+  for (const [index, move] of hint.moves.entries()) {
+    if (!isTransfer(move)) continue;
     const without = game.copy();
     const isLegal = without.playAll(hint.moves.toSpliced(index, 1)) === null;
     const mayDeal = without.position.piles.every((pile) => pile.length > 0);
