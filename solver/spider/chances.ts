@@ -49,7 +49,8 @@ function sameSuitBuild({ position }: Game, move: PileMove): PileMove | null {
   const count = movedCount(position, move);
   const head = piles[move.from][piles[move.from].length - count];
   const suits = (pile: number[]): boolean => pile.length > 0 && continuesRun(topOf(pile), head);
-  if (piles[move.to].length === 0 || suits(piles[move.to]) || count < runLength(position, move.from)) return null;
+  if (piles[move.to].length === 0 || suits(piles[move.to]) || count < runLength(position, move.from))
+    return null;
   const to = piles.findIndex(suits);
   return to < 0 ? null : pileMove(move.from, to);
 }

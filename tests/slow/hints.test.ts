@@ -24,7 +24,9 @@ describe.each(VARIANTS)("%s", (variant) => {
 });
 
 test("where only the hidden cards save the game, the hint says so", async () => {
-  const { steps, game } = await followHints(Game.fromSeed("spider-4", 3), { game: plainlyPlayed("spider-4", 3, 3) });
+  const { steps, game } = await followHints(Game.fromSeed("spider-4", 3), {
+    game: plainlyPlayed("spider-4", 3, 3),
+  });
   expect(game.result).toBe("won");
   const rescue = steps.find(({ hint }) => hint.basis === "hidden-cards");
   const coached = after(rescue.game, coachPlan(sightOf(rescue.game)).moves);

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { formatLog, Game, parseLog } from "../../engine/index.js";
-import { after, withoutLoops } from "../../solver/advice/lines.js";
+import { after, positionKey } from "../../solver/advice/lines.js";
 import { Adviser, coachPlan, sightOf, solve } from "../../solver/index.js";
 import vectors from "../engine/vectors.json";
-import { laidOut, playedGame } from "../support/games.js";
+import { playedGame } from "../support/games.js";
+import { followHints } from "./players.js";
 
 const LOST = vectors.logs.find(({ variant, result }) => variant === "spider-1" && result === "lost");
 
@@ -42,7 +43,24 @@ test("an illegal move and a game under way are refused", async () => {
   expect(() => new Adviser(playedGame("spider-1", 1, "d"))).toThrow("no move played");
 });
 
-test("a line loses its loops, and nothing else", () => {
-  const game = laidOut("spider-1", ["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "AS", "2S"]);
-  expect(formatLog(withoutLoops(game, parseLog("3-4 4-5 5-4 2-4 4-1")))).toBe("3-4 2-4 4-1");
+test("two moves made in the other order do not take a player off the course", async () => {
+  const start = Game.fromSeed("freecell", 1);
+  const { game } = await followHints(start);
+  const swapped = (at) => game.moves.slice(0, at + 2).toSpliced(at, 2, game.moves[at + 1], game.moves[at]);
+  const at = game.moves.findIndex((move, index) => {
+    const other = start.copy();
+    const isLegal =
+      formatLog([move]) !== formatLog([game.moves[index + 1]]) && other.playAll(swapped(index)) === null;
+    return (
+      isLegal &&
+      positionKey(other.position) === positionKey(after(start, game.moves.slice(0, index + 2)).position)
+    );
+  });
+  expect((await new Adviser(start).hint(swapped(at))).move).toEqual(game.moves[at + 2]);
+});
+
+test("an unwinnable Päckchen gets no hint, and a winnable one is hinted at par", async () => {
+  expect(await new Adviser(Game.fromSeed("paeckchen", 3)).hint([])).toBe("unwinnable");
+  const start = Game.fromSeed("paeckchen", 2);
+  expect((await followHints(start)).game.moves).toHaveLength(solve(start).moves.length);
 });

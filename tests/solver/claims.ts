@@ -16,10 +16,15 @@ const standsNoWorse = (game, than) => {
 
 function expectSaved(start, game, wastes) {
   const shorter = start.copy();
-  const log = wastes.reduceRight((moves, { at, length, shorter }) => moves.toSpliced(at, length, ...shorter), game.moves);
+  const log = wastes.reduceRight(
+    (moves, { at, length, shorter }) => moves.toSpliced(at, length, ...shorter),
+    game.moves,
+  );
   expect(shorter.playAll(log), game.log).toBeNull();
   expect(game.moves.length - log.length).toBe(wastes.reduce((sum, { cost }) => sum + cost, 0));
-  expect(game.result === "won" ? shorter.result === "won" : standsNoWorse(shorter, game), game.log).toBe(true);
+  expect(game.result === "won" ? shorter.result === "won" : standsNoWorse(shorter, game), game.log).toBe(
+    true,
+  );
 }
 
 /** Reviews a game, checks every moment, and gives them. */
@@ -63,7 +68,9 @@ export async function expectSoundHints(variant, seed, options) {
   const { steps, game } = await followHints(start, options);
   expect(game.result).toBe("won");
   expect(review(start, game.moves).moments, game.log).toEqual([]);
-  expect(new Set(steps.map((step) => positionKey(step.game.position) + step.game.moves.some(isRedeal))).size).toBe(steps.length);
+  expect(
+    new Set(steps.map((step) => positionKey(step.game.position) + step.game.moves.some(isRedeal))).size,
+  ).toBe(steps.length);
   for (const step of steps) {
     const { hint } = step;
     expect(hint.basis).not.toBe("unproven");

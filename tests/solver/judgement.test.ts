@@ -1,10 +1,10 @@
-// One deal of each variant. tests/slow/hints.test.ts holds the same rules over many.
+// One deal of each game. tests/slow/hints.test.ts holds the same rules over many.
 import { expect, test } from "vitest";
-import { Game, VARIANTS } from "../../engine/index.js";
+import { GAMES, Game, variantsOf } from "../../engine/index.js";
 import { expectSoundHints, expectSoundReviews } from "./claims.js";
 import { winnableSeeds } from "./players.js";
 
-test.each(VARIANTS.filter((variant) => variant !== "spider-4"))(
+test.each(GAMES.map((game) => variantsOf(game)[0]))(
   "in %s, hints win without a fault, and every remark of a review is true",
   async (variant) => {
     const [seed] = winnableSeeds(variant, 1, 2);

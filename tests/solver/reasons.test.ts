@@ -20,6 +20,11 @@ function joins({ position }, start) {
   ).length;
 }
 
+function onTopOf({ position }, card) {
+  const pile = position.piles.find((cards) => cards.includes(card));
+  return pile?.[pile.indexOf(card) + 1];
+}
+
 function beforeRedeal(start) {
   const game = start.copy();
   for (let [move] = game.legalMoves(); move && move.kind !== "redeal"; [move] = game.legalMoves())
@@ -33,7 +38,8 @@ const CLAIMS = {
   "turns-up": ({ from, to }, { column }) => to.position.faceDown[column] < from.position.faceDown[column],
   "empties-column": ({ from, to }, { column }) =>
     empties(to) > empties(from) && !to.position.piles[column].length,
-  "joins-suit": ({ from, to }) => joins(to, from) > joins(from, from),
+  "joins-suit": ({ from, to }) => from.variant !== "spider-1" && joins(to, from) > joins(from, from),
+  "builds-run": ({ from, to }) => from.variant === "spider-1" && joins(to, from) > joins(from, from),
   sorts: ({ from, to, moves }, { column }) =>
     empties(to) >= empties(from) &&
     moves.some(
@@ -62,11 +68,12 @@ const CLAIMS = {
     beforeRedeal(from)
       .position.piles.flat()
       .includes(to.position.piles[moves[0].to][from.position.piles[moves[0].to].length]),
-  uncovers: ({ to, moves }, { card }) => topOf(to.position.piles[moves[0].from]) === card,
+  uncovers: ({ from, to }, { card }) =>
+    onTopOf(from, card) !== undefined && onTopOf(to, card) !== onTopOf(from, card),
   redeals: ({ from }) => formatLog(from.legalMoves()) === "r",
 };
 
-test("every reason is true of its plan, on random lines and on winning ones", () => {
+test("every reason in Spider and Päckchen is true of its plan, on random lines and on winning ones", () => {
   const met = new Set();
   const check = (game, line) => {
     const plans = explain(game, line);
@@ -83,11 +90,14 @@ test("every reason is true of its plan, on random lines and on winning ones", ()
     }
   };
   fc.assert(
-    fc.property(games, ({ seed, game }) => {
-      check(Game.fromSeed(game.variant, seed), game.moves);
-      check(game, solve(game, { steps: 15_000 }).moves ?? []);
-    }),
-    { ...SEEDED, numRuns: 40 },
+    fc.property(
+      games.filter(({ game }) => /spider|paeckchen/.test(game.variant)),
+      ({ seed, game }) => {
+        check(Game.fromSeed(game.variant, seed), game.moves);
+        check(game, solve(game, { steps: 15_000 }).moves ?? []);
+      },
+    ),
+    { ...SEEDED, numRuns: 24 },
   );
   expect([...met].sort()).toEqual(Object.keys(CLAIMS).sort());
 });

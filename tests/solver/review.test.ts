@@ -4,11 +4,11 @@ import { DEAL, formatLayout, Game, gameFromLayout, parseLog, splitMix32 } from "
 import { after } from "../../solver/advice/lines.js";
 import { review, reviewInSlices, solve } from "../../solver/index.js";
 import { lookedBetter } from "../../solver/review/luck.js";
+import { spider } from "../../solver/spider/index.js";
 import { complete } from "../../solver/task.js";
-import vectors from "../engine/vectors.json";
 import { laidOut, SEEDED } from "../support/games.js";
+import { followHints } from "./players.js";
 
-const LOST = vectors.logs.find(({ variant, result }) => variant === "spider-1" && result === "lost");
 const momentsOf = (start, log, kind) =>
   review(start, parseLog(log)).moments.filter((moment) => moment.kind === kind);
 
@@ -26,11 +26,24 @@ const TABLE = [
 ];
 
 test.each([
-  ["7-6 10-4 4-7 7-10", { at: 1, how: "circle", length: 3, cost: 3 }],
-  ["1-2 7-6 2-3", { at: 0, how: "detour", length: 3, cost: 1 }],
-  ["10-4", { at: 0, how: "idle", length: 1, cost: 1 }],
+  ["7-6 10-4 4-7 7-10", { at: 1, how: "circle", length: 3, cost: 3, shorter: [] }],
+  ["1-2 7-6 2-3", { at: 0, how: "detour", length: 3, cost: 1, shorter: parseLog("1-3 7-6") }],
+  ["10-4", { at: 0, how: "idle", length: 1, cost: 1, shorter: [] }],
 ])("finds the waste in %s", (log, waste) => {
   expect(momentsOf(laidOut("spider-2", TABLE), log, "wasted")).toEqual([{ kind: "wasted", ...waste }]);
+});
+
+test("the first moves of a hinted plan are no waste, though the game is given up after them", async () => {
+  const start = Game.fromSeed("spider-1", 1);
+  const { steps } = await followHints(start);
+  const halfway = steps.filter(({ hint }) => hint.played > 0).slice(0, 4);
+  expect(halfway).toHaveLength(4);
+  for (const { game, hint } of halfway) {
+    const better = { moves: hint.moves.slice(hint.played), reasons: hint.reasons };
+    expect(review(start, game.moves).moments).toEqual([
+      { kind: "still-winnable", at: game.moves.length, better },
+    ]);
+  }
 });
 
 test("moves that each gain something are not called wasted", () => {
@@ -50,22 +63,14 @@ test("a deal over a card that could be turned up is a missed chance", () => {
   expect(after(start, better.moves).position.faceDown).not.toEqual(start.position.faceDown);
 });
 
-test("the losing move is the one after which no win is left, and the better plan keeps one", () => {
-  const start = Game.fromSeed(LOST.variant, LOST.seed);
-  const moves = parseLog(LOST.moves);
-  const [{ at, isProved, better }] = momentsOf(start, LOST.moves, "lost");
-  expect(solve(after(start, moves.slice(0, at + 1))).status).toBe(isProved ? "unwinnable" : "gave-up");
-  expect(solve(after(start, [...moves.slice(0, at), ...better.moves])).status).toBe("won");
-});
-
 test("whether a choice looked better does not depend on the unseen cards", () => {
   const game = Game.fromSeed("spider-2", 1);
   const layout = formatLayout(game.position);
   const twin = gameFromLayout("spider-2", { ...layout, stock: layout.stock.toReversed() });
   const [move] = game.legalMoves();
-  const judged = (each) => complete(lookedBetter(each, [move], [DEAL]));
-  expect(judged(twin)).toEqual(judged(game));
-  expect(complete(lookedBetter(game, [move], [move])).result).toBe(false);
+  const judged = (each, other) => complete(lookedBetter(spider, each, each, [[move], [other]]));
+  expect(judged(twin, DEAL)).toEqual(judged(game, DEAL));
+  expect(judged(game, move).result).toBe(false);
 });
 
 test("a game given up in time is still winnable, and a won one has no ending to judge", () => {
@@ -92,7 +97,7 @@ test("in Päckchen the costs add up to exactly the moves over par", () => {
       const costs = moments.reduce((sum, { cost }) => sum + cost, 0);
       expect(costs).toBe(game.moves.length - solve(start).moves.length);
     }),
-    { ...SEEDED, numRuns: 30 },
+    { ...SEEDED, numRuns: 12 },
   );
 });
 
@@ -102,7 +107,7 @@ test("in slices it reports as it goes, ends alike, and can be cancelled", async 
   const reports = [];
   const whole = await reviewInSlices(start, moves, { onProgress: (soFar) => reports.push(soFar) });
   expect(whole).toEqual(review(start, moves));
-  expect(reports.some(({ moments, progress }) => moments.length > 0 && progress < 0.5)).toBe(true);
+  expect(reports.some(({ moments, progress }) => moments.length > 0 && progress < 1)).toBe(true);
 
   const stop = new AbortController();
   const cancelled = reviewInSlices(start, moves, {

@@ -141,7 +141,7 @@ export class Walkthrough implements Replay {
     const known = new Set(this.#review.moments);
     const found = review.moments.filter((moment) => !known.has(moment));
     this.#review = review;
-    if (found.some(({ kind }) => kind !== "never-winnable")) this.#charge();
+    if (!this.#playthrough.assisted && found.some(({ kind }) => kind !== "never-winnable")) this.#charge();
     if (this.#chosen) this.#news ??= found.find((moment) => describeEnding(wordsOf(this.#context), moment));
     this.#context.table.requestRender();
   }
@@ -190,11 +190,9 @@ export class Walkthrough implements Replay {
   /** No game is lost by it, since Undo and Redo lead back to every one. The advice stays on the table. */
   #retry(start: Game): void {
     const context = this.#context;
-    const { overlays, moves } = context.table;
     const isOwn = formatLog(this.#playthrough.game.moves.slice(0, start.moves.length)) === start.log;
     if (!isOwn) this.#charge();
-    overlays.close();
-    moves.retryFrom(start);
+    context.table.moves.retryFrom(start);
     const { moment, better = [] } = this.#chosen ?? {};
     if (!moment || better.length === 0 || this.#playthrough.game.log !== start.log) return;
     showPlan(context, {
