@@ -1,17 +1,16 @@
 import type { DealSummary } from "../../client/index.js";
-import type { Move, Variant } from "../../engine/index.js";
+import { type Move, RULES, type Variant } from "../../engine/index.js";
 import { importer } from "../browser/import-again.js";
 import { uncheckedDeal } from "../device/deals.js";
 import { TableError } from "../device/errors.js";
 import { tidy } from "../device/tidy.js";
 import { isWaiting } from "../device/wins.js";
+import { HELP } from "../help/games/index.js";
+import type { Help } from "../help/index.js";
 import type { Features, Gate, PanelName, Question, TableContext } from "./context.js";
 
 const loadPanels = importer(() => import("../panels/index.js"));
-const loadHelp = importer(() => import("../help/index.js"));
-const helpFor = (_variant: Variant): ReturnType<typeof loadHelp> => loadHelp();
-
-type Help = Awaited<ReturnType<typeof helpFor>>;
+const helpFor = async (variant: Variant): Promise<Help> => (await HELP[RULES[variant].game]()).default;
 
 type Use<Part, Result> = (part: Part, table: TableContext, signal: AbortSignal) => Result;
 
