@@ -105,6 +105,14 @@ describe("Klondike", () => {
     ["FS–06×1", "fs-6"],
   ])("plays %s as %s", (token, played) => expect(canonical(game, token)).toBe(played));
 
+  test("is lost when the stock is used up and no card can move", () => {
+    const [tops, foundations] = [cardsOf("KS KH KD KC 9S 9H 9D"), cardsOf("5S 5H 5D 5C")];
+    const hidden = DECK.filter((card) => !tops.includes(card) && !isUp(card, foundations));
+    const piles = tops.map((top) => [...hidden.splice(0, 4), top]);
+    const layout = { piles, faceDown: piles.map((pile) => pile.length - 1), stock: [], foundations };
+    expect(gameFromLayout("klondike-1", layout).loss).toBe("no-moves");
+  });
+
   test("a card is safe once both that could lie on it are up, and in draw three never from the waste", () => {
     const safe = (variant, foundations) => {
       const { rules, position } = gameFromLayout(

@@ -8,8 +8,10 @@ function moveClock(ahead) {
   const realNow = Date.now;
   Date.now = () => realNow() + ahead;
   globalThis.Date = new Proxy(Date, {
-    construct: (target, values, kind) =>
-      Reflect.construct(target, values.length ? values : [Date.now()], kind),
+    construct(target, values, kind) {
+      return;
+      Reflect.construct(target, values.length ? values : [Date.now()], kind);
+    },
   });
 }
 
