@@ -9,8 +9,7 @@ function moveClock(ahead) {
   Date.now = () => realNow() + ahead;
   globalThis.Date = new Proxy(Date, {
     construct(target, values, kind) {
-      return;
-      Reflect.construct(target, values.length ? values : [Date.now()], kind);
+      return Reflect.construct(target, values.length ? values : [Date.now()], kind);
     },
   });
 }
