@@ -3,8 +3,9 @@ import { members } from "./counts.js";
 
 export const LEAGUE_REFUSALS = {
   "unknown-league": "Diese Liga gibt es nicht oder nicht mehr.",
-  "members-only": "Das sehen nur die Mitglieder dieser Liga.",
-  "sign-in-needed": "Diese Liga ist für alle, die sich auf der Website ihrer Leitung anmelden.",
+  "members-only":
+    "Melde dich an, um in dieser Liga mitzuspielen und ihre Tabelle zu sehen. Name, Sterne und Serie begleiten dich dann auf jedes Gerät.",
+  "sign-in-needed": "Um in dieser Liga mitzuspielen, melde dich auf der Website ihrer Leitung an.",
   "joining-closed": "Diese Liga nimmt keine neuen Mitglieder auf.",
   "member-removed": "Die Leitung hat dich aus dieser Liga entfernt.",
   "account-removed": "Die Leitung hat dich aus dieser Liga entfernt.",
@@ -14,7 +15,6 @@ export const LEAGUE_REFUSALS = {
     "Deine Anmeldung bei dieser Liga ist abgelaufen. Lade die Seite neu oder melde dich wieder an.",
   "league-player": "Ein Profil, das bei einer Liga angemeldet ist, kann in keiner anderen mitspielen.",
   "too-many-leagues": "Du kannst in zehn Ligen mitspielen und zehn leiten. Diese wäre eine zu viel.",
-  "win-needed": "Gewinne zuerst irgendein Spiel. Danach kannst du eine Liga gründen.",
   "leagues-off": "Der Betreiber hat das Gründen von Ligen abgeschaltet.",
   "invalid-name": "Dieser Name geht nicht. Der Name einer Liga hat 1 bis 48 sichtbare Zeichen.",
   "name-blocked": "Dieser Name ist hier nicht erlaubt. Wähle einen anderen.",
@@ -49,6 +49,7 @@ export const leagues: typeof en.leagues = {
 
   membership: {
     byWinning: "Mit deinem nächsten Sieg trittst du dieser Liga bei.",
+    logIn: "Anmelden",
     join: "Der Liga beitreten",
     joining: "Beitritt läuft …",
     joined: "Du bist beigetreten.",
@@ -61,6 +62,8 @@ export const leagues: typeof en.leagues = {
     title: "Ligen",
     about:
       "Vergleiche deine Sterne aus den Spielen des Tages mit Freunden. Eine Liga sieht nur, wer den Link hat.",
+    games: "Spiele einer neuen Liga",
+    noGame: "Wähle mindestens ein Spiel.",
     newName: "Name einer neuen Liga",
     create: "Gründen",
     creating: "Die Liga wird gegründet …",

@@ -1,5 +1,5 @@
 import type * as en from "../en.js";
-import { inMoves, moves, players, withWins } from "./counts.js";
+import { count, inMoves, moves, players, withWins } from "./counts.js";
 
 export const panels: typeof en.panels = {
   rules: "Regeln und Tipps",
@@ -9,15 +9,25 @@ export const panels: typeof en.panels = {
   canWin: "Kann ich noch gewinnen?",
   takeMeBack: "Zurück zu einer gewinnbaren Stellung",
   giveUp: "Aufgeben und analysieren",
-  helpNote:
-    "Mit solcher Hilfe zählt ein Sieg in diesem Spiel für deine Serie, mit einem Stern und ohne Platz.",
+  helpNote: "Mit solcher Hilfe hat ein Sieg in diesem Spiel einen Stern.",
+
+  settings: "Einstellungen",
+  safeCards: "Sichere Karten von selbst ablegen",
+  rightHanded: "Für die rechte Hand: Talon rechts",
+  largeRanks: "Größere Werte und Farbzeichen",
+  hideClock: "Uhr ausblenden",
+  sounds: "Leise Töne",
   fourColour: "Vierfarbige Karten",
   tapSelects: "Tippen wählt aus, statt zu ziehen",
 
   game: "Spiel",
+  variant: "Variante",
   today: "Spiel des Tages",
   random: "Zufälliges Spiel",
   dailyOf: "Spiel des Tages vom",
+  begun: "angefangen",
+  monthBefore: "Monat davor",
+  monthAfter: "Monat danach",
   dealNumber: "Spielnummer",
   play: "Spielen",
   unfinishedGames: "Angefangene Spiele",
@@ -39,6 +49,7 @@ export const panels: typeof en.panels = {
   save: "Speichern",
   saving: "Wird gespeichert …",
   saved: "Gespeichert.",
+  nameUnchanged: "Du hast den Namen nicht geändert.",
   nameProblems: {
     "invalid-name": "Dieser Name geht nicht. Ein Name hat 1 bis 24 sichtbare Zeichen.",
     "name-removed": "Der Betreiber hat diesen Namen entfernt. Wähle einen anderen.",
@@ -55,9 +66,17 @@ export const panels: typeof en.panels = {
   copyYourself: "Markiere den Text, um ihn zu kopieren.",
   shared: (n) => `Gewonnen in ${inMoves(n)}`,
   anotherDeal: "Anderes Spiel",
+  nextDaily: (game) => `Weiter mit ${game}`,
+  tomorrow: (wait) => `Noch ${wait} bis zu den Spielen von morgen.`,
+  playAgain: "Neuer Versuch",
+  stillAssisted: "Ein neuer Versuch in diesem Spiel gilt als Spiel mit Hilfe.",
+  rankAndFigures: "Platz, Name und Einzelheiten",
+  moreFigures: "Weitere Einzelheiten",
+  coachReview: "Mit dem Trainer durchgehen",
   myReplay: "Mein Spiel ansehen",
   solverReplay: "Lösung ansehen",
-  laterGo: "Nach der Analyse oder der Lösung gilt ein neuer Versuch in diesem Spiel als Spiel mit Hilfe.",
+  laterGo:
+    "Dieser Sieg behält seine Sterne. Nach dem Trainer oder der Lösung gilt ein neuer Versuch als Spiel mit Hilfe.",
   solverLater: "Die Lösung gibt es, sobald dieses Spiel des Tages geschlossen ist.",
   solverNone: "Der Server hat für dieses Spiel keine Lösung.",
 
@@ -79,16 +98,30 @@ export const panels: typeof en.panels = {
   noPlayer: "Mit deinem ersten Sieg bekommst du einen Schlüssel. Hast du schon einen, gib ihn hier ein.",
   secret: "Schlüssel",
   copy: "Kopieren",
-  otherSecret: "Anderen Schlüssel verwenden",
+  otherSecret: "Anderen Schlüssel oder seinen Link verwenden",
   check: "Prüfen",
   secretOf: (name, n) => `Dieser Schlüssel gehört ${name}, mit ${withWins(n)}.`,
   namelessPlayer: "einem Profil ohne Namen",
   unusedSecret: "Mit diesem Schlüssel hat noch niemand gewonnen. Prüfe, ob er vollständig ist.",
   uncheckedSecret: "Der Server kann gerade nicht sagen, wem dieser Schlüssel gehört.",
   useSecret: "Diesen Schlüssel verwenden",
+  sameSecret: "Das ist der Schlüssel, der hier schon gilt.",
+  staysWhole: "Dein jetziges Profil bleibt, wie es ist, und du kannst hier zu ihm zurückkehren.",
   secretInPage: "Dieser Schlüssel gilt jetzt, aber nur, solange diese Seite offen ist.",
   oldSecret: "Der bisherige",
-  keepOldSecret: "Kopiere den bisherigen, falls du seine Serien noch brauchst.",
+  olderSecret: "Ein früherer",
+  keepOldSecret: "Das bisherige Profil bleibt unten erhalten.",
+  goBack: "Zurück zu diesem Profil",
+  merge: "Zusammenführen …",
+  cancel: "Abbrechen",
+  willMove: (games, n) =>
+    `${count(games, { one: "# gespeichertes Spiel", other: "# gespeicherte Spiele" })} und ${count(n, { one: "# Sieg", other: "# Siege" })} gehen vom früheren Profil an dein jetziges.`,
+  willStay: (n) =>
+    `${count(n, { one: "# älterer Sieg bleibt", other: "# ältere Siege bleiben" })} bei seinem Schlüssel.`,
+  mergeIsFinal: "Der Name geht nicht mit. Das lässt sich nicht rückgängig machen.",
+  mergeChanged: "Etwas hat sich geändert, darum wurde nichts übertragen.",
+  mergeNow: "Übertragen",
+  merged: "Sie gehören jetzt zu deinem jetzigen Profil.",
   badSecret: "Ein Schlüssel hat 22 bis 128 Buchstaben, Ziffern, Binde- oder Unterstriche.",
 
   replay: "Wiedergabe",
@@ -119,8 +152,8 @@ export const panels: typeof en.panels = {
       rules: [
         "Baue jede der vier Ablagen vom Ass bis zum König auf.",
         "Eine Karte passt auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot, und nimmt die Karten auf ihr mit. In eine leere Spalte darf nur ein König.",
-        "Vom Talon ziehst du je nach Variante eine Karte oder drei. Nur die oberste gezogene Karte lässt sich spielen.",
-        "Ist der Talon leer, wende die gezogenen Karten und geh sie wieder durch, so oft du willst. Eine Karte darf auch von ihrer Ablage zurückkommen.",
+        "Vom Talon ziehst du je nach Variante eine Karte oder drei. Nur die oberste Karte des Abwurfs lässt sich spielen.",
+        "Ist der Talon leer, wende den Abwurf und geh ihn wieder durch, so oft du willst. Eine Karte darf auch von ihrer Ablage zurückkommen.",
         "Jedes Ziehen und jedes Wenden ist ein Zug. Das Ziel ist die Zugzahl guten Spiels ohne Blick auf verdeckte Karten.",
       ],
       tips: [
@@ -168,11 +201,13 @@ export const panels: typeof en.panels = {
   keysGuide: [
     ["← →, Pos1, Ende", "Zu Stapel, Talon oder Ablage gehen"],
     ["1 … 9, 0", "Zu Stapel 1 bis 10 gehen"],
+    ["W", "Zum Abwurf gehen, oder von Zelle zu Zelle"],
     ["Enter, Leertaste", "Die Folge nehmen oder hier ablegen"],
     ["↑ ↓", "Mehr oder weniger Karten nehmen"],
     ["M", "Den besten Zug des Stapels machen"],
     ["F", "Die oberste Karte auf die Ablage legen"],
-    ["D, R", "Geben oder umlegen"],
+    ["C", "Die oberste Karte in eine freie Zelle legen"],
+    ["D, R", "Ziehen, geben oder umlegen"],
     ["Strg+Z, U, Z", "Zug zurück"],
     ["Strg+Y, Strg+Umschalt+Z, Y", "Zug vor"],
     ["H", "Tipp"],

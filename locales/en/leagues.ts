@@ -3,8 +3,9 @@ import { members } from "./counts.js";
 /** Why the server refused, by the code of its answer. */
 export const LEAGUE_REFUSALS = {
   "unknown-league": "This league does not exist, or has been deleted.",
-  "members-only": "Only this league’s members can see that.",
-  "sign-in-needed": "This league is for those who sign in on its owner’s site.",
+  "members-only":
+    "Log in to play in this league and see its standings. Your name, stars and streak then follow you to every device.",
+  "sign-in-needed": "To play in this league, log in on its owner’s site.",
   "joining-closed": "This league takes no new members.",
   "member-removed": "The owner has removed you from this league.",
   "account-removed": "The owner has removed you from this league.",
@@ -12,7 +13,6 @@ export const LEAGUE_REFUSALS = {
   "token-expired": "Your sign-in to this league has expired. Reload the page, or log in again.",
   "league-player": "A player who is signed in to one league cannot take part in another.",
   "too-many-leagues": "A player can be in ten leagues, and own ten. This would be one too many.",
-  "win-needed": "Win a game first, any game. Then you can make a league.",
   "leagues-off": "The operator has switched off new leagues.",
   "invalid-name": "That name cannot be used. A league’s name has 1 to 48 visible characters.",
   "name-blocked": "That name is not allowed here. Choose another.",
@@ -48,6 +48,7 @@ export const leagues = {
 
   membership: {
     byWinning: "You join this league with your next win.",
+    logIn: "Log in",
     join: "Join the league",
     joining: "Joining the league…",
     joined: "You have joined.",
@@ -58,6 +59,8 @@ export const leagues = {
   myLeagues: {
     title: "Leagues",
     about: "Compare your stars from the daily deals with friends. Only those with the link see a league.",
+    games: "Games of a new league",
+    noGame: "Choose at least one game.",
     newName: "Name of a new league",
     create: "Make it",
     creating: "Making the league…",

@@ -3,8 +3,9 @@ import { members } from "./counts.js";
 
 export const LEAGUE_REFUSALS = {
   "unknown-league": "Esta liga no existe o se ha eliminado.",
-  "members-only": "Solo los miembros de esta liga pueden verlo.",
-  "sign-in-needed": "Esta liga es para quienes inician sesión en el sitio de su propietario.",
+  "members-only":
+    "Inicia sesión para jugar en esta liga y ver su clasificación. Tu nombre, tus estrellas y tu racha te seguirán a cualquier dispositivo.",
+  "sign-in-needed": "Para jugar en esta liga, inicia sesión en el sitio de su propietario.",
   "joining-closed": "Esta liga no admite nuevos miembros.",
   "member-removed": "El propietario te ha expulsado de esta liga.",
   "account-removed": "El propietario te ha expulsado de esta liga.",
@@ -12,7 +13,6 @@ export const LEAGUE_REFUSALS = {
   "token-expired": "Tu sesión en esta liga ha caducado. Recarga la página o vuelve a entrar.",
   "league-player": "Un perfil con sesión en una liga no puede participar en otra.",
   "too-many-leagues": "Puedes estar en diez ligas y tener diez propias. Con esta pasarías del límite.",
-  "win-needed": "Gana primero una partida, la que sea. Después podrás crear una liga.",
   "leagues-off": "El administrador ha desactivado la creación de ligas.",
   "invalid-name": "Ese nombre no sirve. El nombre de una liga tiene de 1 a 48 caracteres visibles.",
   "name-blocked": "Ese nombre no está permitido aquí. Elige otro.",
@@ -47,6 +47,7 @@ export const leagues: typeof en.leagues = {
 
   membership: {
     byWinning: "Te unirás a esta liga con tu próxima victoria.",
+    logIn: "Iniciar sesión",
     join: "Unirme a la liga",
     joining: "Uniéndote a la liga…",
     joined: "Te has unido.",
@@ -59,6 +60,8 @@ export const leagues: typeof en.leagues = {
     title: "Ligas",
     about:
       "Compara con tus amigos las estrellas de los repartos del día. Solo ve una liga quien tiene el enlace.",
+    games: "Juegos de una liga nueva",
+    noGame: "Elige al menos un juego.",
     newName: "Nombre de una liga nueva",
     create: "Crear",
     creating: "Creando la liga…",

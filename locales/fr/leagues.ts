@@ -3,8 +3,9 @@ import { members } from "./counts.js";
 
 export const LEAGUE_REFUSALS = {
   "unknown-league": "Cette ligue n’existe pas, ou a été supprimée.",
-  "members-only": "Seuls les membres de cette ligue peuvent voir cela.",
-  "sign-in-needed": "Cette ligue est réservée à ceux qui se connectent sur le site de son propriétaire.",
+  "members-only":
+    "Connectez-vous pour jouer dans cette ligue et voir son classement. Votre nom, vos étoiles et votre série vous suivront sur chaque appareil.",
+  "sign-in-needed": "Pour jouer dans cette ligue, connectez-vous sur le site de son propriétaire.",
   "joining-closed": "Cette ligue n’accepte plus de nouveaux membres.",
   "member-removed": "Le propriétaire vous a retiré de cette ligue.",
   "account-removed": "Le propriétaire vous a retiré de cette ligue.",
@@ -12,7 +13,6 @@ export const LEAGUE_REFUSALS = {
   "token-expired": "Votre connexion à cette ligue a expiré. Rechargez la page, ou reconnectez-vous.",
   "league-player": "Un profil connecté à une ligue ne peut pas participer à une autre.",
   "too-many-leagues": "On peut être membre de dix ligues et en posséder dix. Celle-ci serait de trop.",
-  "win-needed": "Gagnez d’abord une partie, n’importe laquelle. Vous pourrez ensuite créer une ligue.",
   "leagues-off": "L’administrateur a désactivé la création de ligues.",
   "invalid-name": "Ce nom est inutilisable. Le nom d’une ligue compte de 1 à 48 caractères visibles.",
   "name-blocked": "Ce nom n’est pas permis ici. Choisissez-en un autre.",
@@ -47,6 +47,7 @@ export const leagues: typeof en.leagues = {
 
   membership: {
     byWinning: "Vous rejoindrez cette ligue à votre prochaine victoire.",
+    logIn: "Se connecter",
     join: "Rejoindre la ligue",
     joining: "Inscription à la ligue…",
     joined: "Vous avez rejoint la ligue.",
@@ -58,6 +59,8 @@ export const leagues: typeof en.leagues = {
   myLeagues: {
     title: "Ligues",
     about: "Comparez entre amis vos étoiles des donnes du jour. Seuls ceux qui ont le lien voient une ligue.",
+    games: "Jeux d’une nouvelle ligue",
+    noGame: "Choisissez au moins un jeu.",
     newName: "Nom d’une nouvelle ligue",
     create: "Créer",
     creating: "Création de la ligue…",

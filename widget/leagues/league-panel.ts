@@ -4,13 +4,10 @@ import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
 import { dialog, quiet } from "../panels/dialog.js";
 import { Feedback } from "../panels/feedback.js";
-import { NameField } from "../panels/name-field.js";
 import { button } from "../view/controls.js";
 import { renderScoring } from "./standings-view.js";
 import { TableLeague } from "./table-league.js";
 import { leagueWordsOf } from "./words.js";
-
-export type LeagueParts = Omit<TableContext, "moves" | "addStyles">;
 
 /** One of the player's own leagues, as opposed to the host's. */
 export interface Chosen {
@@ -23,17 +20,15 @@ const ROWS = 10;
 
 /** The standings of the host's league, or of a chosen one with the means to invite friends to it. */
 export class LeaguePanel implements Panel {
-  readonly #table: LeagueParts;
+  readonly #table: TableContext;
   readonly #chosen?: Chosen;
   readonly #league: TableLeague;
-  readonly #name: NameField;
   readonly #feedback: Feedback;
 
-  constructor(table: LeagueParts, chosen?: Chosen) {
+  constructor(table: TableContext, chosen?: Chosen) {
     this.#table = table;
     this.#chosen = chosen;
     this.#league = new TableLeague(table, "week", ROWS);
-    this.#name = new NameField(table, () => this.#league.standings.reload());
     this.#feedback = new Feedback(table);
   }
 
@@ -48,16 +43,12 @@ export class LeaguePanel implements Panel {
     const words = leagueWordsOf(this.#table);
     const { standings } = this.#league;
     const league = standings.league.error ? null : standings.league.value;
-    const you = standings.error ? null : standings.page.value?.you;
-    const mayRename = you && this.#table.model.account.player.source !== "token";
-    const back = this.#chosen && quiet({ label: words.myLeagues.all, run: this.#chosen.back });
     const body = html`
       ${league && this.#chosen && !league.signed && league.joining ? this.#renderInvitation(league) : nothing}
       ${this.#league.render()}
       ${league ? renderScoring(words, league) : nothing}
-      ${mayRename ? this.#name.render(you.name) : nothing}
       ${league?.owned && this.#chosen ? this.#renderOwnership(league) : nothing}
-      ${back ? html`<div class="actions">${back}</div>` : nothing}`;
+      ${this.#chosen ? html`<button class="link" @click=${this.#chosen.back}>${words.myLeagues.all}</button>` : nothing}`;
     return dialog(this.#table, this.#league.title, body);
   }
 
@@ -68,7 +59,7 @@ export class LeaguePanel implements Panel {
   #renderInvitation(league: League): unknown {
     const words = leagueWordsOf(this.#table).myLeagues;
     const link = this.#addressOf(league);
-    const run = (): Promise<void> => this.#feedback.share(`${words.invitation(league.name)} ${link}`);
+    const run = (): unknown => this.#feedback.share(`${words.invitation(league.name)} ${link}`);
     return html`<div role="group" aria-label=${words.link}><code class="secret" translate="no">${link}</code></div>
       <div class="actions">${button({ label: words.invite, run })}</div>
       ${this.#feedback.render()}`;

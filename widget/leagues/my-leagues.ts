@@ -1,48 +1,52 @@
 import { html, nothing } from "lit";
 import type { League, Leagues, Settings } from "../../client/types.js";
+import { GAMES, type Variant, variantsOf } from "../../engine/index.js";
+import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
-import { timeLimit } from "../device/network.js";
-import { dialog, field } from "../panels/dialog.js";
+import { Remote } from "../device/remote.js";
+import { newSecret } from "../device/secrets.js";
+import { dialog, field, note, renderRemote } from "../panels/dialog.js";
 import { Feedback } from "../panels/feedback.js";
-import { clientOf, Remote } from "../panels/remote.js";
 import { wordsOf } from "../panels/words.js";
-import { LeaguePanel, type LeagueParts } from "./league-panel.js";
+import { LeaguePanel } from "./league-panel.js";
 import { explainError, leagueWordsOf } from "./words.js";
 
 /** The leagues that the player is in or owns, and the way to make one. */
 export class MyLeagues implements Panel {
-  readonly #table: LeagueParts;
+  readonly #table: TableContext;
   readonly #mine: Remote<Leagues>;
   readonly #settings: Remote<Settings>;
   readonly #feedback: Feedback;
+  readonly #leftOut = new Set<Variant>();
+  /** If only an answer is lost, the server knows the next attempt by this, and makes no second league. */
+  readonly #requestId = newSecret();
   #isCreating = false;
 
-  constructor(table: LeagueParts) {
+  constructor(table: TableContext) {
     this.#table = table;
     this.#mine = new Remote(table.requestRender);
     this.#settings = new Remote(table.requestRender);
-    this.#settings.follow("settings", () => clientOf(table.model).settings(timeLimit()));
+    this.#settings.follow("settings", () => table.model.account.client.settings());
     this.#feedback = new Feedback(table);
+    void table.model.loadVariants();
   }
 
   update(): void {
     const { model, display, overlays } = this.#table;
-    const { secret } = model.account.player;
+    const { secret, client } = model.account;
     if (display.noLeaderboard) overlays.close();
-    else if (secret) this.#mine.follow(secret, () => clientOf(model).myLeagues(timeLimit()));
+    else if (secret) this.#mine.follow(secret, () => client.myLeagues());
   }
 
   render(): unknown {
-    const { myLeagues: words, leagueProblems } = leagueWordsOf(this.#table);
-    const input = html`<input required autocomplete="off" dir="auto">`;
-    const isOff = this.#settings.value?.newLeagues === false;
-    const refusal = html`<p>${leagueProblems[isOff ? "leagues-off" : "win-needed"]}</p>`;
-    const body = this.#table.model.account.player.secret
-      ? html`${this.#mine.render(wordsOf(this.#table), ({ leagues }) => this.#renderList(leagues))}
-          ${isOff ? refusal : field(words.newName, input, words.create, (name) => this.#create(name))}
-          ${this.#feedback.render()}`
-      : refusal;
-    return dialog(this.#table, words.title, html`<p class="note">${words.about}</p>${body}`);
+    const table = this.#table;
+    const { myLeagues: words, leagueProblems } = leagueWordsOf(table);
+    const list = ({ leagues }: Leagues): unknown => this.#renderList(leagues);
+    const body = html`${note(words.about)}
+      ${table.model.account.secret ? renderRemote(wordsOf(table), this.#mine, list) : nothing}
+      ${this.#settings.value?.newLeagues === false ? html`<p>${leagueProblems["leagues-off"]}</p>` : this.#renderForm()}
+      ${this.#feedback.render()}`;
+    return dialog(table, words.title, body, () => table.features.show("menu"));
   }
 
   #renderList(leagues: League[]): unknown {
@@ -55,6 +59,25 @@ export class MyLeagues implements Panel {
     return leagues.length > 0 ? html`<div class="items">${items}</div>` : nothing;
   }
 
+  #renderForm(): unknown {
+    const { myLeagues: words, games, options, variants: names } = leagueWordsOf(this.#table);
+    const box = (variant: Variant): unknown => {
+      const change = (): unknown => this.#leftOut.delete(variant) || this.#leftOut.add(variant);
+      return html`<label>
+        <input type="checkbox" aria-label=${names[variant]} .checked=${!this.#leftOut.has(variant)} @change=${change}>
+        ${options[variant]}
+      </label>`;
+    };
+    const rows = GAMES.map((game) => {
+      const offered = variantsOf(game).filter((variant) => this.#table.model.variants.includes(variant));
+      return offered.length > 0 ? html`<div><b>${games[game]}</b>${offered.map(box)}</div>` : nothing;
+    });
+    const input = html`<input required autocomplete="off" dir="auto">`;
+    return html`<h3 id="league-games">${words.games}</h3>
+      <div class="league-games" role="group" aria-labelledby="league-games">${rows}</div>
+      ${field(words.newName, input, words.create, (name) => this.#create(name))}`;
+  }
+
   #open(id: string): void {
     const table = this.#table;
     const back = (): void => table.overlays.open({ panel: new MyLeagues(table) });
@@ -62,19 +85,24 @@ export class MyLeagues implements Panel {
   }
 
   async #create(name: string): Promise<void> {
-    if (this.#isCreating) return;
+    const { model, overlays } = this.#table;
     const words = leagueWordsOf(this.#table);
-    const client = clientOf(this.#table.model);
+    const variants = model.variants.filter((variant) => !this.#leftOut.has(variant));
+    if (this.#isCreating) return;
+    if (variants.length === 0) return this.#feedback.show(words.myLeagues.noGame);
     this.#isCreating = true;
     this.#feedback.show(words.myLeagues.creating);
+    model.account.makeSecret();
+    const { client } = model.account;
     try {
-      const { id } = await client.createLeague({ name }, timeLimit());
+      const { id } = await client.createLeague({ name, variants, requestId: this.#requestId });
       // If this fails, the league's panel offers it again, and says why.
-      await client.joinLeague(id, timeLimit()).catch(() => {});
-      if (this.#table.overlays.panel === this) this.#open(id);
+      await client.joinLeague(id).catch(() => {});
+      if (overlays.panel === this) this.#open(id);
     } catch (error) {
       this.#feedback.show(explainError(words, error));
       // The league may have been made, and only the answer lost.
+      this.update();
       void this.#mine.reload();
     }
     this.#isCreating = false;

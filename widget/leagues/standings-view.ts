@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { parsePeriod, periodOf } from "../../client/periods.js";
 import type { League, Standing, Standings } from "../../client/types.js";
+import { GAMES, variantsOf } from "../../engine/index.js";
 import { today } from "../browser/device.js";
 import type { Texts } from "../controller/texts.js";
 import { codeOf } from "../device/errors.js";
@@ -8,30 +9,57 @@ import { describePeriod, kindOf, PERIOD_KINDS, type Period, periodAfter, periodB
 import type { LeagueStandings } from "./standings.js";
 import { explainCode, type LeagueWords, leagueWordsOf, refusalOf } from "./words.js";
 
+export interface Look {
+  /** Where a guest of a signed league logs in. */
+  loginUrl: URL | null;
+  /** Leaves out the choice of period. */
+  isBrief?: boolean;
+}
+
 /** The standings with their choice of period, or else why there are none. */
-export function renderStandings(standings: LeagueStandings, texts: Texts): unknown {
+export function renderStandings(standings: LeagueStandings, texts: Texts, look: Look): unknown {
   const words = leagueWordsOf({ texts });
-  const { error, signInProblem } = standings;
+  const { error, signInProblem, isGuest } = standings;
   const [league, page] = [standings.league.value, standings.page.value];
   const problem = signInProblem ?? (error ? codeOf(error) : null);
+  const isShutOut = isGuest && !league?.public;
   const period = page && parsePeriod(page.period);
-  const body =
-    league && page && period && !error
-      ? html`${renderKinds(words, standings)}
-          ${renderSteps(words, standings, league, period, texts.language)}
-          ${renderRows(words, page, league.name)}
-          ${page.next ? plainButton(words.standings.more, () => standings.showMore()) : nothing}`
-      : nothing;
+  const renderBody = (): unknown => {
+    if (isShutOut) return nothing;
+    if (!league || !page || !period || error) {
+      return problem ? nothing : html`<p class="league-note">${words.standings.loading}</p>`;
+    }
+    if (look.isBrief) return renderRows(words, page, league.name);
+    return html`${renderKinds(words, standings)}
+      ${renderSteps(words, standings, league, period, texts.language)}
+      ${renderRows(words, page, league.name)}
+      ${page.next ? plainButton(words.standings.more, () => standings.showMore()) : nothing}`;
+  };
   return html`<div class="league">
-    ${problem ? renderProblem(words, problem, () => standings.reload()) : nothing}
-    ${body === nothing && !problem ? html`<p class="league-note">${words.standings.loading}</p>` : body}
+    ${problem && !isShutOut ? renderProblem(words, problem, () => standings.reload()) : nothing}
+    ${renderBody()}
+    ${isGuest ? renderInvitation(words, isShutOut ? "members-only" : "sign-in-needed", look.loginUrl) : nothing}
+  </div>`;
+}
+
+/** The link leaves a frame, since a site's login belongs in its own window. */
+function renderInvitation(words: LeagueWords, code: string, loginUrl: URL | null): unknown {
+  return html`<div class="league-invitation">
+    <p>${explainCode(words, code)}</p>
+    ${loginUrl ? html`<a href=${loginUrl.href} target="_top">${words.membership.logIn}</a>` : nothing}
   </div>`;
 }
 
 /** How many play, and for what. */
 export function renderScoring(words: LeagueWords, { members, variants }: League): unknown {
-  const games = variants.map((variant) => words.variants[variant]).join(" · ");
-  return html`<p class="league-note">${words.standings.members(members)}. ${words.standings.scoring(games)}</p>`;
+  const games = GAMES.flatMap((game) => {
+    const all = variantsOf(game);
+    const counted = all.filter((variant) => variants.includes(variant));
+    return counted.length === all.length
+      ? words.games[game]
+      : counted.map((variant) => words.variants[variant]);
+  });
+  return html`<p class="league-note">${words.standings.members(members)}. ${words.standings.scoring(games.join(" · "))}</p>`;
 }
 
 const plainButton = (label: string, run: () => unknown): unknown =>

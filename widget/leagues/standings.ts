@@ -2,8 +2,8 @@ import { type LeagueCalls, leagueCalls } from "../../client/leagues.js";
 import type { League, Standings } from "../../client/types.js";
 import { codeOf } from "../device/errors.js";
 import type { Identity } from "../device/identity.js";
-import { timeLimit, timeZone } from "../device/network.js";
-import { Remote } from "../panels/remote.js";
+import { timeZone } from "../device/network.js";
+import { Remote } from "../device/remote.js";
 
 /** Whose standings, and who reads them. */
 export interface Source {
@@ -45,6 +45,15 @@ export class LeagueStandings {
     return this.#source?.identity.signInProblem;
   }
 
+  /** Whether the league is for a site's readers, and this one has not logged in. */
+  get isGuest(): boolean {
+    const league = this.league.error ? null : this.league.value;
+    return (
+      Boolean(league?.signed && !league.member && !league.owned) &&
+      this.#source?.identity.player.source !== "token"
+    );
+  }
+
   get calls(): LeagueCalls {
     return leagueCalls({ api: this.#source?.api ?? "", player: this.#source?.identity.player.secret });
   }
@@ -62,7 +71,7 @@ export class LeagueStandings {
     // Until the sign-in is answered, the server would take the reader for a stranger.
     const ask = <Value>(call: () => Promise<Value>): Promise<Value> =>
       isSigningIn ? new Promise(() => {}) : call().catch((error) => this.#signInAgain(error, secret));
-    this.league.follow(question, () => ask(() => this.calls.league(league, timeLimit())));
+    this.league.follow(question, () => ask(() => this.calls.league(league)));
     this.page.follow(question, () => ask(() => this.#fetchPage(this.period, this.#firstRows)));
     if (hasNews) this.reload();
   }
@@ -95,7 +104,7 @@ export class LeagueStandings {
 
   async #fetchPage(period: string, limit?: number, after?: string): Promise<Page> {
     const news = this.#news;
-    const query = { ...timeLimit(), period, limit, after, tz: timeZone() };
+    const query = { period, limit, after, tz: timeZone() };
     return { ...(await this.calls.standings(this.#source?.league ?? "", query)), news };
   }
 

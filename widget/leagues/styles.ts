@@ -98,6 +98,50 @@ export const leagueStyles = css`
     border-left: 3px solid var(--accent);
     background: var(--tint);
   }
+  .league-invitation {
+    display: grid;
+    justify-items: center;
+    gap: 10px;
+    padding: 14px;
+    border-radius: 12px;
+    background: color-mix(in srgb, var(--accent) 16%, var(--surface));
+    text-align: center;
+  }
+  .league-invitation p {
+    margin: 0;
+  }
+  .league-invitation a {
+    padding: 10px 22px;
+    border: 1px solid #0000;
+    border-radius: 22px;
+    background: var(--ink);
+    color: var(--surface);
+    font-weight: 600;
+    text-decoration: none;
+  }
+  .league-invitation a:focus-visible {
+    outline: 2px solid var(--ink);
+    outline-offset: 2px;
+  }
+  .league-games > div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 10px;
+    border-bottom: 1px solid var(--line);
+  }
+  .league-games b {
+    flex: 1 0 auto;
+    font-weight: 600;
+  }
+  .league-games label {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-width: 24px;
+    min-height: 40px;
+    font-size: 0.87em;
+  }
   .league-name,
   #panel-title {
     min-width: 0;

@@ -2,15 +2,16 @@ import { html, nothing } from "lit";
 import type { Win } from "../../client/types.js";
 import type { TableContext } from "../controller/context.js";
 import { isFinal } from "../device/errors.js";
-import { timeLimit } from "../device/network.js";
 import { isWaiting } from "../device/wins.js";
+import { note } from "../panels/dialog.js";
 import { Feedback } from "../panels/feedback.js";
+import { NameField } from "../panels/name-field.js";
 import { button } from "../view/controls.js";
 import { LeagueStandings } from "./standings.js";
 import { renderStandings } from "./standings-view.js";
 import { explainError, leagueWordsOf } from "./words.js";
 
-type Parts = Pick<TableContext, "model" | "texts" | "notices" | "requestRender">;
+type Parts = Pick<TableContext, "model" | "display" | "texts" | "notices" | "requestRender">;
 
 /** A player who is no member this long after their win may have left since, and is not joined again unasked. */
 const JUST_WON_MS = 60_000;
@@ -20,6 +21,8 @@ export class TableLeague {
   readonly standings: LeagueStandings;
   readonly #table: Parts;
   readonly #feedback: Feedback;
+  readonly #name: NameField;
+  #wasNameless = false;
   #id = "";
   /** The league and the secret for which joining was tried last. The feedback is about those. */
   #tried: string | null = null;
@@ -28,6 +31,7 @@ export class TableLeague {
   constructor(table: Parts, period: string, firstRows: number) {
     this.#table = table;
     this.#feedback = new Feedback(table);
+    this.#name = new NameField(table, () => this.standings.reload());
     const onChange = (): void => {
       this.#askWhyLeftOut();
       table.requestRender();
@@ -46,11 +50,17 @@ export class TableLeague {
     this.standings.follow({ api, league, identity: account.identity }, win?.win?.id);
   }
 
-  render(): unknown {
+  /** In brief, there is no choice of period, and only a member without a name is asked for one. */
+  render({ isBrief = false } = {}): unknown {
+    const { display, model, texts } = this.#table;
+    const you = this.standings.error ? null : this.standings.page.value?.you;
+    this.#wasNameless ||= you?.name === null;
+    const mayRename = you && model.account.player.source !== "token" && (!isBrief || this.#wasNameless);
     return [
-      renderStandings(this.standings, this.#table.texts),
+      renderStandings(this.standings, texts, { loginUrl: display.loginUrl, isBrief }),
       this.#tried === this.#attempt ? this.#feedback.render() : nothing,
       this.#renderWayIn(),
+      mayRename ? this.#name.render(you.name) : nothing,
     ];
   }
 
@@ -67,7 +77,7 @@ export class TableLeague {
     this.#mayTryAgain = false;
     this.#feedback.show(words.membership.joining);
     try {
-      await this.standings.calls.joinLeague(this.#id, timeLimit());
+      await this.standings.calls.joinLeague(this.#id);
       this.#feedback.show(words.membership.joined);
       this.standings.reload();
     } catch (error) {
@@ -89,7 +99,8 @@ export class TableLeague {
   #askWhyLeftOut(): void {
     const { win, submission, savedAt = 0 } = this.#table.model.delivery ?? {};
     const hasJustWon = win && submission?.league === this.#id && Date.now() - savedAt < JUST_WON_MS;
-    const isLeftOut = hasJustWon && this.#isOutside && this.standings.page.value?.news === win.id;
+    const { page, isGuest } = this.standings;
+    const isLeftOut = hasJustWon && this.#isOutside && !isGuest && page.value?.news === win.id;
     if (isLeftOut && this.#tried !== this.#attempt) void this.join();
   }
 
@@ -97,9 +108,9 @@ export class TableLeague {
     const { settings, account, delivery: win } = this.#table.model;
     const words = leagueWordsOf(this.#table);
     const league = this.standings.league.value;
-    const note = (text: string): unknown => html`<p class="note">${text}</p>`;
     if (!league || !this.#isOutside || (this.#tried === this.#attempt && !this.#mayTryAgain)) return nothing;
-    if (league.signed) return note(words.leagueProblems["sign-in-needed"]);
+    if (league.signed) return nothing;
+    if (league.removed) return note(words.leagueProblems["member-removed"]);
     if (!league.joining) return note(words.leagueProblems["joining-closed"]);
     // A win that is on its way will join.
     if (settings.noRecord || (win && isWaiting(win) && win.submission.league === this.#id)) return nothing;

@@ -18,21 +18,27 @@ export class Feedback {
     this.#table.notices.say(message);
   }
 
-  async copy(text: string): Promise<void> {
+  /** Tells whether the text is on the clipboard. */
+  async copy(text: string): Promise<boolean> {
     const words = wordsOf(this.#table);
     try {
       await navigator.clipboard.writeText(text);
       this.show(words.copied);
+      return true;
     } catch {
       this.show(words.copyYourself);
+      return false;
     }
   }
 
-  /** Opens a phone's share sheet, or else copies. If the sheet is closed or forbidden, nothing is claimed. */
-  async share(text: string): Promise<void> {
+  /** Opens a phone's share sheet, and copies where there is none or a frame forbids it. Tells whether the text went. */
+  async share(text: string): Promise<boolean> {
     const prefersSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-    if (prefersSheet) await navigator.share({ text }).catch(() => {});
-    else await this.copy(text);
+    if (!prefersSheet) return this.copy(text);
+    return navigator.share({ text }).then(
+      () => true,
+      (error: Error) => error.name !== "AbortError" && this.copy(text),
+    );
   }
 
   render(): unknown {

@@ -3,9 +3,8 @@ import type { DealSummary, Leaderboard, Win } from "../../client/index.js";
 import { isOpen } from "../../engine/calendar.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
-import { timeLimit } from "../device/network.js";
-import { dialog } from "./dialog.js";
-import { clientOf, Remote } from "./remote.js";
+import { Remote } from "../device/remote.js";
+import { dialog, renderRemote } from "./dialog.js";
 import { type Words, wordsOf } from "./words.js";
 
 type Parts = Pick<TableContext, "model" | "display" | "texts" | "overlays" | "requestRender">;
@@ -32,7 +31,7 @@ export class OpenBoard implements Panel {
     if (display.noLeaderboard) overlays.close();
     const question = `${model.account.player.secret} ${model.delivery?.win?.id}`;
     for (const { of, remote } of display.noLeaderboard ? [] : this.#lists) {
-      remote.follow(question, () => clientOf(model).leaderboard(of, { ...timeLimit(), limit: ROWS }));
+      remote.follow(question, () => model.account.client.leaderboard(of, { limit: ROWS }));
     }
   }
 
@@ -40,7 +39,9 @@ export class OpenBoard implements Panel {
     const words = wordsOf(this.#table);
     const lists = this.#lists.map(({ of, remote }) => {
       const title = this.#lists.length > 1 && (of.date ? words.onTheDay : words.sinceThen);
-      const list = remote.render(words, (board) => renderList(words, board, title || words.leaderboard));
+      const list = renderRemote(words, remote, (board) =>
+        renderList(words, board, title || words.leaderboard),
+      );
       return html`${title ? html`<h3>${title}</h3>` : nothing}${list}`;
     });
     return dialog(this.#table, words.leaderboard, html`<p class="note">${words.boardNote}</p>${lists}`);

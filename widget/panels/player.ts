@@ -1,85 +1,111 @@
 import { html, nothing } from "lit";
-import { createClient } from "../../client/index.js";
+import { createClient, type Player } from "../../client/index.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
-import { enterSecret, isSecretKept } from "../device/choices.js";
-import { timeLimit } from "../device/network.js";
-import { isSecret } from "../device/secrets.js";
-import { button } from "../view/controls.js";
-import { dialog, field, quiet } from "./dialog.js";
+import { Remote } from "../device/remote.js";
+import { secretIn } from "../device/secrets.js";
+import { dialog, field, note, quiet } from "./dialog.js";
 import { Feedback } from "./feedback.js";
-import { wordsOf } from "./words.js";
+import { Merge } from "./merge.js";
+import { type Words, wordsOf } from "./words.js";
 
-type Parts = Pick<TableContext, "model" | "texts" | "overlays" | "notices">;
+function describeOwner(words: Words, player: Player | null): string {
+  if (!player) return words.uncheckedSecret;
+  if (!player.name && player.wins === 0) return words.unusedSecret;
+  return words.secretOf(player.name ?? words.namelessPlayer, player.wins);
+}
 
-/** Carries a player's secret from one site or device to another. */
+/** Carries a player's secret from one site or device to another, and leads back to the players before. */
 export class PlayerPanel implements Panel {
-  readonly #table: Parts;
+  readonly #table: TableContext;
   readonly #feedback: Feedback;
+  readonly #formers = new Map<string, Remote<Player>>();
   /** The secret that was typed last, and whether the visitor has been told whose it is. */
   #candidate: { secret: string; isChecked: boolean } | null = null;
-  /** The secret that the visitor came with, once another has taken its place. */
-  #replaced: string | null = null;
 
-  constructor(table: Parts) {
+  constructor(table: TableContext) {
     this.#table = table;
     this.#feedback = new Feedback(table);
   }
 
-  render(): unknown {
-    const words = wordsOf(this.#table);
-    const { own } = this.#table.model.account.identity;
-    const candidate = this.#candidate;
-    const other = html`<input autocomplete="off" autocapitalize="off" spellcheck="false">`;
-    const use = candidate?.isChecked && { label: words.useSecret, run: () => this.#use(candidate.secret) };
-    return dialog(
-      this.#table,
-      words.player,
-      html`
-        <p>${own ? words.playerNote : words.noPlayer}</p>
-        ${this.#renderSecret(words.secret, own?.secret)}
-        ${field(words.otherSecret, other, words.check, (secret) => this.#check(secret))}
-        ${this.#feedback.render()}
-        ${use ? html`<div class="actions">${button(use)}</div>` : nothing}
-        ${this.#renderSecret(words.oldSecret, this.#replaced ?? own?.before)}`,
-    );
+  update(): void {
+    const { model, requestRender } = this.#table;
+    for (const secret of model.account.formerSecrets) {
+      const remote = this.#formers.get(secret) ?? new Remote<Player>(requestRender);
+      this.#formers.set(secret, remote);
+      remote.follow(secret, () => this.#ownerOf(secret));
+    }
   }
 
-  #renderSecret(label: string, secret?: string): unknown {
-    if (!secret) return nothing;
+  render(): unknown {
+    const { model, features } = this.#table;
+    const words = wordsOf(this.#table);
+    const { secret, formerSecrets } = model.account;
+    const input = html`<input autocomplete="off" autocapitalize="off" spellcheck="false">`;
+    const body = html`
+      <p .textContent=${secret ? words.playerNote : words.noPlayer}></p>
+      ${secret ? this.#renderSecret(words.secret, secret) : nothing}
+      ${field(words.otherSecret, input, words.check, (text) => this.#check(text))}
+      ${this.#feedback.render()}
+      ${this.#candidate?.isChecked ? this.#renderSwitch(this.#candidate.secret) : nothing}
+      ${formerSecrets.map((former, index) => this.#renderFormer(former, index === 0 ? words.oldSecret : words.olderSecret))}`;
+    return dialog(this.#table, words.player, body, () => features.show("menu"));
+  }
+
+  #ownerOf(secret: string): Promise<Player> {
+    return createClient(this.#table.model.api ?? "", { player: secret }).me();
+  }
+
+  #renderSecret(label: string, secret: string): unknown {
     const copy = { label: wordsOf(this.#table).copy, run: () => this.#feedback.copy(secret) };
     return html`<div class="field" role="group" aria-label=${label}>
-      <div>${label}<code class="secret" translate="no">${secret}</code></div>${quiet(copy)}
+      <div>${label}<code class="secret" translate="no" .textContent=${secret}></code></div>${quiet(copy)}
+    </div>`;
+  }
+
+  #renderSwitch(secret: string): unknown {
+    const words = wordsOf(this.#table);
+    return html`${note(this.#table.model.account.secret && words.staysWhole)}
+      <div class="actions">${quiet({ label: words.useSecret, run: () => this.#switchTo(secret) })}</div>`;
+  }
+
+  #renderFormer(secret: string, label: string): unknown {
+    const table = this.#table;
+    const words = wordsOf(table);
+    const player = this.#formers.get(secret)?.value;
+    const { games, wins } = table.model.account.whatWouldMove(secret);
+    const merge = (): void => table.overlays.open({ panel: new Merge(table, secret) });
+    return html`<div class="former">
+      ${this.#renderSecret(label, secret)}
+      ${note(player?.wins ? describeOwner(words, player) : null)}
+      <div class="actions">
+        ${quiet({ label: words.goBack, run: () => this.#switchTo(secret) })}
+        ${games + wins > 0 ? quiet({ label: words.merge, run: merge }) : nothing}
+      </div>
     </div>`;
   }
 
   /** Any long enough text is somebody's secret, so a shortened one shows only by whose it is. */
-  async #check(secret: string): Promise<void> {
+  async #check(typed: string): Promise<void> {
     const words = wordsOf(this.#table);
-    const candidate = isSecret(secret) ? { secret, isChecked: false } : null;
+    const secret = secretIn(typed);
+    this.#candidate = null;
+    if (!secret) return this.#feedback.show(words.badSecret);
+    if (secret === this.#table.model.account.secret) return this.#feedback.show(words.sameSecret);
+    const candidate = { secret, isChecked: false };
     this.#candidate = candidate;
-    this.#feedback.show(candidate ? words.fetching : words.badSecret);
-    if (!candidate) return;
-    const client = createClient(this.#table.model.api ?? "", { player: secret });
-    const player = await client.me(timeLimit()).catch(() => null);
-    if (this.#candidate !== candidate) return;
+    this.#feedback.show(words.fetching);
+    const owner = await this.#ownerOf(secret).catch(() => null);
     candidate.isChecked = true;
-    if (!player) this.#feedback.show(words.uncheckedSecret);
-    else if (!player.name && player.wins === 0) this.#feedback.show(words.unusedSecret);
-    else this.#feedback.show(words.secretOf(player.name ?? words.namelessPlayer, player.wins));
+    if (this.#candidate === candidate) this.#feedback.show(describeOwner(words, owner));
   }
 
-  #use(secret: string): void {
-    const { model } = this.#table;
-    const { identity } = model.account;
+  #switchTo(secret: string): void {
+    const { account } = this.#table.model;
     const words = wordsOf(this.#table);
     this.#candidate = null;
-    const api = model.api ?? "";
-    enterSecret(model.account, api, secret);
-    model.wake();
-    this.#replaced ??= identity.own?.before ?? null;
-    if (this.#replaced === secret) this.#replaced = null;
-    const outcome = isSecretKept(model.account, api) ? words.saved : words.secretInPage;
-    this.#feedback.show(identity.own?.before ? `${outcome} ${words.keepOldSecret}` : outcome);
+    account.enterSecret(secret);
+    const outcome = account.isSecretKept ? words.saved : words.secretInPage;
+    this.#feedback.show(account.formerSecrets.length > 0 ? `${outcome} ${words.keepOldSecret}` : outcome);
   }
 }

@@ -2,7 +2,7 @@ import { html } from "lit";
 import type { Game, Move } from "../../engine/index.js";
 import type { TableContext } from "../controller/context.js";
 import type { Replay } from "../controller/overlays.js";
-import { describeOutcome } from "../games/describe.js";
+import { describeOutcome } from "../games/index.js";
 import type { Playthrough } from "../model/playthrough.js";
 import { ICONS, tool } from "../view/controls.js";
 import { wordsOf } from "./words.js";

@@ -1,74 +1,84 @@
 import { html, nothing } from "lit";
 import { isOpen } from "../../engine/calendar.js";
-import { parseLog } from "../../engine/index.js";
 import { starsOf } from "../../engine/stars.js";
 import { describeDelivery } from "../commentary/delivery.js";
-import { actionsOf, betterDeals } from "../commentary/offers.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
 import { formatTime } from "../controller/wording.js";
-import { timeLimit } from "../device/network.js";
+import { Remote } from "../device/remote.js";
 import { TableLeague } from "../leagues/table-league.js";
 import { leagueWordsOf } from "../leagues/words.js";
 import type { Playthrough } from "../model/playthrough.js";
 import { button } from "../view/controls.js";
-import type { Action } from "../view/state.js";
-import { renderChart } from "./chart.js";
-import { dialog, quiet } from "./dialog.js";
+import { monthOf } from "./calendar.js";
+import { timeUntilMidnight } from "./day.js";
+import { dialog, note, quiet, tiles } from "./dialog.js";
 import { Feedback } from "./feedback.js";
-import { NameField } from "./name-field.js";
-import { clientOf } from "./remote.js";
-import { shareText, starSigns } from "./share.js";
+import { LookBack } from "./look-back.js";
+import { onward, streakOnDevice } from "./onward.js";
+import { shareText } from "./share.js";
 import { WinNews } from "./win-news.js";
-import { explain, wordsOf } from "./words.js";
-
-type Parts = Omit<TableContext, "moves" | "addStyles">;
+import { wordsOf } from "./words.js";
 
 /** The results have room for the first few of a league, beside the player's own row. */
 const LEAGUE_ROWS = 3;
+const MINUTE_MS = 60_000;
 
-/** After a win: its stars, the server's word on it, and what there is to do next. */
+/** After a win: its stars, the streak, and the way to the next game. */
 export class Results implements Panel {
   readonly isAboutGame = true;
-  readonly #table: Parts;
+  readonly #table: TableContext;
   readonly #news: WinNews;
+  /** Dailies that were won on other devices are no next game. */
+  readonly #wonElsewhere: Remote<void>;
   readonly #feedback: Feedback;
-  readonly #name: NameField;
   readonly #league: TableLeague;
   #isSharing = false;
 
-  constructor(table: Parts) {
+  constructor(table: TableContext) {
     this.#table = table;
     this.#news = new WinNews(table);
+    this.#wonElsewhere = new Remote(table.requestRender);
     this.#feedback = new Feedback(table);
     // Yesterday's daily counts too, on yesterday's standings.
     const { date } = this.#playthrough.deal;
     this.#league = new TableLeague(table, date && isOpen(date, Date.now()) ? date : "day", LEAGUE_ROWS);
-    this.#name = new NameField(table, () => {
-      void this.#news.player.reload();
-      if (this.#leagueId) this.#league.standings.reload();
-    });
+    this.#keepTime();
   }
 
   update(): void {
-    this.#news.update(this.#showsStrangers);
+    const { account, delivery } = this.#table.model;
+    const month = monthOf(account.store.clock.today());
+    this.#news.update();
+    if (delivery?.win) this.#wonElsewhere.follow(`${account.secret}`, () => account.refreshStars(month));
     if (this.#leagueId) this.#league.follow(this.#leagueId);
   }
 
   render(): unknown {
+    const { features, display, model } = this.#table;
     const words = wordsOf(this.#table);
+    const { game, stopwatch } = this.#playthrough;
     const stars = this.#stars;
-    const player = this.#news.currentWin && this.#news.player.value;
+    const hasBoard = model.api && !display.noLeaderboard && !model.settings.league;
     const body = html`
-      <div class="stars" role="img" aria-label=${words.stars(stars)}>${starSigns(stars)}</div>
-      <p class="verdict"><b>${this.#verdict()}</b> <span .textContent=${this.#delivery()}></span></p>
-      ${this.#renderFigures()}
-      ${this.#leagueId ? this.#renderLeague() : this.#renderComparison()}
+      <div class="outcome">
+        <div class="stars" role="img" aria-label=${words.stars(stars)}>
+          ${[1, 2, 3].map((nth) => html`<span class=${nth <= stars ? "earned" : nothing}>${nth <= stars ? "★" : "☆"}</span>`)}
+        </div>
+        <p class="verdict" .textContent=${this.#verdict()}></p>
+        ${note(this.#problems())}
+      </div>
+      ${tiles([
+        [words.moves, game.moves.length],
+        [words.time, model.preferences.hideClock ? null : formatTime(stopwatch.elapsed)],
+        [words.streak, this.#streak || null],
+      ])}
       ${this.#renderActions()}
-      ${this.#isSharing ? html`<textarea readonly rows="4" aria-label=${words.shareText} .value=${this.#shareText}></textarea>` : nothing}
+      ${this.#isSharing ? html`<textarea readonly rows="5" aria-label=${words.shareText} .value=${this.#shareText}></textarea>` : nothing}
       ${this.#feedback.render()}
-      ${player && !player.nameIsFixed ? this.#name.render(player.name) : nothing}
-      <p class="note">${this.#notes()}</p>`;
+      <slot name="results"></slot>
+      ${this.#leagueId ? this.#renderLeague() : nothing}
+      <button class="link" @click=${() => features.show("details")}>${hasBoard ? words.rankAndFigures : words.moreFigures}</button>`;
     return dialog(this.#table, words.youWon, body);
   }
 
@@ -83,25 +93,35 @@ export class Results implements Panel {
     return model.api && !display.noLeaderboard ? model.settings.league : null;
   }
 
-  get #showsStrangers(): boolean {
-    const { model, display } = this.#table;
-    return !display.noLeaderboard && !model.settings.league;
-  }
-
   /** As it was won, whatever help has been taken since. */
   get #stars(): number {
-    const { deal, game, assisted } = this.#playthrough;
+    const { deal, game, isAided } = this.#playthrough;
     const queued = this.#table.model.delivery;
-    const local = starsOf({
-      ...deal,
-      moveCount: game.moves.length,
-      assisted: queued?.submission.assisted ?? assisted,
-    });
-    return (this.#news.currentWin ?? queued?.win)?.stars ?? local;
+    const assisted = queued?.submission.assisted ?? isAided;
+    return (
+      (this.#news.currentWin ?? queued?.win)?.stars ??
+      starsOf({ ...deal, moveCount: game.moves.length, assisted })
+    );
+  }
+
+  get #streak(): number {
+    return this.#news.player.value?.currentStreak ?? streakOnDevice(this.#table.model.account);
   }
 
   get #shareText(): string {
     return shareText(this.#table, this.#playthrough, this.#stars, this.#news.currentWin);
+  }
+
+  /** The time until tomorrow's deals counts down while the panel is open. */
+  #keepTime(): void {
+    setTimeout(
+      () => {
+        if (this.#table.overlays.panel !== this) return;
+        this.#table.requestRender();
+        this.#keepTime();
+      },
+      MINUTE_MS - (Date.now() % MINUTE_MS),
+    );
   }
 
   #verdict(): string {
@@ -116,7 +136,8 @@ export class Results implements Panel {
     return this.#stars === 3 ? words.withinTarget(target) : words.nextStar(target);
   }
 
-  #delivery(): string {
+  /** Empty if all is well with the win. */
+  #problems(): string {
     const { model } = this.#table;
     const words = wordsOf(this.#table);
     if (this.#news.isRemoved) return words.winRemoved;
@@ -130,84 +151,41 @@ export class Results implements Panel {
     return sentences.filter(Boolean).join(" ");
   }
 
-  #notes(): string {
-    const words = wordsOf(this.#table);
-    const { par, target } = this.#playthrough.deal;
-    const sentences = [
-      par !== null && par !== target && words.parNote(par),
-      !this.#table.display.noHints && words.laterGo,
-    ];
-    return sentences.filter(Boolean).join(" ");
-  }
-
-  #renderFigures(): unknown {
-    const words = wordsOf(this.#table);
-    const { deal, game, stopwatch } = this.#playthrough;
-    const win = this.#news.currentWin;
-    const figures = [
-      [words.moves, game.moves.length],
-      [words.target, deal.target],
-      [words.score, game.score],
-      [words.time, formatTime(stopwatch.elapsed)],
-      [words.rank, this.#table.model.settings.league ? null : win?.rank],
-      [words.streak, (win && this.#news.player.value?.variants[deal.variant].currentStreak) || null],
-    ].filter(([, value]) => value != null);
-    return html`<dl class="tiles">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+  #renderActions(): unknown {
+    const table = this.#table;
+    const { display, features, moves, overlays, texts } = table;
+    const words = wordsOf(table);
+    const { action, isDayDone } = onward(table);
+    const tryAgain = (): void => {
+      overlays.close();
+      moves.restart();
+    };
+    const lookBack = display.noHints
+      ? { label: words.myReplay, run: () => features.watch(this.#playthrough.game.moves) }
+      : { label: words.review, run: () => overlays.open({ panel: new LookBack(table, this.#playthrough) }) };
+    return html`<div class="next-game">
+      ${action ? button(action) : nothing}
+      ${note(isDayDone && words.tomorrow(timeUntilMidnight(new Date(), texts.language)))}
+      <div class="actions">
+        ${this.#stars < 3 ? quiet({ label: words.playAgain, run: tryAgain }) : nothing}
+        ${(action ? quiet : button)({ label: words.share, run: () => this.#share() })}
+        ${quiet(lookBack)}
+      </div>
+      ${note(this.#stars < 3 && this.#playthrough.assisted && words.stillAssisted)}
+    </div>`;
   }
 
   #renderLeague(): unknown {
     const win = this.#news.currentWin;
     const { notCounted } = leagueWordsOf(this.#table).membership;
-    return html`<h3 class="league-name"><bdi>${this.#league.title}</bdi></h3>
-      ${this.#league.render()}
-      ${win && this.#league.ignores(win) ? html`<p class="note">${notCounted}</p>` : nothing}`;
-  }
-
-  #renderComparison(): unknown {
-    const words = wordsOf(this.#table);
-    const win = this.#news.currentWin;
-    const board = this.#news.board.value;
-    if (!win || !board || !this.#showsStrangers) return nothing;
-    return html`${win.betterThan ? html`<p class="verdict">${words.betterThan(win.betterThan)}</p>` : nothing}
-      ${renderChart(words, board, win.moveCount)}`;
-  }
-
-  #renderActions(): unknown {
-    const { model, display, features } = this.#table;
-    const words = wordsOf(this.#table);
-    const { moves } = this.#playthrough.game;
-    const offer = (isOffered: unknown, label: string, run: Action["run"]): unknown =>
-      isOffered ? quiet({ label, run }) : nothing;
-    return html`<div class="actions">
-      ${actionsOf(betterDeals(this.#table)).map(button)}
-      ${button({ label: words.share, run: () => this.#share() })}
-      ${offer(model.choice.isStandIn, words.localDeal, () => features.dealLocally())}
-      ${offer(!model.settings.noPicker, words.anotherDeal, () => features.show("picker"))}
-      ${offer(!display.noHints, words.review, () => features.review(moves))}
-      ${offer(this.#showsStrangers && model.api, words.leaderboard, () => features.show("leaderboard"))}
-      ${offer(true, words.myReplay, () => features.watch(moves))}
-      ${offer(!display.noHints && model.api, words.solverReplay, () => this.#watchSolver())}
-    </div>`;
+    return html`<h3 class="league-name"><bdi .textContent=${this.#league.title}></bdi></h3>
+      ${this.#league.render({ isBrief: true })}
+      ${note(win && this.#league.ignores(win) && notCounted)}`;
   }
 
   async #share(): Promise<void> {
     this.#isSharing = true;
     this.#table.requestRender();
-    await this.#feedback.share(this.#shareText);
-  }
-
-  /** Having seen the solver's line is help for any later go at this deal. */
-  async #watchSolver(): Promise<void> {
-    const { model, overlays, features } = this.#table;
-    const words = wordsOf(this.#table);
-    const { variant, seed } = this.#playthrough.deal;
-    try {
-      const { moves } = await clientOf(model).solution(variant, seed, timeLimit());
-      if (overlays.panel === this && (await features.watch(parseLog(moves)))) model.actions.markAssisted();
-    } catch (error) {
-      this.#feedback.show(
-        explain(words, error, { "daily-open": words.solverLater, "no-solution": words.solverNone }),
-      );
-    }
+    if (await this.#feedback.share(this.#shareText)) this.#table.shared();
   }
 }

@@ -5,6 +5,7 @@ export const styles = css`
     --line: color-mix(in srgb, var(--ink) 16%, var(--surface));
     --tint: color-mix(in srgb, var(--ink) 6%, var(--surface));
     --muted: color-mix(in srgb, var(--ink) 72%, var(--surface));
+    --star: light-dark(#b57d00, #f6c851);
     position: absolute;
     inset: 0;
     display: flex;
@@ -42,10 +43,10 @@ export const styles = css`
   .panel-head {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    padding: 8px 8px 0 18px;
+    padding: 8px 8px 0;
   }
-  .close {
+  .icon-button {
+    flex: none;
     display: grid;
     place-items: center;
     width: 44px;
@@ -53,20 +54,24 @@ export const styles = css`
   }
   .panel-body {
     display: grid;
+    grid-auto-rows: max-content;
     grid-template-columns: 100%;
     gap: 12px;
-    padding: 6px 18px 18px;
+    padding: 6px clamp(10px, 4.5cqw, 18px) 18px;
     overflow-y: auto;
     border-radius: 0 0 18px 18px;
   }
   h2,
   h3,
-  ul,
-  .tiles {
+  ul {
     margin: 0;
   }
   h2 {
-    font-size: 1.4em;
+    flex: 1;
+    font-size: clamp(1.1em, 6.5cqw, 1.4em);
+  }
+  h2:first-child {
+    padding-left: 10px;
   }
   h3 {
     margin-top: 4px;
@@ -89,6 +94,7 @@ export const styles = css`
   }
 
   .items {
+    overflow: clip;
     border-radius: 12px;
     background: var(--tint);
   }
@@ -107,17 +113,14 @@ export const styles = css`
     border-top: 1px solid var(--line);
     border-radius: 0;
   }
-  .actions,
-  .choices {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
     gap: 8px;
     font-size: 0.93em;
   }
-  .actions > :first-child:nth-last-child(odd) {
-    grid-column: span 2;
-  }
   .actions .action {
+    flex: 1 1 5.5em;
     padding: 4px 8px;
   }
   .quiet {
@@ -125,18 +128,18 @@ export const styles = css`
     background: var(--tint);
     color: inherit;
   }
-  .choices label {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    min-height: 48px;
-    padding: 4px 8px;
-    border: 2px solid var(--line);
-    border-radius: 12px;
-    cursor: pointer;
+  .link {
+    justify-self: center;
+    min-height: 36px;
+    padding: 0 8px;
+    font-size: 0.93em;
+    text-decoration: underline;
+    text-underline-offset: 3px;
   }
-  .choices :has(:checked) {
-    border-color: var(--ink);
+  @media (hover: hover) {
+    :is(.item, .quiet, .icon-button:not([aria-disabled])):hover {
+      background: color-mix(in srgb, var(--ink) 11%, var(--surface));
+    }
   }
 
   .field {
@@ -165,8 +168,10 @@ export const styles = css`
     font-size: max(16px, 1.07em);
     resize: none;
   }
-  [type="checkbox"],
-  [type="radio"] {
+  textarea {
+    field-sizing: content;
+  }
+  [type="checkbox"] {
     flex: none;
     width: 20px;
     height: 20px;
@@ -184,21 +189,6 @@ export const styles = css`
     outline-offset: 1px;
   }
 
-  .tiles {
-    display: flex;
-    justify-content: space-around;
-    padding: 10px 4px;
-    border-radius: 12px;
-    background: var(--tint);
-    text-align: center;
-  }
-  .tiles dt {
-    color: var(--muted);
-    font-size: 0.8em;
-  }
-  .tiles dd {
-    font-size: clamp(1.07em, 5cqw, 1.47em);
-  }
   table {
     border-collapse: collapse;
     color: inherit;
@@ -227,41 +217,21 @@ export const styles = css`
     background: color-mix(in srgb, var(--accent) 22%, var(--surface));
     font-weight: 600;
   }
-  .stars {
-    color: light-dark(#b57d00, #f6c851);
-    font-size: 2.4em;
-    line-height: 1;
-    letter-spacing: 4px;
-    text-align: center;
-  }
-  .verdict {
-    text-align: center;
-  }
   .secret {
     display: block;
     margin-top: 3px;
     padding: 8px 10px;
     border-radius: 10px;
     background: var(--tint);
-    font-size: 0.93em;
+    font: max(16px, 1.07em) / 1.3 ui-monospace, Menlo, Consolas, "Liberation Mono", monospace;
     overflow-wrap: anywhere;
     -webkit-user-select: all;
     user-select: all;
   }
-  .histogram {
-    display: flex;
-    align-items: end;
-    gap: 3px;
-    height: 44px;
-    font-size: 0.8em;
-  }
-  .histogram i {
-    flex: 1;
-    min-height: 1px;
-    border-radius: 2px 2px 0 0;
-    background: var(--muted);
-  }
-  .histogram .own {
-    background: var(--accent);
+  .former {
+    display: grid;
+    gap: 8px;
+    padding-top: 12px;
+    border-top: 1px solid var(--line);
   }
 `;

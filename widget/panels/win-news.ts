@@ -1,26 +1,24 @@
-import type { Leaderboard, Player, Win } from "../../client/index.js";
+import type { Player, Win } from "../../client/index.js";
 import type { TableContext } from "../controller/context.js";
 import { codeOf } from "../device/errors.js";
-import { timeLimit, timeZone } from "../device/network.js";
-import { clientOf, Remote } from "./remote.js";
+import { timeZone } from "../device/network.js";
+import { Remote } from "../device/remote.js";
 
-type Parts = Pick<TableContext, "model" | "display" | "requestRender">;
+type Parts = Pick<TableContext, "model" | "requestRender">;
 
 /** Ranks change and wins are removed, so an answer older than this is asked for again. */
 const FRESH_MS = 5000;
 
-/** What the server says now of the win on the table. All of it is extra: the win stands without it. */
+/** What the server says now of the win on the table, and of its player. The win stands without it. */
 export class WinNews {
   readonly win: Remote<Win>;
   readonly player: Remote<Player>;
-  readonly board: Remote<Leaderboard>;
   readonly #table: Parts;
 
   constructor(table: Parts) {
     this.#table = table;
     this.win = new Remote(table.requestRender);
     this.player = new Remote(table.requestRender);
-    this.board = new Remote(table.requestRender);
   }
 
   get isRemoved(): boolean {
@@ -33,16 +31,14 @@ export class WinNews {
     return win && win.id === this.win.value?.id ? this.win.value : null;
   }
 
-  update(wantsBoard: boolean): void {
-    const { model } = this.#table;
-    const { win, savedAt = 0 } = model.delivery ?? {};
+  update(): void {
+    const { account, delivery } = this.#table.model;
+    const { win, savedAt = 0 } = delivery ?? {};
     if (!win) return;
-    const client = clientOf(model);
-    const question = `${model.account.player.secret} ${win.id}`;
+    const { client, secret } = account;
+    const question = `${secret} ${win.id}`;
     const isFresh = Date.now() - savedAt < FRESH_MS;
-    this.win.follow(question, async () => (isFresh ? win : client.win(win.id, timeLimit())));
-    if (model.account.player.secret)
-      this.player.follow(question, () => client.me({ ...timeLimit(), tz: timeZone() }));
-    if (wantsBoard) this.board.follow(question, () => client.leaderboard(win, { ...timeLimit(), limit: 1 }));
+    this.win.follow(question, async () => (isFresh ? win : client.win(win.id)));
+    if (secret) this.player.follow(question, () => client.me({ tz: timeZone() }));
   }
 }

@@ -1,6 +1,6 @@
-import type { ApiError } from "../../client/index.js";
 import { panels } from "../../locales/en.js";
 import type { Text, Texts } from "../controller/texts.js";
+import { codeOf, isOffline } from "../device/errors.js";
 
 export type Words = Text & typeof panels;
 
@@ -8,7 +8,7 @@ export const wordsOf = ({ texts }: { texts: Texts }): Words => texts.with(panels
 
 /** Why a request failed: in the words given for its code, or else in general ones. */
 export function explain(words: Words, error: unknown, byCode: Record<string, string> = {}): string {
-  const { code = "", status } = error as Partial<ApiError>;
+  const code = codeOf(error);
   if (Object.hasOwn(byCode, code)) return byCode[code];
-  return status ? words.serverFailed : words.unreachable;
+  return isOffline(error) ? words.unreachable : words.serverFailed;
 }

@@ -33,6 +33,7 @@ export class SolitaireStandings extends LitElement {
     league: {},
     period: {},
     token: {},
+    loginUrl: { attribute: "login-url" },
     api: {},
     theme: {},
     noStorage: { type: Boolean, attribute: "no-storage" },
@@ -46,6 +47,8 @@ export class SolitaireStandings extends LitElement {
   declare period?: string | null;
   /** A JWT that signs the reader in to a signed league. */
   declare token?: string | null;
+  /** Where a guest of a signed league is sent to log in. */
+  declare loginUrl?: string | null;
   /** The Worker's URL. By default, where widget.js came from; through a bundler there is no default. */
   declare api?: string | null;
   /** `auto`, the default, follows the device. */

@@ -1,6 +1,6 @@
 import { html, type LitElement, nothing, type ReactiveController } from "lit";
 import { pageDevice } from "../browser/device.js";
-import { languageOf, watchPage } from "../browser/page.js";
+import { absoluteUrl, languageOf, watchPage } from "../browser/page.js";
 import type { Texts } from "../controller/texts.js";
 import { readApi } from "../device/attributes.js";
 import { AttributeError } from "../device/errors.js";
@@ -16,7 +16,7 @@ import { leagueWordsOf } from "../leagues/words.js";
 import { adoptStyles } from "../view/css.js";
 import { styles } from "./styles.js";
 
-type Texted = "league" | "period" | "token" | "api" | "theme" | "player";
+type Texted = "league" | "period" | "token" | "loginUrl" | "api" | "theme" | "player";
 
 /** The element, as far as this part knows it. */
 type Host = LitElement & { [Name in Texted]?: string | null } & { noStorage?: boolean; messages?: unknown };
@@ -32,6 +32,7 @@ export class StandingsController implements ReactiveController {
   readonly #identity: Identity;
   readonly #standings: LeagueStandings;
   #api?: string;
+  #loginUrl: URL | null = null;
   #period = "week";
   #signIn = "";
   #fault: Error | null = null;
@@ -109,7 +110,7 @@ export class StandingsController implements ReactiveController {
     const theme = this.#host.theme?.toLowerCase() ?? "auto";
     return html`<div class="box" part="standings" data-theme=${theme} lang=${this.#texts.language}>
       <p class="league-name" part="title"><bdi .textContent=${league?.name ?? words.standings.title}></bdi></p>
-      ${this.#fault ? html`<p class="league-problem">${this.#fault.message}</p>` : renderStandings(this.#standings, this.#texts)}
+      ${this.#fault ? html`<p class="league-problem">${this.#fault.message}</p>` : renderStandings(this.#standings, this.#texts, { loginUrl: this.#loginUrl })}
       ${league ? renderScoring(words, league) : nothing}
     </div>`;
   }
@@ -123,6 +124,7 @@ export class StandingsController implements ReactiveController {
     if (!league) throw new AttributeError("league", null, "a league’s id");
     if (!kindOf(period)) throw new AttributeError("period", period.slice(0, 60), PERIODS);
     this.#api = api;
+    this.#loginUrl = absoluteUrl(host.loginUrl ?? null);
     this.#identity.setHostSecret(isSecret(host.player) ? host.player : null);
     const signIn = [api, league, token].join(" ");
     if (signIn !== this.#signIn) {

@@ -1,12 +1,15 @@
+// The results, and what they say of a win on its way to the server.
 import { randomUUID } from "node:crypto";
 import { createClient } from "../../../client/index.js";
 import { formatLog } from "../../../engine/index.js";
 import { solve } from "../../../solver/index.js";
+import { expectSound } from "../leagues/helpers.js";
+import { longerWin, shortestWin } from "../site/helpers.js";
 import { winningLog } from "../support/library.js";
 import { example, expect, gameAfter, problem, test } from "./fixtures.js";
 
 const SPIDER = example("spider-1");
-const solution = (deal) => formatLog(solve(gameAfter(deal)).moves);
+const DETAILS = "Rank, name and details";
 const tile = (table, name) => table.dialog.locator(`dt:text-is("${name}") + dd`);
 const storedKeys = (page) => page.evaluate(() => Object.keys(localStorage));
 
@@ -17,91 +20,210 @@ function watchPosts(page) {
   return posts;
 }
 
-test("a game survives a reload, with what could be redone", async ({ open }) => {
-  const table = await open('variant="spider-2" deal="random"');
+async function winDeal(table, nth = 1) {
+  const deal = await table.heard("ready", nth);
+  await table.call("load", winningLog(deal.variant, deal.seed));
+  return deal;
+}
+
+test("a day leads from one daily to the next, under one streak", { tag: "@journey" }, async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const around = (tag) => tag.replace("></", '><p slot="results">Our sponsor</p></');
+  const table = await open('variant="paeckchen" variants="paeckchen spider-1 spider-2"', { around });
+  await expect(page.getByText("Our sponsor")).toBeHidden();
+  await winDeal(table);
+  await table.heard("record");
+  await expect(table.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await expect(page.getByText("Our sponsor")).toBeVisible();
+  await expect(table.dialog).toContainText(/Tomorrow’s deals come in 1[78] hr/);
+  await expect(table.dialog.getByRole("button")).toHaveText([
+    "",
+    /^Next: Spider \(1/,
+    "Share",
+    "Review",
+    DETAILS,
+  ]);
+  await expect(table.dialog).not.toContainText(/verified|Par|Score/);
+
+  await table.button("Next: Spider (1 suit)").press("Enter");
+  await winDeal(table, 2);
+  await table.button("Next: Spider (2 suits)").press("Enter");
+  await winDeal(table, 3);
+  await table.heard("record", 3);
+  await expect(tile(table, "Streak")).toHaveText("1");
+
+  // An open daily keeps the solver's line to itself, so nothing offers it.
+  await table.button("Review").press("Enter");
+  await expect(table.dialog.locator(".item")).toHaveText(["Go through it with the coach", "Watch my game"]);
+  await table.button("Back").press("Enter");
+  await table.button("Another deal").press("Enter");
+  expect(await table.heard("ready", 4)).toMatchObject({ variant: "spider-2", date: null });
+});
+
+test("two stars offer another go at no cost, and the details give rank, name and board", async ({
+  open,
+  service,
+}) => {
+  const table = await open('variant="paeckchen" deal="2"');
   const deal = await table.heard("ready");
-  await table.call("load", "d d d");
-  await table.call("undo");
-  expect(await table.reload()).toEqual(deal);
-  expect(await table.get("moves")).toBe("d d");
-  await table.call("redo");
-  expect(await table.get("moves")).toBe("d d d");
+  const rival = createClient(service.url, { player: randomUUID() });
+  await rival.submitWin({ ...deal, moves: shortestWin(deal.seed), name: "<img src=x>" });
+  await table.set({ messages: { youWon: "Bravo", nextStar: "Aim for {0}." } });
+  await table.call("load", longerWin(deal.seed));
+  await expect(table.dialog).toContainText(new RegExp(`Bravo.*Aim for ${deal.target}\\.`, "s"));
+
+  await table.button(DETAILS).press("Enter");
+  await expect(tile(table, "Rank")).toHaveText("2");
+  await expect(table.dialog.locator(".histogram")).toHaveAccessibleName(
+    /^Players by their moves: \S+: 1, \S+: 1\.$/,
+  );
+  const name = table.dialog.getByRole("textbox", { name: "Your name" });
+  await name.fill("Duru");
+  await name.press("Enter");
+  await expect(table.dialog).toContainText("Saved.");
+  await table.button("Open board").press("Enter");
+  await expect(table.dialog.getByRole("row").filter({ hasText: /\d/ })).toHaveText([
+    /1\s*<img src=x>/,
+    /2\s*Duru/,
+  ]);
+
+  await table.button("Close").press("Enter");
+  await table.button("Results").press("Enter");
+  await table.button("Try again").press("Enter");
+  expect(await table.get("moves")).toBe("");
+  await table.call("load", shortestWin(deal.seed));
+  expect(await table.heard("record", 2)).toMatchObject({ stars: 3, assisted: false });
+  await expect(table.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await expect(table.button("Try again")).toHaveCount(0);
 });
 
-test("records in the first release's format open", async ({ page, open, service }) => {
-  const secret = randomUUID();
-  const submission = { variant: "paeckchen", seed: 2, moves: example("paeckchen").moves, assisted: false };
-  const records = {
-    "game:spider-1:1": { moves: "d d", future: "d", assisted: true, elapsed: 3_600_000 },
-    [`player:${service.url}`]: { secret },
-    [`win:${service.url} paeckchen 2 ${submission.moves}`]: { submission, player: secret },
-    preferences: { fourColour: false, tapSelects: true },
-  };
-  const table = await open(SPIDER.attributes);
-  await page.evaluate((records) => {
-    for (const [key, value] of Object.entries(records))
-      localStorage[`daily-solitaire:1:${key}`] = JSON.stringify(value);
-  }, records);
-  await table.reload();
-  await table.call("redo");
-  expect([await table.get("moves"), await table.get("player")]).toEqual(["d d d", secret]);
-  await expect(table.figure("Time")).toHaveText(/^6\d:/);
-  await expect(table.element.locator(".title")).toContainText("assisted");
-  expect(await table.heard("record")).toMatchObject({ variant: "paeckchen", seed: 2 });
-});
-
-test("a win made offline is announced, kept, and sent once when the network is back", async ({
+test("at 240 px the figures stay apart, and all of the shared text shows", async ({
   page,
   context,
   open,
   service,
 }) => {
-  const table = await open(SPIDER.attributes);
-  await context.setOffline(true);
-  await table.call("load", SPIDER.moves);
-  await expect(table.notice).toContainText("You won in 106 moves! Your win is kept");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 256, height: 560 });
+  await page.addInitScript(() =>
+    addEventListener("solitaire-share", () => Object.assign(window, { isShared: true })),
+  );
+  const table = await open('variant="spider-1" deal="3"', {
+    around: (tag) => `<main><h1>Host</h1>${tag}</main>`,
+  });
+  // The line on file would count as assisted.
+  await table.call("load", formatLog(solve(gameAfter(await table.heard("ready"))).moves));
+  const { id, target, moveCount, stars } = await table.heard("record");
+  await table.button("Share").press("Enter");
+  await expect(table.dialog).toContainText("Copied.");
+  expect(await page.evaluate(async () => [await navigator.clipboard.readText(), window.isShared])).toEqual([
+    `♠ Spider (1 suit) · No. 3\n★★${stars === 3 ? "★" : "☆"} Won in ${moveCount} moves · Target ${target}\n${service.url}/wins/${id}`,
+    true,
+  ]);
+  expect(await table.dialog.getByRole("textbox").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(
+    0,
+  );
+  await expectSound(page);
 
-  const posts = watchPosts(page);
-  await context.setOffline(false);
-  const win = await table.heard("record");
-  await table.reload();
-  await table.call("undo");
-  await table.call("redo");
-  await expect(table.dialog).toContainText("verified");
-  expect(posts).toHaveLength(1);
-  const { wins } = await createClient(service.url, { player: await table.get("player") }).myWins();
-  expect(wins.map(({ id }) => id)).toEqual([win.id]);
+  await table.button(DETAILS).press("Enter");
+  await expect(tile(table, "Rank")).toBeVisible();
+  const boxes = await table.dialog
+    .locator(".tiles div")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const gaps = boxes
+    .slice(1)
+    .flatMap((box, index) => (box.top === boxes[index].top ? box.left - boxes[index].right : []));
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(12);
 });
 
-for (const [status, code] of [
-  [429, "rate-limited"],
-  [503, "database-down"],
-]) {
-  test(`a win that meets a ${status} waits as told, through a reload`, async ({ page, open }) => {
-    await page.clock.install();
-    await page.route(
-      "**/v1/wins",
-      (route) => route.fulfill(problem(status, code, { "retry-after": "200" })),
-      { times: 1 },
-    );
-    const posts = watchPosts(page);
-    const table = await open(SPIDER.attributes);
-    await table.call("load", SPIDER.moves);
-    await table.heard("error");
-    expect(await table.events("error")).toEqual([{ code, message: `Refused: ${code}.` }]);
-    await expect(table.dialog).toContainText("Your win is kept");
+test("the solver's line asks before it costs anything, and the player's own replay does not", async ({
+  open,
+}) => {
+  const table = await open('variant="spider-1" deal="1"');
+  const { par } = await winDeal(table);
+  const title = table.element.locator(".title");
+  const watch = async (name) => {
+    await table.button("Review").press("Enter");
+    await table.button(name).press("Enter");
+  };
+  await watch("Watch my game");
+  await table.button("Step").press("Enter");
+  await table.button("Step").press("Enter");
+  await table.button("Back").press("Enter");
+  await expect(table.figure("Moves")).toHaveText("1");
+  await table.element.getByRole("slider").fill(String(par - 2));
+  await table.button("Play").press("Enter");
+  await expect(table.figure("Moves")).toHaveText(String(par));
+  await table.button("Close").press("Enter");
 
-    await table.reload();
-    await table.button("Results").click();
-    await expect(table.dialog).toContainText("Your win is kept");
-    expect(posts).toHaveLength(1);
-    await expect(async () => {
-      await page.clock.fastForward(200_000);
-      expect(await table.events("record")).toHaveLength(1);
-    }).toPass();
-    await expect(table.dialog).toContainText("verified");
-  });
-}
+  await table.button("Results").press("Enter");
+  await watch("Watch the solver");
+  await expect(table.notice).toContainText("assisted");
+  await expect(table.element.getByRole("slider")).toHaveCount(0);
+  await table.notice.locator(".action").first().press("Enter");
+  await expect(table.element.getByRole("slider")).toHaveAttribute("max", String(par));
+  await table.call("undo");
+  await expect(title).toContainText("assisted");
+});
+
+test("a host's replay neither saves nor sends", async ({ page, open }) => {
+  const posts = watchPosts(page);
+  const table = await open(SPIDER.attributes, { until: null });
+  expect(await table.call("replay", SPIDER.moves)).toBe(true);
+  await table.element.getByRole("slider").fill("106");
+  await table.button("Close").press("Enter");
+  await expect(table.figure("Moves")).toHaveText("0");
+  expect([posts, await table.events("win"), await storedKeys(page)]).toEqual([[], [], []]);
+});
+
+test("offline, the results count the streak, deal again and again, and the wins go later", async ({
+  page,
+  context,
+  open,
+}) => {
+  const table = await open('variant="paeckchen" variants="paeckchen"');
+  // What a table fetches after its first move, and the solver for the deals that are found on the device.
+  await table.call("hint");
+  await table.button("Menu").press("Enter");
+  await table.button("Close").press("Enter");
+  await context.setOffline(true);
+  await winDeal(table);
+  await expect(table.dialog).toContainText("Your win is kept");
+  await expect(tile(table, "Streak")).toHaveText("1");
+  for (const nth of [2, 3]) {
+    await table.button("Another deal").press("Enter");
+    await table.call("load", shortestWin((await table.heard("ready", nth)).seed));
+  }
+  const posts = watchPosts(page);
+  await context.setOffline(false);
+  await table.heard("record", 3);
+  await expect(table.dialog).not.toContainText("Your win is kept");
+  expect(posts).toHaveLength(3);
+});
+
+test("a win that the server puts off says why, and waits as told through a reload", async ({
+  page,
+  open,
+}) => {
+  await page.clock.install();
+  const capped = problem(503, "cap-reached", { "retry-after": "200" });
+  await page.route("**/v1/wins", (route) => route.fulfill(capped), { times: 1 });
+  const posts = watchPosts(page);
+  const table = await open(SPIDER.attributes);
+  await table.call("load", SPIDER.moves);
+  expect(await table.heard("error")).toEqual({ code: "cap-reached", message: "Refused: cap-reached." });
+  await table.reload();
+  await table.button("Results").press("Enter");
+  await expect(table.dialog).toContainText("has had all that it can take today. Your win is kept");
+  expect(posts).toHaveLength(1);
+  await expect(async () => {
+    await page.clock.fastForward(200_000);
+    expect(await table.events("record")).toHaveLength(1);
+  }).toPass();
+});
 
 test("a win that the API refuses for good is not sent again", async ({ page, open }) => {
   await page.route("**/v1/wins", (route) => route.fulfill(problem(410, "win-removed")));
@@ -110,182 +232,75 @@ test("a win that the API refuses for good is not sent again", async ({ page, ope
   await table.call("load", SPIDER.moves);
   await expect(table.dialog).toContainText("The server did not take this win: Refused: win-removed.");
   await table.reload();
-  await table.button("Results").click();
+  await table.button("Results").press("Enter");
   expect(posts).toHaveLength(1);
 });
 
-test("a daily finished after midnight counts for its own date, and the new one is offered", async ({
+test("a win that has been removed says so, and shows no rank", async ({ page, open, service }) => {
+  await page.clock.install();
+  const table = await open(SPIDER.attributes);
+  await table.call("load", SPIDER.moves);
+  await table.heard("record");
+  await createClient(service.url, { player: await table.get("player") }).erase();
+  await table.button("Close").press("Enter");
+  await page.clock.fastForward(10_000);
+  await table.button("Results").press("Enter");
+  await expect(table.dialog).toContainText("This win has been removed from the server.");
+  await table.button(DETAILS).press("Enter");
+  await expect(table.dialog.getByRole("textbox")).toBeVisible();
+  await expect(tile(table, "Rank")).toHaveCount(0);
+});
+
+test("a closed daily says that it adds nothing to the streak, and shows both of its boards", async ({
   page,
   open,
 }) => {
-  const table = await open('variant="paeckchen"');
-  const deal = await table.heard("ready");
-  const tokens = solution(deal).split(" ");
-  const midnight = Date.parse(deal.date) + 86_400_000;
-  await page.clock.setFixedTime(midnight - 60_000);
-  await table.call("load", tokens.slice(0, -1));
-
-  // The server's clock cannot be moved, so its next daily is played by a numbered deal.
-  const tomorrow = new Date(midnight).toJSON().slice(0, 10);
-  await page.clock.setFixedTime(midnight + 60_000);
-  await page.route("**/v1/daily/paeckchen?*", async (route) => {
-    const response = await route.fetch({
-      url: route
-        .request()
-        .url()
-        .replace(/daily.*/, "deals/paeckchen/1"),
-    });
-    await route.fulfill({ response, json: { ...(await response.json()), number: null, date: tomorrow } });
-  });
-  expect(await table.reload()).toEqual(deal);
-  await table.call("play", tokens.at(-1));
-  expect(await table.heard("record")).toMatchObject({ date: deal.date });
-  await expect(tile(table, "Streak")).toHaveText("1");
-  await table.dialog.getByRole("button", { name: "Play today’s deal" }).click();
-  expect(await table.heard("ready", 2)).toMatchObject({ date: tomorrow });
+  // The device believes that it is still that day.
+  await page.clock.setSystemTime("2026-12-01T12:00Z");
+  const table = await open('variant="paeckchen" deal="2026-12-01"');
+  await winDeal(table);
+  await expect(table.dialog).toContainText("does not count for your streak");
+  await table.button(DETAILS).press("Enter");
+  await table.button("Open board").press("Enter");
+  await expect(table.dialog).toContainText(/On the day\s*Nobody has a ranked win.*Since then/s);
+  await expect(table.dialog.locator("tr.own")).toContainText("You");
 });
 
-test("the results give stars, rank, a name, the open board and a text to share", async ({
-  context,
+test("no-record and no-storage hold a win back, and it goes as it was won once they are lifted", async ({
+  page,
   open,
-  service,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const table = await open('variant="paeckchen" deal="2"');
-  const deal = await table.heard("ready");
-  const rival = createClient(service.url, { player: randomUUID() });
-  await rival.submitWin({ ...deal, moves: solution(deal), name: "<img src=x>" });
-
-  const game = gameAfter(deal);
-  while (game.result === "unfinished") game.play(game.legalMoves().at(-1));
-  await table.call("load", game.log);
-  await expect(tile(table, "Rank")).toHaveText("2");
-  await expect(table.dialog.locator(".stars")).toHaveAccessibleName("2 of 3 stars");
-  await expect(table.dialog).toContainText(`The third star is for ${deal.target} moves or fewer.`);
-  await expect(table.dialog.locator(".histogram")).toHaveAccessibleName(
-    /^Players by their moves: \S+: 1, \S+: 1\.$/,
-  );
-  await expect(table.dialog.locator(".histogram .own")).toHaveCSS("height", "44px");
-
-  const name = table.dialog.getByRole("textbox", { name: "Your name" });
-  await name.fill("x".repeat(25));
-  await name.press("Enter");
-  await expect(table.dialog).toContainText("That name cannot be used.");
-  await name.fill("Duru");
-  await name.press("Enter");
-  await expect(table.dialog).toContainText("Saved.");
-
-  await table.button("Share").click();
-  await expect(table.dialog).toContainText("Copied.");
-  const { id } = await table.heard("record");
-  expect(await table.element.evaluate(() => navigator.clipboard.readText())).toBe(
-    `♠ Päckchen · No. 2\n★★☆ Won in ${game.moves.length} moves · Target ${deal.target}\n${service.url}/wins/${id}`,
-  );
-
-  await table.button("Open board").click();
-  await expect(table.dialog).toContainText("programs too");
-  await expect(table.dialog.getByRole("row").filter({ hasText: /\d/ })).toHaveText([
-    /1\s*<img src=x>/,
-    /2\s*Duru/,
-  ]);
-});
-
-test("the best of two wins has three stars, and fewer moves than all others", async ({ open, service }) => {
-  const table = await open('variant="paeckchen" deal="12"');
-  const deal = await table.heard("ready");
-  const game = gameAfter(deal);
-  while (game.result === "unfinished") game.play(game.legalMoves().at(-1));
-  expect(game.moves.length).toBeGreaterThan(deal.par);
-  await createClient(service.url, { player: randomUUID() }).submitWin({ ...deal, moves: game.log });
-  await table.call("load", solution(deal));
-  await expect(table.dialog.locator(".stars")).toHaveText("★★★");
-  await expect(table.dialog).toContainText("Fewer moves than 100% of the other players.");
-});
-
-test("a replay steps and plays, and neither saves nor sends", async ({ page, open }) => {
   const posts = watchPosts(page);
-  const table = await open(SPIDER.attributes, { until: null });
-  expect(await table.call("replay", SPIDER.moves)).toBe(true);
-  await table.button("Step").click();
-  await table.button("Step").click();
-  await table.button("Back").click();
-  await expect(table.figure("Moves")).toHaveText("1");
-  await table.stock.click();
-  await table.element.getByRole("slider").fill("104");
-  await table.button("Play").click();
-  await expect(table.figure("Moves")).toHaveText("106");
-  await table.button("Close").click();
-  await expect(table.figure("Moves")).toHaveText("0");
-  expect([posts, await table.events("win"), await storedKeys(page)]).toEqual([[], [], []]);
-});
-
-test("the solver's line is shown once the API gives it", async ({ open }) => {
-  const table = await open();
-  await table.call("load", solution(await table.heard("ready")));
-  await table.button("Watch the solver").click();
-  await expect(table.dialog.locator(".feedback")).toContainText(/once this daily has closed|no line/);
-
-  await table.set({ deal: 1 });
-  const deal = await table.heard("ready", 2);
-  await table.call("load", solution(deal));
-  await table.button("Watch the solver").click();
-  await expect(table.element.getByRole("slider")).toHaveAttribute(
-    "max",
-    String(winningLog("spider-1", deal.seed).split(" ").length),
-  );
-});
-
-test("no-record and no-storage hold everything back until they are lifted", async ({ page, open }) => {
-  const posts = watchPosts(page);
-  const table = await open(`${SPIDER.attributes} no-record no-storage`);
-  await table.call("load", SPIDER.moves);
+  const table = await open('variant="paeckchen" deal="5" no-record no-storage');
+  await winDeal(table);
   await expect(table.dialog).toContainText("This win is not sent to a server.");
   expect([posts, await storedKeys(page), await table.get("player")]).toEqual([[], [], null]);
+  await table.call("undo");
+  await table.call("hint");
+  await table.set({ deal: 6 });
+  await table.heard("ready", 2);
 
-  await table.element.evaluate((element) => element.removeAttribute("no-record"));
-  await table.heard("record");
+  await table.set({ noRecord: false });
+  expect(await table.heard("record")).toMatchObject({ number: 5, assisted: false });
   expect(await storedKeys(page)).toEqual([]);
   const player = await table.get("player");
   await table.set({ noStorage: false });
   await table.reload();
-  await table.set({ noStorage: false, noRecord: false, seed: null });
-  await table.set({ seed: 1 });
+  await table.set({ noStorage: false, noRecord: false });
   expect([await table.get("player"), await table.get("result"), posts.length]).toEqual([player, "won", 1]);
 });
 
-test("the host can set the player, and a visitor can bring one from elsewhere", async ({ open, service }) => {
-  const [hosts, brought] = [randomUUID(), randomUUID()];
+test("with storage full and the API down, nothing is said to be kept", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await page.route("**/v1/wins", (route) => route.abort());
   const table = await open(SPIDER.attributes);
-  await table.button("Menu").click();
-  await table.button("Your player").click();
-  await table.dialog.getByRole("textbox").fill(brought);
-  await table.dialog.getByRole("textbox").press("Enter");
-  await table.button("Use this secret").click();
-  expect(await table.get("player")).toBe(brought);
-
-  await table.set({ player: "short" });
-  expect(await table.heard("error")).toMatchObject({ code: "invalid-player" });
-  await table.set({ player: hosts });
+  await table.call("play", "d");
+  await expect(table.notice).toContainText("This game cannot be saved.");
   await table.call("load", SPIDER.moves);
-  await table.heard("record");
-  expect((await createClient(service.url, { player: hosts }).me()).wins).toBe(1);
-});
-
-test("a secret that another replaces is shown, so that its streaks are not lost", async ({ open }) => {
-  const table = await open(SPIDER.attributes);
-  await table.call("load", SPIDER.moves);
-  await table.heard("record");
-  const first = await table.get("player");
-  await table.button("Close").click();
-  await table.button("Menu").click();
-  await table.button("Your player").click();
-
-  const input = table.dialog.getByRole("textbox", { name: "Use another secret" });
-  for (const other of [randomUUID(), randomUUID()]) {
-    await input.fill(other);
-    await input.press("Enter");
-    await table.button("Use this secret").click();
-    expect(await table.get("player")).toBe(other);
-    await expect(table.dialog.getByRole("group", { name: "The one before" })).toContainText(first);
-  }
+  await expect(table.dialog).toContainText("lasts only while this page is open");
+  await expect(table.element).not.toContainText("is kept");
 });
