@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { listLanguages } from "./languages.js";
 
 const PUBLIC = "dist/public";
 /** What the site's pages and their tables load. */
 const NEEDED = /^(site|widget)\b.*\.(js|css|woff2|svg)$/;
 const NAMED_BY_CONTENT = /^(site\/parts|widget)\//;
-const LANGUAGE = /^site\/site\.(\w+)\.js$|^widget\/(\w+)-(?:first|later)-/;
+/** The name in a script's path, which may be a language's. */
+const NAME = /^(?:site\/site\.|widget\/)([\w-]+?)(?:-[A-Z\d]{8})?\.js$/;
 
 const digestOf = (content: Buffer | string): string => createHash("sha256").update(content).digest("base64");
 
@@ -25,13 +27,14 @@ export async function buildServiceWorker(): Promise<string> {
     .digest("hex")
     .slice(0, 10);
 
+  const languages = await listLanguages();
   const entries = files.map(({ path, digest }) => {
     const isEntryPoint = /\.(js|css)$/.test(path) && !NAMED_BY_CONTENT.test(path);
     return {
       url: isEntryPoint ? `/${path}?v=${release}` : `/${path}`,
       revision: isEntryPoint || NAMED_BY_CONTENT.test(path) ? null : digest,
       integrity: `sha256-${digest}`,
-      lang: LANGUAGE.exec(path)?.slice(1).join(""),
+      lang: languages.find((lang) => lang === NAME.exec(path)?.[1]),
     };
   });
   await build({

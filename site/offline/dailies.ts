@@ -13,10 +13,13 @@ async function keptDeals(): Promise<Archive["deals"]> {
   return kept ? ((await kept.json()) as Archive).deals : [];
 }
 
-/** Fetches the open dailies, which takes one request for each new date. The API gives none that has not opened. */
+export async function keepDailiesUpToDate(): Promise<void> {
+  if (!(await keptDeals()).some(({ date }) => date === latestOpened(Date.now()))) await keepDailies();
+}
+
+/** Fetches the open dailies. The API gives none that has not opened. */
 export async function keepDailies(): Promise<void> {
-  if ((await keptDeals()).some(({ date }) => date === latestOpened(Date.now()))) return;
-  const archive = await createClient(location.origin).dailies();
+  const archive = await createClient(location.origin).dailies({ variants: "all" });
   await (await caches.open(CACHE)).put(KEY, Response.json(archive));
 }
 
