@@ -16,7 +16,7 @@ const PATHS = [
   "/offline",
   "/feed.atom",
   "/guides/spider",
-  "/guides/spider?lang=de",
+  "/guides/klondike?lang=de",
   "/builder",
   "/embed",
 ];

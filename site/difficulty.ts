@@ -16,8 +16,7 @@ export async function randomDeal(
   difficulty?: Difficulty,
 ): Promise<DealSummary> {
   if (!difficulty) return api.deal(variant, "random");
-  const { variants } = await api.variants();
-  const count = variants.find((info) => info.variant === variant)?.numbered ?? 0;
+  const { total: count } = await api.deals(variant, { limit: 1 });
   for (const after of [Math.floor(Math.random() * count), 0]) {
     const { deals } = await api.deals(variant, { after, difficulty, limit: 1 });
     if (deals.length > 0) return deals[0];

@@ -12,13 +12,16 @@ const DAYS = 7;
 
 const midnightOf = (date: string | null): string => `${date}T00:00:00Z`;
 
+/** An id names no host, so that a reader shows nothing twice when the site moves or has a second address. */
+const idOf = (...parts: (string | number | null)[]): string => `urn:daily-solitaire:${parts.join(":")}`;
+
 /** A week of dailies in Atom, newest first. Each appears when its date begins in UTC. */
 export async function atomFeed(visit: Visit): Promise<string> {
   const { url, lang, text, api, link } = visit;
   const asked = url.searchParams.get("variant");
   const variant = asked ? parseVariant(asked) : undefined;
   const today = utcToday();
-  const { deals } = await api.dailies({ from: addDays(today, 1 - DAYS) });
+  const { deals } = await api.dailies({ variants: "all", from: addDays(today, 1 - DAYS) });
   const listed = deals
     .filter((deal) => String(deal.date) <= today && (!variant || deal.variant === variant))
     .sort((a, b) => String(b.date).localeCompare(String(a.date)));
@@ -27,7 +30,7 @@ export async function atomFeed(visit: Visit): Promise<string> {
   // HTML's escapes are XML's too.
   return String(html`<?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${lang}">
-  <id>${self}</id>
+  <id>${idOf("feed", variant ?? "all", lang)}</id>
   <title>${SITE_NAME}: ${variant ? text.variants[variant] : text.feed.title}</title>
   <subtitle>${text.today.description}</subtitle>
   <updated>${midnightOf(today)}</updated>
@@ -43,7 +46,7 @@ function entryOf({ url, text, link }: Visit, deal: DealSummary): unknown {
   const facts = [goalOf(text, deal), deal.difficulty && text.difficulties[deal.difficulty]].filter(Boolean);
   return html`
   <entry>
-    <id>${url.origin + dealPath(deal)}</id>
+    <id>${idOf(deal.variant, deal.date, deal.seed)}</id>
     <title>${dealTitle(text, deal)}</title>
     <updated>${midnightOf(deal.date)}</updated>
     <link rel="alternate" type="text/html" href="${url.origin + link(dealPath(deal))}"/>

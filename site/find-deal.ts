@@ -1,5 +1,5 @@
 import type { Client, Deal } from "../client/index.js";
-import { parseVariant } from "../engine/index.js";
+import { MAX_SEED, parseVariant, RULES, type Variant } from "../engine/index.js";
 import { NotFound, wholeNumber } from "./errors.js";
 
 /** The first parts of the paths that name one deal. */
@@ -14,8 +14,21 @@ export function findDeal(api: Client, shelf: Shelf, variantName: string, name: s
       if (!/^\d{4}-\d\d-\d\d$/.test(name)) throw new NotFound("unknown-date");
       return api.daily(variant, name);
     case "deals":
-      return api.deal(variant, name === "random" ? name : wholeNumber(name, "unknown-number"));
+      return name === "random"
+        ? api.deal(variant, name)
+        : numbered(api, variant, wholeNumber(name, "unknown-number"));
     case "seeds":
-      return api.seed(variant, wholeNumber(name, "unknown-seed"));
+      return seeded(api, variant, wholeNumber(name, "unknown-seed"));
   }
+}
+
+/** A classic game number is a seed, so it needs no library. */
+function numbered(api: Client, variant: Variant, number: number): Promise<Deal> {
+  const isClassic = RULES[variant].classicDeals && number >= 1 && number <= MAX_SEED;
+  return isClassic ? seeded(api, variant, number) : api.deal(variant, number);
+}
+
+async function seeded(api: Client, variant: Variant, seed: number): Promise<Deal> {
+  const deal = await api.seed(variant, seed);
+  return RULES[variant].classicDeals?.unwinnable.includes(seed) ? { ...deal, status: "unwinnable" } : deal;
 }

@@ -1,4 +1,5 @@
 import { type Context, Hono } from "hono";
+import { etag, RETAINED_304_HEADERS } from "hono/etag";
 import { languageDetector } from "hono/language";
 import { trimTrailingSlash } from "hono/trailing-slash";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -13,6 +14,7 @@ import { findDeal, SHELVES } from "./find-deal.js";
 import { feedHeaders, pageHeaders } from "./headers.js";
 import { leaguePage, leagueTablePage, myLeaguesPage, ownerPage } from "./leagues/pages.js";
 import { keepPrivate } from "./leagues/privacy.js";
+import { offered } from "./offered.js";
 import { adminPage } from "./pages/admin.js";
 import { builderPage } from "./pages/builder.js";
 import { calendarPage } from "./pages/calendar.js";
@@ -56,7 +58,14 @@ export function createSite(callApi: CallApi): Site {
   site.use((c, next) => {
     const ask: typeof fetch = async (input, init) => callApi(new Request(input, init), c);
     const url = new URL(c.req.url);
-    c.set("visit", startVisit(url, c.get("language") as Language, createClient(url.origin, { fetch: ask })));
+    c.set(
+      "visit",
+      startVisit(
+        url,
+        c.get("language") as Language,
+        createClient(url.origin, { fetch: ask, timeout: Infinity }),
+      ),
+    );
     return next();
   });
 
@@ -64,7 +73,11 @@ export function createSite(callApi: CallApi): Site {
   addPages(site);
   addLeaguePages(site);
   site.get(paths.embed, embedPage);
-  site.get(paths.feed, async (c) => c.body(await atomFeed(c.var.visit), 200, feedHeaders()));
+  site.get(
+    paths.feed,
+    etag({ retainedHeaders: [...RETAINED_304_HEADERS, "access-control-allow-origin"] }),
+    async (c) => c.body(await atomFeed(c.var.visit), 200, feedHeaders()),
+  );
   site.route(paths.oembed, oembed);
   site.notFound((c) => send(c, errorPage(c.var.visit, "missing"), 404));
   site.onError((error, c) => {
@@ -90,12 +103,12 @@ function addRedirects(site: Site): void {
     const number = c.req.query("number");
     if (!number) return next();
     const path = paths.numbered(parseVariant(c.req.param("variant")), wholeNumber(number, "unknown-number"));
-    return c.redirect(c.var.visit.link(path));
+    return c.redirect(c.var.visit.link(path, { difficulty: parseDifficulty(c.var.visit.url) }));
   });
 }
 
 function addPages(site: Site): void {
-  site.get("/", (c) => send(c, todayPage(c.var.visit, VARIANTS[0])));
+  site.get("/", (c) => send(c, todayPage(c.var.visit)));
   site.get("/today/:variant", (c) => send(c, todayPage(c.var.visit, c.req.param("variant"))));
   site.get("/daily/:variant", (c) => send(c, calendarPage(c.var.visit, c.req.param("variant"))));
   site.get("/deals/:variant", (c) => send(c, libraryPage(c.var.visit, c.req.param("variant"))));
@@ -128,6 +141,12 @@ async function send(
   made: Page | Promise<Page>,
   status?: ContentfulStatusCode,
 ): Promise<Response> {
-  const [page, settings] = await Promise.all([made, optional(c.var.visit.api.settings())]);
-  return c.html(renderPage(c.var.visit, page, settings), status, pageHeaders(status !== undefined));
+  const { visit } = c.var;
+  const [page, settings, variants] = await Promise.all([
+    made,
+    optional(visit.api.settings()),
+    offered(visit),
+  ]);
+  const headers = pageHeaders({ isError: status !== undefined, ...page });
+  return c.html(renderPage(visit, page, { settings, variants }), status, headers);
 }

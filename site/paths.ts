@@ -1,4 +1,4 @@
-import type { Variant } from "../client/index.js";
+import { RULES, type Variant } from "../engine/index.js";
 
 /** What names a deal. A Deal or a Win will do. */
 export interface DealName {
@@ -30,6 +30,19 @@ export const paths = {
   oembed: "/oembed",
 };
 
+export type Section = "today" | "calendar" | "library" | "me" | "leagues" | "guides" | "builder";
+
+/** Where the menu leads from a page about this variant. */
+export const sectionPaths = (variant: Variant): Record<Section, string> => ({
+  today: paths.today(variant),
+  calendar: paths.calendar(variant),
+  library: paths.library(variant),
+  me: paths.me,
+  leagues: paths.leagues,
+  guides: paths.guide(RULES[variant].game),
+  builder: paths.builder,
+});
+
 export function dealPath({ variant, seed, date, number }: DealName): string {
   if (date) return paths.daily(variant, date);
   return number ? paths.numbered(variant, number) : paths.seeded(variant, seed);
@@ -39,6 +52,14 @@ export function dealPath({ variant, seed, date, number }: DealName): string {
 export function dealAttributes({ variant, seed, date, number }: DealName): Record<string, string> {
   const name = date ?? number;
   return name ? { variant, deal: String(name) } : { variant, seed: String(seed) };
+}
+
+export function parseUrl(text: string): URL | null {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
 }
 
 export type Query = Record<string, string | number | undefined>;
@@ -57,6 +78,14 @@ export type Link = (path: string, query?: Query) => string;
 export function linksFrom(page: URL, lang: string): Link {
   const chosen = page.searchParams.has("lang") ? lang : undefined;
   return (path, query) => withQuery(path, { ...query, lang: chosen });
+}
+
+/** The same page in another language. A fragment may hold a secret, so it is left out. */
+export function inLanguage(page: URL, lang: string): string {
+  const translated = new URL(page);
+  translated.hash = "";
+  translated.searchParams.set("lang", lang);
+  return translated.href;
 }
 
 /** Where a blog can ask how to embed a page. */

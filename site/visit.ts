@@ -1,4 +1,5 @@
-import type { Client } from "../client/index.js";
+import type { Client, VariantInfo } from "../client/index.js";
+import { optional } from "./errors.js";
 import { linksFrom } from "./paths.js";
 import type { Reader } from "./reader.js";
 import { type Language, TEXTS } from "./text/index.js";
@@ -8,14 +9,17 @@ export interface Visit extends Reader {
   url: URL;
   lang: Language;
   api: Client;
+  /** What the database holds of each variant, or null if it cannot be asked. A request asks once. */
+  libraries(): Promise<VariantInfo[] | null>;
 }
 
 export type SiteEnv = { Variables: { visit: Visit } };
 
-export const startVisit = (url: URL, lang: Language, api: Client): Visit => ({
-  url,
-  lang,
-  api,
-  text: TEXTS[lang],
-  link: linksFrom(url, lang),
-});
+export function startVisit(url: URL, lang: Language, api: Client): Visit {
+  let asked: ReturnType<Visit["libraries"]> | undefined;
+  const libraries: Visit["libraries"] = () => {
+    asked ??= optional(api.variants({ variants: "all" }).then(({ variants }) => variants));
+    return asked;
+  };
+  return { url, lang, api, libraries, text: TEXTS[lang], link: linksFrom(url, lang) };
+}

@@ -8,7 +8,7 @@ export const site: typeof en.site = {
   languageName: "Deutsch",
   variants: VARIANT_NAMES,
   games: { spider: "Spider", paeckchen: "Päckchen", klondike: "Klondike", freecell: "FreeCell" },
-  suits: {
+  options: {
     "spider-1": "1 Farbe",
     "spider-2": "2 Farben",
     "spider-4": "4 Farben",
@@ -35,6 +35,7 @@ export const site: typeof en.site = {
     guides: "Regeln",
     builder: "Einbetten",
     game: "Spiel",
+    variant: "Variante",
     openMenu: "Seiten",
     languages: "Sprache",
     api: "API-Referenz",
@@ -52,10 +53,10 @@ export const site: typeof en.site = {
 
   today: {
     title: "Die Spiele des Tages",
-    description: "Jeden Tag neue Partien Spider und Päckchen, nachweislich lösbar. Kostenlos und ohne Konto.",
+    description:
+      "Jeden Tag neue Partien Klondike, Spider, FreeCell und Päckchen, nachweislich lösbar. Kostenlos und ohne Konto.",
     lead: "Dieselben Karten für alle. Wer das Ziel erreicht, bekommt drei Sterne.",
-    streak: "Serie",
-    won: "Heute gewonnen",
+    streak: (n) => count(n, { one: "Eine Serie von # Tag", other: "Eine Serie von # Tagen" }),
     more: "Noch mehr",
     cards: {
       calendar: ["Einen Tag verpasst?", "Jedes frühere Spiel bleibt im Kalender, deine Siege sind markiert."],
@@ -67,6 +68,7 @@ export const site: typeof en.site = {
 
   marks: {
     won: "Gewonnen",
+    today: "Heute gewonnen",
     unfinished: "Angefangen",
     waiting: "Gewonnen, noch nicht gesendet",
     waitingWins: (n) =>
@@ -82,7 +84,7 @@ export const site: typeof en.site = {
   offline: {
     title: "Keine Verbindung",
     lead: "Diese Seite braucht das Netz. Ohne geht es mit deinen gespeicherten Spielen weiter, und mit den Spielen des Tages, wenn sie rechtzeitig geladen wurden.",
-    another: "Anderes Spiel",
+    language: "Für diese Sprache braucht es eine Verbindung. Sobald es eine gibt, wird sie verwendet.",
   },
 
   feed: {
@@ -93,19 +95,31 @@ export const site: typeof en.site = {
   calendar: {
     title: "Kalender",
     description: (variant) => `Alle bisherigen Spiele des Tages in ${variant}, bereit zum Spielen.`,
-    lead: "Spiele jeden Tag nach. Ein Sieg verlängert deine Serie, solange das Spiel offen ist: an seinem Tag und etwa einen Tag davor und danach.",
+    lead: "Ein Sieg in irgendeinem Spiel des Tages füllt seinen Tag, auch lange danach.",
+    streakNote:
+      "Ein Sieg verlängert deine Serie, solange das Spiel offen ist: an seinem Tag und etwa einen Tag davor und danach.",
     months: "Monate",
     earlier: "Voriger Monat",
     later: "Nächster Monat",
     empty: "In diesem Monat gibt es keine Spiele.",
     wonOnTime: "Rechtzeitig gewonnen",
     wonLater: "Später gewonnen",
+    allGames: "Sterne in allen Spielen",
+    starsOfDay: (n) => count(n, { one: "# Stern in allen Spielen", other: "# Sterne in allen Spielen" }),
+    wonIn: (variant) => `In ${variant} gewonnen`,
+    medals: { bronze: "Bronze", silver: "Silber", gold: "Gold" },
+    earned: {
+      bronze: "Ein Monat in Bronze.",
+      silver: "Ein Monat in Silber.",
+      gold: "Ein Monat in Gold: Du hast jeden Tag gewonnen.",
+    },
+    toGo: (n, medal) => `${count(n, { one: "Noch # Tag", other: "Noch # Tage" })} bis ${medal}.`,
   },
 
   library: {
     title: (variant) => `Alle Spiele: ${variant}`,
     count: (n) => count(n, { one: "# Spiel", other: "# Spiele" }),
-    lead: "Jedes davon ist lösbar. Das Ziel ist die Zugzahl guten Spiels ohne Blick auf verdeckte Karten: Erreichst du es ohne Hilfe, gibt es drei Sterne.",
+    lead: "Jedes davon ist lösbar. Erreichst du sein Ziel ohne Hilfe, gibt es drei Sterne.",
     difficulty: "Schwierigkeit",
     any: "Alle",
     pages: "Spielnummern",
@@ -113,6 +127,8 @@ export const site: typeof en.site = {
     go: "Spielen",
     random: "Zufälliges Spiel",
     empty: "Auf dieser Seite passt kein Spiel.",
+    classic: "Die Nummern sind die klassischen, und du kannst auch jede andere eingeben.",
+    anyNumber: "Nummer",
   },
 
   deal: {
@@ -153,18 +169,18 @@ export const site: typeof en.site = {
   win: {
     title: (name, n) => (name ? `${name} hat in ${inMoves(n)} gewonnen` : `In ${inMoves(n)} gewonnen`),
     description: (deal) => `${deal}. Spiele dieselben Karten und vergleicht eure Partien.`,
-    verified: "Durch Nachspielen geprüft",
     rank: (rank) => `Platz ${rank.toLocaleString("de")}`,
     score: (score) => count(score, { one: "# Punkt", other: "# Punkte" }),
     assisted: "Mit Hilfe des Lösers",
     sealed:
       "Solange dieses Spiel des Tages offen ist, bleibt die Wiedergabe unter Verschluss, damit sie nichts verrät.",
     play: "Zur Seite des Spiels",
-    log: "Zugliste",
+    game: "Die Partie",
     challenge: "Dieselben Karten. Schaffst du es besser?",
     yours: "Dein Sieg. Gib ihn als Herausforderung weiter.",
     replay: "Wiedergabe",
     review: "Analyse",
+    erased: "Dieser Sieg wurde gelöscht. Deine eigene Partie geht weiter.",
   },
 
   comparison: {
@@ -178,15 +194,16 @@ export const site: typeof en.site = {
     level: "Unentschieden, auf den Zug genau.",
     see: "Vergleichen",
     progress: "Aufgedeckte und abgeräumte Karten, Zug um Zug",
+    youHadHelp: "Dein Gegenüber hat ohne Hilfe gewonnen, du mit Hilfe.",
+    theyHadHelp: "Du hast ohne Hilfe gewonnen, dein Gegenüber mit Hilfe.",
   },
 
   me: {
     title: "Meine Spiele",
-    lead: "Siege folgen deinem Profil auf jedes Gerät. Gespielte, verlorene und angefangene Spiele werden nur auf diesem Gerät gezählt.",
+    lead: "Siege folgen deinem Profil auf jedes Gerät. Andere Partien werden nur auf diesem Gerät gezählt.",
     needsScript: "Diese Seite braucht JavaScript.",
     played: "Gespielt",
     won: "Gewonnen",
-    lost: "Verloren",
     stars: "Sterne",
     streak: "Serie",
     longest: "Beste Serie",
@@ -195,6 +212,9 @@ export const site: typeof en.site = {
     chartSummary: (within, n) => `Erreicht bei ${within} von ${withWins(n)}.`,
     wins: "Siege",
     more: "Mehr zeigen",
+    untried: "Noch nicht probiert:",
+    nothingYet: "Noch keine Spiele",
+    invitation: "Hier sammeln sich deine Serie, deine Sterne und deine angefangenen Spiele.",
   },
 
   player: {
@@ -232,6 +252,8 @@ export const site: typeof en.site = {
     eraseConfirm: "Alles löschen",
     erased: "Dein Profil wurde gelöscht.",
     cancel: "Abbrechen",
+    deviceOnly:
+      "Der Server ist nicht erreichbar, darum enthält die Datei nur, was auf diesem Gerät liegt. Versuche es für den Rest später noch einmal.",
   },
 
   arrival: {
@@ -240,13 +262,32 @@ export const site: typeof en.site = {
     summary: (name, n) => `${name}, mit ${withWins(n)}`,
     unknown: "Der Server kennt keinen Sieg dieses Profils. Vielleicht ist der Link unvollständig.",
     unchecked: "Das Profil lässt sich gerade nicht abrufen.",
-    replaces: (player) =>
-      `Es ersetzt das Profil auf diesem Gerät${player ? ` (${player})` : ""}. Willst du dorthin zurück, bewahre diesen Link auf:`,
+    stays: (player) =>
+      `Das bisherige Profil dieses Geräts${player ? ` (${player})` : ""} behält alles. Auf dieser Seite kannst du zu ihm zurückkehren.`,
     confirm: "Mit diesem Profil spielen",
     done: "Dieses Gerät spielt jetzt mit diesem Profil.",
     notKept: "Dieser Browser speichert nichts, darum gilt das Profil nur auf dieser Seite.",
     already: "Dieses Gerät spielt schon mit diesem Profil.",
     broken: "Dieser Link enthält kein Profil. Vielleicht wurde er abgeschnitten.",
+  },
+
+  others: {
+    enter: "Ein Profil hierher holen",
+    enterNote: "Füge den Link aus „Meine Spiele“ des anderen Geräts ein, oder seinen Schlüssel.",
+    next: "Weiter",
+    former: "Frühere Profile auf diesem Gerät",
+    unnamed: "Ein früheres Profil",
+    back: "Zurückkehren",
+    merge: "Zusammenführen …",
+    wouldMove: (games, n) =>
+      `${count(games, { one: "# gespeichertes Spiel", other: "# gespeicherte Spiele" })} und ${count(n, { one: "# Sieg", other: "# Siege" })} gehen endgültig an dein jetziges Profil.`,
+    wouldStay: (n) =>
+      n > 0
+        ? `Der Name und ${count(n, { one: "# älterer Sieg", other: "# ältere Siege" })} bleiben beim früheren Profil.`
+        : "Der Name bleibt beim früheren Profil.",
+    mergeConfirm: "Übertragen",
+    merged:
+      "Die Spiele gehören nun zu deinem jetzigen Profil. Ihre Siege folgen, sobald der Server sie annimmt.",
   },
 
   guide: {
@@ -285,6 +326,10 @@ export const site: typeof en.site = {
     colours: "Farben",
     palettes: { standard: "Standard", ocean: "Ozean", wine: "Wein", slate: "Schiefer", plum: "Pflaume" },
     parts: { felt: "Filz", back: "Rückseiten", accent: "Akzent" },
+    variants: "Varianten, die zur Wahl stehen",
+    pictures: { "back-image": "Bild auf den Rückseiten", "felt-image": "Bild auf dem Filz" },
+    loginUrl: "Wo sich Gäste einer signierten Liga anmelden",
+    addressProblem: "Gib eine vollständige Adresse an, die mit https:// beginnt.",
     options: "Optionen",
     switches: {
       "no-picker": "Nur dieses Spiel anbieten",
@@ -299,9 +344,12 @@ export const site: typeof en.site = {
       iframe: ["Iframe", "Für Websites, die Skripte oder unbekannte Tags entfernen."],
       csp: [
         "Content Security Policy",
-        "Hat deine Website eine, muss sie diese Quellen erlauben. Ein Iframe braucht nur die letzte.",
+        "Hat deine Website eine, muss sie diese Quellen erlauben, mit img-src auch die deiner Bilder. Ein Iframe braucht nur die letzte.",
       ],
-      css: ["Stylesheet", "Verbietet deine Policy style-Attribute, setze die Farben stattdessen hiermit."],
+      css: [
+        "Stylesheet",
+        "Verbietet deine Policy style-Attribute, setze Farben und Bilder stattdessen hiermit.",
+      ],
     },
   },
 
@@ -314,7 +362,7 @@ export const site: typeof en.site = {
     ],
     "unknown-variant": [
       "Dieses Spiel gibt es nicht",
-      "Zur Wahl stehen Spider mit einer, zwei oder vier Farben und Päckchen.",
+      "Dieses Spiel wird hier nicht gespielt. Die Startseite zeigt, welche es gibt.",
     ],
     "unknown-number": ["Diese Nummer gibt es nicht", "Die Sammlung enthält kein Spiel mit dieser Nummer."],
     "unknown-seed": ["Diesen Seed gibt es nicht", "Ein Seed ist eine ganze Zahl von 0 bis 4294967295."],
@@ -325,7 +373,7 @@ export const site: typeof en.site = {
     "not-open": ["Noch nicht gegeben", "Die Karten dieses Tages bleiben in der Schachtel, bis er beginnt."],
     "unknown-win": [
       "Diesen Sieg gibt es nicht",
-      "Vielleicht ist der Link unvollständig, oder der Sieg wurde gelöscht.",
+      "Vielleicht ist der Link unvollständig, oder der Sieg wurde gelöscht oder ist abgelaufen.",
     ],
     "unknown-league": [
       "Diese Liga gibt es nicht",

@@ -9,7 +9,7 @@ export const site = {
   languageName: "English",
   variants: VARIANT_NAMES,
   games: { spider: "Spider", paeckchen: "Päckchen", klondike: "Klondike", freecell: "FreeCell" },
-  suits: {
+  options: {
     "spider-1": "1 suit",
     "spider-2": "2 suits",
     "spider-4": "4 suits",
@@ -36,6 +36,7 @@ export const site = {
     guides: "Guides",
     builder: "Embed",
     game: "Game",
+    variant: "Variant",
     openMenu: "Pages",
     languages: "Language",
     api: "API reference",
@@ -53,10 +54,9 @@ export const site = {
   today: {
     title: "Today’s deals",
     description:
-      "A new Spider and Päckchen deal every day, proven to be winnable. Free, and with no account.",
+      "New deals of Klondike, Spider, FreeCell and Päckchen every day, proven to be winnable. Free, and with no account.",
     lead: "The same cards for everyone. Reach the target for three stars.",
-    streak: "Streak",
-    won: "Won today",
+    streak: (n: number) => count(n, { one: "A streak of # day", other: "A streak of # days" }),
     more: "More to do",
     cards: {
       calendar: ["Missed a day?", "Every past deal stays in the calendar, with your wins marked."],
@@ -68,6 +68,7 @@ export const site = {
 
   marks: {
     won: "Won",
+    today: "Won today",
     unfinished: "Unfinished",
     waiting: "Won, not sent yet",
     waitingWins: (n: number) =>
@@ -83,7 +84,7 @@ export const site = {
   offline: {
     title: "No connection",
     lead: "That page needs the network. Your saved games, and today’s deals if they were fetched in time, play without it.",
-    another: "Another deal",
+    language: "That language needs a connection. It will be used once there is one.",
   },
 
   feed: {
@@ -94,19 +95,32 @@ export const site = {
   calendar: {
     title: "Calendar",
     description: (variant: string) => `Every daily ${variant} deal so far, ready to play.`,
-    lead: "Play any day again. A win adds to your streak while the deal is open: on its day, and about a day before and after.",
+    lead: "Win a daily in any game to fill its day, even long after.",
+    streakNote:
+      "A win adds to your streak while the deal is open: on its day, and about a day before and after.",
     months: "Months",
     earlier: "Previous month",
     later: "Next month",
     empty: "There are no deals in this month.",
     wonOnTime: "Won in time",
     wonLater: "Won later",
+    allGames: "Stars in all games",
+    starsOfDay: (n: number) => count(n, { one: "# star in all games", other: "# stars in all games" }),
+    wonIn: (variant: string) => `Won in ${variant}`,
+    medals: { bronze: "bronze", silver: "silver", gold: "gold" },
+    earned: {
+      bronze: "A bronze month.",
+      silver: "A silver month.",
+      gold: "A gold month: you won on every day.",
+    },
+    toGo: (n: number, medal: string) =>
+      `${count(n, { one: "Win # more day", other: "Win # more days" })} for ${medal}.`,
   },
 
   library: {
     title: (variant: string) => `All ${variant} deals`,
     count: (n: number) => count(n, { one: "# deal", other: "# deals" }),
-    lead: "Every one of these can be won. The target is what good play takes without seeing the hidden cards: reach it unaided for three stars.",
+    lead: "Every one of these can be won. Reach its target unaided for three stars.",
     difficulty: "Difficulty",
     any: "All",
     pages: "Deal numbers",
@@ -114,6 +128,8 @@ export const site = {
     go: "Play",
     random: "Random deal",
     empty: "No deal on this page matches.",
+    classic: "The numbers are the classic ones, and you can type any other too.",
+    anyNumber: "Number",
   },
 
   deal: {
@@ -154,17 +170,17 @@ export const site = {
   win: {
     title: (name: string | null, n: number) => `${name ? `${name} won this` : "Won"} in ${moves(n)}`,
     description: (deal: string) => `${deal}. Play the same cards, and compare your two games.`,
-    verified: "Verified by replay",
     rank: (rank: number) => `Rank ${rank.toLocaleString("en")}`,
     score: (score: number) => `Score ${score.toLocaleString("en")}`,
     assisted: "With the solver’s help",
     sealed: "The replay stays sealed while this daily is open, so that it spoils nothing.",
     play: "The deal’s page",
-    log: "Move log",
+    game: "The game",
     challenge: "Same cards. Can you do better?",
     yours: "Your win. Pass it on as a challenge.",
     replay: "Replay",
     review: "Review",
+    erased: "This win has been erased. Your own game goes on.",
   },
 
   comparison: {
@@ -178,15 +194,16 @@ export const site = {
     level: "A draw, to the move.",
     see: "Compare",
     progress: "Cards turned up and taken off, move by move",
+    youHadHelp: "They won unaided, and you with help.",
+    theyHadHelp: "You won unaided, and they with help.",
   },
 
   me: {
     title: "My games",
-    lead: "Wins follow your player to any device. Games played, lost and unfinished are counted on this device only.",
+    lead: "Wins follow your player to any device. Other games are counted on this device only.",
     needsScript: "This page needs JavaScript.",
     played: "Played",
     won: "Won",
-    lost: "Lost",
     stars: "Stars",
     streak: "Streak",
     longest: "Best streak",
@@ -195,6 +212,9 @@ export const site = {
     chartSummary: (within: number, n: number) => `${within} of ${wins(n)} within it.`,
     wins: "Wins",
     more: "Show more",
+    untried: "Not tried yet:",
+    nothingYet: "No games yet",
+    invitation: "Your streak, your stars and your unfinished games will gather here.",
   },
 
   player: {
@@ -231,6 +251,8 @@ export const site = {
     eraseConfirm: "Erase everything",
     erased: "Your player has been erased.",
     cancel: "Cancel",
+    deviceOnly:
+      "The server cannot be reached, so the file has only what is on this device. Try again later for the rest.",
   },
 
   arrival: {
@@ -239,13 +261,32 @@ export const site = {
     summary: (name: string, n: number) => `${name}, with ${wins(n)}`,
     unknown: "The server knows no win of this player. The link may be incomplete.",
     unchecked: "The player cannot be looked up just now.",
-    replaces: (player: string | null) =>
-      `This replaces the player on this device${player ? ` (${player})` : ""}. To come back to that one, keep this link:`,
+    stays: (player: string | null) =>
+      `The player who is on this device now${player ? ` (${player})` : ""} keeps everything. You can go back to them on this page.`,
     confirm: "Play as this player",
     done: "This device now plays as that player.",
     notKept: "This browser stores nothing, so you are that player only on this page.",
     already: "This device plays as that player already.",
     broken: "That link holds no player. It may have been cut short.",
+  },
+
+  others: {
+    enter: "Bring a player here",
+    enterNote: "Paste the link from My games on the other device, or its secret.",
+    next: "Continue",
+    former: "Earlier players on this device",
+    unnamed: "An earlier player",
+    back: "Go back",
+    merge: "Merge…",
+    wouldMove: (games: number, n: number) =>
+      `This moves ${count(games, { one: "# saved game", other: "# saved games" })} and ${wins(n)} to your present player, for good.`,
+    wouldStay: (n: number) =>
+      n > 0
+        ? `The name and ${count(n, { one: "# older win", other: "# older wins" })} stay with the earlier player.`
+        : "The name stays with the earlier player.",
+    mergeConfirm: "Move them",
+    merged:
+      "The games belong to your present player now. Their wins follow as soon as the server takes them.",
   },
 
   guide: {
@@ -284,6 +325,10 @@ export const site = {
     colours: "Colours",
     palettes: { standard: "Standard", ocean: "Ocean", wine: "Wine", slate: "Slate", plum: "Plum" },
     parts: { felt: "Felt", back: "Card backs", accent: "Accent" },
+    variants: "Variants that visitors may choose",
+    pictures: { "back-image": "Picture on the card backs", "felt-image": "Picture on the felt" },
+    loginUrl: "Where guests of a signed league log in",
+    addressProblem: "Give a whole address, beginning with https://.",
     options: "Options",
     switches: {
       "no-picker": "Keep visitors on this deal",
@@ -298,9 +343,12 @@ export const site = {
       iframe: ["Iframe", "For sites that remove scripts or unknown tags."],
       csp: [
         "Content Security Policy",
-        "If your site has one, it must allow these sources. An iframe needs only the last.",
+        "If your site has one, it must allow these sources, and with img-src those of your pictures. An iframe needs only the last.",
       ],
-      css: ["Stylesheet", "If your policy forbids style attributes, set the colours with this instead."],
+      css: [
+        "Stylesheet",
+        "If your policy forbids style attributes, set the colours and pictures with this instead.",
+      ],
     },
   },
 
@@ -311,7 +359,7 @@ export const site = {
       "This card is not in the deck",
       "There is no page at this address. Check the link, or start afresh.",
     ],
-    "unknown-variant": ["No such game", "The games are Spider, with one, two or four suits, and Päckchen."],
+    "unknown-variant": ["No such game", "That game is not played here. The front page has those that are."],
     "unknown-number": ["No such deal", "The library has no deal with this number."],
     "unknown-seed": ["No such seed", "A seed is a whole number from 0 to 4294967295."],
     "unknown-date": [
@@ -319,7 +367,7 @@ export const site = {
       "Either the date is mistyped, or it is before the first daily deal.",
     ],
     "not-open": ["Not dealt yet", "This day’s cards stay in the box until the day begins."],
-    "unknown-win": ["No such win", "The link may be incomplete, or the win has been erased."],
+    "unknown-win": ["No such win", "The link may be incomplete, or the win has been erased or has expired."],
     "unknown-league": ["No such league", "The link may be incomplete, or the league has been deleted."],
     unavailable: ["Back in a moment", "This page cannot be loaded just now. Please try again shortly."],
     home: "Play today’s deals",

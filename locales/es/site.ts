@@ -8,7 +8,7 @@ export const site: typeof en.site = {
   languageName: "Español",
   variants: VARIANT_NAMES,
   games: { spider: "Spider", paeckchen: "Päckchen", klondike: "Klondike", freecell: "FreeCell" },
-  suits: {
+  options: {
     "spider-1": "1 palo",
     "spider-2": "2 palos",
     "spider-4": "4 palos",
@@ -35,6 +35,7 @@ export const site: typeof en.site = {
     guides: "Reglas",
     builder: "Insertar",
     game: "Juego",
+    variant: "Variante",
     openMenu: "Páginas",
     languages: "Idioma",
     api: "Referencia de la API",
@@ -53,10 +54,9 @@ export const site: typeof en.site = {
   today: {
     title: "Los repartos del día",
     description:
-      "Cada día, nuevos repartos de Spider y Päckchen con solución garantizada. Gratis y sin cuenta.",
+      "Cada día, nuevos repartos de Klondike, Spider, FreeCell y Päckchen con solución garantizada. Gratis y sin cuenta.",
     lead: "Las mismas cartas para todos. Alcanza la meta y gana tres estrellas.",
-    streak: "Racha",
-    won: "Ganado hoy",
+    streak: (n) => count(n, { one: "Una racha de # día", other: "Una racha de # días" }),
     more: "Y además",
     cards: {
       calendar: [
@@ -71,6 +71,7 @@ export const site: typeof en.site = {
 
   marks: {
     won: "Ganado",
+    today: "Ganado hoy",
     unfinished: "Sin terminar",
     waiting: "Ganado, aún sin enviar",
     waitingWins: (n) =>
@@ -86,7 +87,7 @@ export const site: typeof en.site = {
   offline: {
     title: "Sin conexión",
     lead: "Esa página necesita conexión. Sin ella puedes jugar tus partidas guardadas, y los repartos del día si se cargaron a tiempo.",
-    another: "Otro reparto",
+    language: "Ese idioma necesita conexión. Se usará en cuanto la haya.",
   },
 
   feed: {
@@ -97,19 +98,32 @@ export const site: typeof en.site = {
   calendar: {
     title: "Calendario",
     description: (variant) => `Todos los repartos del día de ${variant}, listos para jugar.`,
-    lead: "Vuelve a jugar cualquier día. Una victoria alarga tu racha mientras el reparto está abierto: en su día y, más o menos, un día antes y otro después.",
+    lead: "Gana un reparto del día en cualquier juego para llenar su casilla, aunque sea mucho después.",
+    streakNote:
+      "Una victoria alarga tu racha mientras el reparto está abierto: en su día y, más o menos, un día antes y otro después.",
     months: "Meses",
     earlier: "Mes anterior",
     later: "Mes siguiente",
     empty: "No hay repartos en este mes.",
     wonOnTime: "Ganado a tiempo",
     wonLater: "Ganado más tarde",
+    allGames: "Estrellas en todos los juegos",
+    starsOfDay: (n) =>
+      count(n, { one: "# estrella en todos los juegos", other: "# estrellas en todos los juegos" }),
+    wonIn: (variant) => `Ganado en ${variant}`,
+    medals: { bronze: "el bronce", silver: "la plata", gold: "el oro" },
+    earned: {
+      bronze: "Un mes de bronce.",
+      silver: "Un mes de plata.",
+      gold: "Un mes de oro: ganaste todos los días.",
+    },
+    toGo: (n, medal) => `${count(n, { one: "Falta # día", other: "Faltan # días" })} para ${medal}.`,
   },
 
   library: {
     title: (variant) => `Todos los repartos de ${variant}`,
     count: (n) => count(n, { one: "# reparto", other: "# repartos" }),
-    lead: "Todos tienen solución. La meta son las jugadas que hacen falta jugando bien, sin ver las cartas ocultas: alcánzala sin ayuda y gana tres estrellas.",
+    lead: "Todos tienen solución. Alcanza la meta sin ayuda y gana tres estrellas.",
     difficulty: "Dificultad",
     any: "Todos",
     pages: "Números de reparto",
@@ -117,6 +131,8 @@ export const site: typeof en.site = {
     go: "Jugar",
     random: "Reparto al azar",
     empty: "Ningún reparto de esta página coincide.",
+    classic: "Los números son los clásicos, y también puedes escribir cualquier otro.",
+    anyNumber: "Número",
   },
 
   deal: {
@@ -157,17 +173,17 @@ export const site: typeof en.site = {
   win: {
     title: (name, n) => `${name ? `${name} ganó` : "Victoria"} en ${moves(n)}`,
     description: (deal) => `${deal}. Juega las mismas cartas y compara las dos partidas.`,
-    verified: "Comprobada jugada a jugada",
     rank: (rank) => `Puesto ${rank.toLocaleString("es")}`,
     score: (score) => count(score, { one: "# punto", other: "# puntos" }),
     assisted: "Con ayuda del solucionador",
     sealed: "La repetición no se muestra mientras este reparto del día siga abierto, para no desvelar nada.",
     play: "La página del reparto",
-    log: "Lista de jugadas",
+    game: "La partida",
     challenge: "Las mismas cartas. ¿Puedes hacerlo mejor?",
     yours: "Tu victoria. Pásala como un reto.",
     replay: "Repetición",
     review: "Análisis",
+    erased: "Esta victoria se ha borrado. Tu partida continúa.",
   },
 
   comparison: {
@@ -181,15 +197,16 @@ export const site: typeof en.site = {
     level: "Empate: ni una jugada de diferencia.",
     see: "Comparar",
     progress: "Cartas descubiertas y retiradas, jugada a jugada",
+    youHadHelp: "Tu rival ganó sin ayuda, y tú con ayuda.",
+    theyHadHelp: "Ganaste sin ayuda, y tu rival con ayuda.",
   },
 
   me: {
     title: "Mis partidas",
-    lead: "Las victorias acompañan a tu perfil en cualquier dispositivo. Las partidas jugadas, perdidas y sin terminar solo se cuentan en este.",
+    lead: "Las victorias acompañan a tu perfil en cualquier dispositivo. Las demás partidas solo se cuentan en este.",
     needsScript: "Esta página necesita JavaScript.",
     played: "Partidas",
     won: "Ganadas",
-    lost: "Perdidas",
     stars: "Estrellas",
     streak: "Racha",
     longest: "Mejor racha",
@@ -198,6 +215,9 @@ export const site: typeof en.site = {
     chartSummary: (within, n) => `Alcanzada en ${within} de ${wins(n)}.`,
     wins: "Victorias",
     more: "Mostrar más",
+    untried: "Aún sin probar:",
+    nothingYet: "Aún no hay partidas",
+    invitation: "Aquí se reunirán tu racha, tus estrellas y tus partidas sin terminar.",
   },
 
   player: {
@@ -235,6 +255,8 @@ export const site: typeof en.site = {
     eraseConfirm: "Borrarlo todo",
     erased: "Se ha borrado tu perfil.",
     cancel: "Cancelar",
+    deviceOnly:
+      "No se puede contactar con el servidor, así que el archivo solo tiene lo que hay en este dispositivo. Reinténtalo más tarde para obtener el resto.",
   },
 
   arrival: {
@@ -243,13 +265,32 @@ export const site: typeof en.site = {
     summary: (name, n) => `${name}, con ${wins(n)}`,
     unknown: "El servidor no conoce ninguna victoria de este perfil. Puede que el enlace esté incompleto.",
     unchecked: "Ahora no se puede consultar el perfil.",
-    replaces: (player) =>
-      `Sustituirá al perfil de este dispositivo${player ? ` (${player})` : ""}. Para poder volver a él, guarda este enlace:`,
+    stays: (player) =>
+      `El perfil actual de este dispositivo${player ? ` (${player})` : ""} lo conserva todo. Podrás volver a él desde esta página.`,
     confirm: "Jugar con este perfil",
     done: "Este dispositivo usa ahora ese perfil.",
     notKept: "Este navegador no guarda nada, así que solo tendrás ese perfil en esta página.",
     already: "Este dispositivo ya usa ese perfil.",
     broken: "Ese enlace no contiene ningún perfil. Puede que esté cortado.",
+  },
+
+  others: {
+    enter: "Traer un perfil aquí",
+    enterNote: "Pega el enlace de «Mis partidas» del otro dispositivo, o su código secreto.",
+    next: "Continuar",
+    former: "Perfiles anteriores de este dispositivo",
+    unnamed: "Un perfil anterior",
+    back: "Volver",
+    merge: "Fusionar…",
+    wouldMove: (games, n) =>
+      `${count(games, { one: "# partida guardada", other: "# partidas guardadas" })} y ${wins(n)} pasarán para siempre a tu perfil actual.`,
+    wouldStay: (n) =>
+      n > 0
+        ? `El nombre y ${count(n, { one: "# victoria más antigua", other: "# victorias más antiguas" })} se quedan en el perfil anterior.`
+        : "El nombre se queda en el perfil anterior.",
+    mergeConfirm: "Trasladarlas",
+    merged:
+      "Las partidas ya son de tu perfil actual. Sus victorias llegarán en cuanto el servidor las acepte.",
   },
 
   guide: {
@@ -288,6 +329,10 @@ export const site: typeof en.site = {
     colours: "Colores",
     palettes: { standard: "Estándar", ocean: "Océano", wine: "Vino", slate: "Pizarra", plum: "Ciruela" },
     parts: { felt: "Tapete", back: "Dorsos", accent: "Realce" },
+    variants: "Variantes que se pueden elegir",
+    pictures: { "back-image": "Imagen del dorso de las cartas", "felt-image": "Imagen sobre el tapete" },
+    loginUrl: "Dónde inician sesión los invitados de una liga firmada",
+    addressProblem: "Escribe una dirección completa, que empiece por https://.",
     options: "Opciones",
     switches: {
       "no-picker": "Ofrecer solo este reparto",
@@ -302,9 +347,12 @@ export const site: typeof en.site = {
       iframe: ["Iframe", "Para sitios que eliminan los scripts o las etiquetas desconocidas."],
       csp: [
         "Content Security Policy",
-        "Si tu sitio tiene una, debe permitir estos orígenes. Un iframe solo necesita el último.",
+        "Si tu sitio tiene una, debe permitir estos orígenes, y con img-src los de tus imágenes. Un iframe solo necesita el último.",
       ],
-      css: ["Hoja de estilos", "Si tu política prohíbe los atributos style, define los colores con esto."],
+      css: [
+        "Hoja de estilos",
+        "Si tu política prohíbe los atributos style, define los colores y las imágenes con esto.",
+      ],
     },
   },
 
@@ -317,7 +365,7 @@ export const site: typeof en.site = {
     ],
     "unknown-variant": [
       "Ese juego no existe",
-      "Los juegos son Spider, con uno, dos o cuatro palos, y Päckchen.",
+      "Aquí no se juega a eso. La portada muestra los juegos que hay.",
     ],
     "unknown-number": ["Ese reparto no existe", "No hay ningún reparto con este número."],
     "unknown-seed": ["Esa semilla no existe", "Una semilla es un número entero de 0 a 4294967295."],
@@ -328,7 +376,7 @@ export const site: typeof en.site = {
     "not-open": ["Aún sin repartir", "Las cartas de ese día siguen en su caja hasta que empiece."],
     "unknown-win": [
       "Esa victoria no existe",
-      "Puede que el enlace esté incompleto o que la victoria se haya borrado.",
+      "Puede que el enlace esté incompleto o que la victoria se haya borrado o haya caducado.",
     ],
     "unknown-league": [
       "Esa liga no existe",

@@ -8,7 +8,7 @@ export const site: typeof en.site = {
   languageName: "Français",
   variants: VARIANT_NAMES,
   games: { spider: "Spider", paeckchen: "Päckchen", klondike: "Klondike", freecell: "FreeCell" },
-  suits: {
+  options: {
     "spider-1": "1 couleur",
     "spider-2": "2 couleurs",
     "spider-4": "4 couleurs",
@@ -35,6 +35,7 @@ export const site: typeof en.site = {
     guides: "Règles",
     builder: "Intégrer",
     game: "Jeu",
+    variant: "Variante",
     openMenu: "Pages",
     languages: "Langue",
     api: "Référence de l’API",
@@ -53,10 +54,9 @@ export const site: typeof en.site = {
   today: {
     title: "Les donnes du jour",
     description:
-      "Chaque jour, de nouvelles donnes de Spider et de Päckchen, garanties gagnables. Gratuit et sans compte.",
+      "Chaque jour, de nouvelles donnes de Klondike, Spider, FreeCell et Päckchen, garanties gagnables. Gratuit et sans compte.",
     lead: "Les mêmes cartes pour tous. Atteignez l’objectif pour trois étoiles.",
-    streak: "Série",
-    won: "Gagnée aujourd’hui",
+    streak: (n) => count(n, { one: "Une série de # jour", other: "Une série de # jours" }),
     more: "Et aussi",
     cards: {
       calendar: [
@@ -74,6 +74,7 @@ export const site: typeof en.site = {
 
   marks: {
     won: "Gagnée",
+    today: "Gagnée aujourd’hui",
     unfinished: "En cours",
     waiting: "Gagnée, pas encore envoyée",
     waitingWins: (n) =>
@@ -91,7 +92,7 @@ export const site: typeof en.site = {
   offline: {
     title: "Pas de connexion",
     lead: "Cette page a besoin du réseau. Vos parties enregistrées se jouent sans lui, comme les donnes du jour si elles ont été chargées à temps.",
-    another: "Autre donne",
+    language: "Cette langue demande une connexion. Elle sera utilisée dès qu’il y en aura une.",
   },
 
   feed: {
@@ -102,19 +103,31 @@ export const site: typeof en.site = {
   calendar: {
     title: "Calendrier",
     description: (variant) => `Toutes les donnes du jour de ${variant}, prêtes à jouer.`,
-    lead: "Rejouez n’importe quel jour. Une victoire prolonge votre série tant que la donne est ouverte : le jour même, et environ un jour avant et après.",
+    lead: "Une donne du jour gagnée, quel que soit le jeu, remplit sa case, même bien plus tard.",
+    streakNote:
+      "Une victoire prolonge votre série tant que la donne est ouverte : le jour même, et environ un jour avant et après.",
     months: "Mois",
     earlier: "Mois précédent",
     later: "Mois suivant",
     empty: "Il n’y a aucune donne ce mois-là.",
     wonOnTime: "Gagnée à temps",
     wonLater: "Gagnée plus tard",
+    allGames: "Étoiles, tous jeux réunis",
+    starsOfDay: (n) => count(n, { one: "# étoile, tous jeux réunis", other: "# étoiles, tous jeux réunis" }),
+    wonIn: (variant) => `Gagnée à ${variant}`,
+    medals: { bronze: "le bronze", silver: "l’argent", gold: "l’or" },
+    earned: {
+      bronze: "Un mois de bronze.",
+      silver: "Un mois d’argent.",
+      gold: "Un mois d’or : vous avez gagné chaque jour.",
+    },
+    toGo: (n, medal) => `${count(n, { one: "Encore # jour", other: "Encore # jours" })} pour ${medal}.`,
   },
 
   library: {
     title: (variant) => `Toutes les donnes de ${variant}`,
     count: (n) => count(n, { one: "# donne", other: "# donnes" }),
-    lead: "Toutes sont gagnables. L’objectif est le nombre de coups qu’il faut en jouant bien, sans voir les cartes cachées : atteignez-le sans aide pour trois étoiles.",
+    lead: "Toutes sont gagnables. Atteignez l’objectif sans aide pour trois étoiles.",
     difficulty: "Difficulté",
     any: "Toutes",
     pages: "Numéros de donne",
@@ -122,6 +135,8 @@ export const site: typeof en.site = {
     go: "Jouer",
     random: "Donne au hasard",
     empty: "Aucune donne de cette page ne correspond.",
+    classic: "Les numéros sont les numéros classiques, et vous pouvez en saisir tout autre.",
+    anyNumber: "Numéro",
   },
 
   deal: {
@@ -162,18 +177,18 @@ export const site: typeof en.site = {
   win: {
     title: (name, n) => `${name ? `${name} a gagné` : "Gagné"} en ${moves(n)}`,
     description: (deal) => `${deal}. Jouez les mêmes cartes, et comparez vos deux parties.`,
-    verified: "Vérifiée coup par coup",
     rank: (rank) => `Rang ${rank.toLocaleString("fr")}`,
     score: (score) => count(score, { one: "# point", other: "# points" }),
     assisted: "Avec l’aide du solveur",
     sealed:
       "La rediffusion reste sous scellés tant que cette donne du jour est ouverte, pour ne rien dévoiler.",
     play: "La page de la donne",
-    log: "Liste des coups",
+    game: "La partie",
     challenge: "Les mêmes cartes. Ferez-vous mieux ?",
     yours: "Votre victoire. Faites-en un défi.",
     replay: "Rediffusion",
     review: "Analyse",
+    erased: "Cette victoire a été effacée. Votre partie continue.",
   },
 
   comparison: {
@@ -187,15 +202,16 @@ export const site: typeof en.site = {
     level: "Égalité, au coup près.",
     see: "Comparer",
     progress: "Cartes retournées et sorties, coup par coup",
+    youHadHelp: "Votre adversaire a gagné sans aide, et vous avec.",
+    theyHadHelp: "Vous avez gagné sans aide, et votre adversaire avec.",
   },
 
   me: {
     title: "Mes parties",
-    lead: "Vos victoires suivent votre profil sur tous vos appareils. Les parties jouées, perdues et en cours ne sont comptées que sur celui-ci.",
+    lead: "Vos victoires suivent votre profil sur tous vos appareils. Les autres parties ne sont comptées que sur celui-ci.",
     needsScript: "Cette page nécessite JavaScript.",
     played: "Jouées",
     won: "Gagnées",
-    lost: "Perdues",
     stars: "Étoiles",
     streak: "Série",
     longest: "Meilleure série",
@@ -204,6 +220,9 @@ export const site: typeof en.site = {
     chartSummary: (within, n) => `Atteint ${within} fois sur ${wins(n)}.`,
     wins: "Victoires",
     more: "Afficher plus",
+    untried: "À essayer :",
+    nothingYet: "Pas encore de partie",
+    invitation: "Votre série, vos étoiles et vos parties en cours se retrouveront ici.",
   },
 
   player: {
@@ -241,6 +260,8 @@ export const site: typeof en.site = {
     eraseConfirm: "Tout effacer",
     erased: "Votre profil a été effacé.",
     cancel: "Annuler",
+    deviceOnly:
+      "Le serveur est injoignable : le fichier ne contient que ce qui est sur cet appareil. Réessayez plus tard pour le reste.",
   },
 
   arrival: {
@@ -249,13 +270,32 @@ export const site: typeof en.site = {
     summary: (name, n) => `${name}, avec ${wins(n)}`,
     unknown: "Le serveur ne connaît aucune victoire de ce profil. Le lien est peut-être incomplet.",
     unchecked: "Ce profil ne peut pas être consulté pour l’instant.",
-    replaces: (player) =>
-      `Il remplacera le profil de cet appareil${player ? ` (${player})` : ""}. Pour pouvoir y revenir, gardez ce lien :`,
+    stays: (player) =>
+      `Le profil actuel de cet appareil${player ? ` (${player})` : ""} garde tout. Vous pourrez y revenir depuis cette page.`,
     confirm: "Jouer avec ce profil",
     done: "Cet appareil utilise désormais ce profil.",
     notKept: "Ce navigateur n’enregistre rien : vous n’avez ce profil que sur cette page.",
     already: "Cet appareil utilise déjà ce profil.",
     broken: "Ce lien ne contient aucun profil. Il a peut-être été tronqué.",
+  },
+
+  others: {
+    enter: "Apporter un profil ici",
+    enterNote: "Collez le lien donné par « Mes parties » sur l’autre appareil, ou son code secret.",
+    next: "Continuer",
+    former: "Profils précédents de cet appareil",
+    unnamed: "Un profil précédent",
+    back: "Y revenir",
+    merge: "Fusionner…",
+    wouldMove: (games, n) =>
+      `${count(games, { one: "# partie enregistrée", other: "# parties enregistrées" })} et ${wins(n)} passeront définitivement à votre profil actuel.`,
+    wouldStay: (n) =>
+      n > 0
+        ? `Le nom et ${count(n, { one: "# victoire plus ancienne", other: "# victoires plus anciennes" })} restent au profil précédent.`
+        : "Le nom reste au profil précédent.",
+    mergeConfirm: "Les transférer",
+    merged:
+      "Les parties appartiennent désormais à votre profil actuel. Leurs victoires suivront dès que le serveur les acceptera.",
   },
 
   guide: {
@@ -294,6 +334,10 @@ export const site: typeof en.site = {
     colours: "Teintes",
     palettes: { standard: "Classique", ocean: "Océan", wine: "Bordeaux", slate: "Ardoise", plum: "Prune" },
     parts: { felt: "Tapis", back: "Dos des cartes", accent: "Accent" },
+    variants: "Variantes proposées aux visiteurs",
+    pictures: { "back-image": "Image au dos des cartes", "felt-image": "Image sur le tapis" },
+    loginUrl: "Page de connexion des invités d’une ligue signée",
+    addressProblem: "Indiquez une adresse complète, commençant par https://.",
     options: "Options",
     switches: {
       "no-picker": "Ne proposer que cette donne",
@@ -308,11 +352,11 @@ export const site: typeof en.site = {
       iframe: ["Iframe", "Pour les sites qui suppriment les scripts ou les balises inconnues."],
       csp: [
         "Content Security Policy",
-        "Si votre site en a une, elle doit autoriser ces sources. Une iframe n’a besoin que de la dernière.",
+        "Si votre site en a une, elle doit autoriser ces sources, et avec img-src celles de vos images. Une iframe n’a besoin que de la dernière.",
       ],
       css: [
         "Feuille de style",
-        "Si votre politique interdit les attributs style, réglez plutôt les teintes ainsi.",
+        "Si votre politique interdit les attributs style, réglez plutôt les teintes et les images ainsi.",
       ],
     },
   },
@@ -326,7 +370,7 @@ export const site: typeof en.site = {
     ],
     "unknown-variant": [
       "Jeu introuvable",
-      "Les jeux sont Spider, à une, deux ou quatre couleurs, et Päckchen.",
+      "Ce jeu n’est pas proposé ici. La page d’accueil présente ceux qui le sont.",
     ],
     "unknown-number": ["Donne introuvable", "Aucune donne ne porte ce numéro."],
     "unknown-seed": ["Graine introuvable", "Une graine est un nombre entier de 0 à 4294967295."],
@@ -338,7 +382,10 @@ export const site: typeof en.site = {
       "Pas encore distribuée",
       "Les cartes de ce jour restent dans leur étui jusqu’à ce qu’il commence.",
     ],
-    "unknown-win": ["Victoire introuvable", "Le lien est peut-être incomplet, ou la victoire a été effacée."],
+    "unknown-win": [
+      "Victoire introuvable",
+      "Le lien est peut-être incomplet, ou la victoire a été effacée ou a expiré.",
+    ],
     "unknown-league": ["Ligue introuvable", "Le lien est peut-être incomplet, ou la ligue a été supprimée."],
     unavailable: [
       "De retour dans un instant",

@@ -1,22 +1,30 @@
-import type { Deal, League, VariantInfo } from "../../client/index.js";
+import type { League, VariantInfo } from "../../client/index.js";
 import { hasOpened } from "../../engine/calendar.js";
-import { absoluteUrl } from "../../widget/browser/page.js";
+import { MAX_SEED, RULES } from "../../engine/index.js";
 import {
   COLOURS,
   type Colours,
+  kindOfDeal,
+  PICTURES,
+  pictureUrl,
   SETTINGS,
   SWITCHES,
+  stylesOf,
   TABLE_LANG,
   type TableOptions,
 } from "../embed/options.js";
 import { PALETTES, type PaletteName, STANDARD_DARK } from "../embed/palettes.js";
 import { SNIPPET_NAMES, snippetsOf } from "../embed/snippets.js";
-import { withQuery } from "../paths.js";
+import { parseUrl, withQuery } from "../paths.js";
 import type { Reader } from "../reader.js";
 import type { Text } from "../text/formats.js";
-import { today } from "./clock.js";
+import { setAddress } from "./address.js";
+import { isNamed, type Naming, namingOf } from "./choosing.js";
 import { all, one } from "./dom.js";
 import { offerLeagues } from "./leagues/builder.js";
+
+/** The attributes that take the address of a page. */
+const LINKS = ["login-url", "share-url"];
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -32,7 +40,9 @@ export function startBuilder(root: HTMLElement, reader: Reader): void {
   const update = (): void => {
     if (isStandard) showColours(form, standardColours(form));
     checkDealField(form, text);
-    checkLeagueFields(form, text, chosenLeague());
+    checkVariants(form);
+    checkAddresses(form, text);
+    checkLeague(form, text, chosenLeague());
     const isValid = form.checkValidity();
     const options = readOptions(form, isStandard);
     if (isValid) dressTable(table, options);
@@ -56,10 +66,13 @@ export function startBuilder(root: HTMLElement, reader: Reader): void {
       update();
     });
   }
-  root.addEventListener("solitaire-ready", ({ detail: deal }) => {
-    if (!form.checkValidity()) return;
-    followTable(form, deal);
+  // The form alone decides what the table shows, so a deal that is picked there goes by way of the form.
+  table.addEventListener("solitaire-choose", (event) => {
+    const naming = namingOf(event.detail);
+    const changesAttributes = !isNamed(table, naming);
+    fillDeal(form, naming);
     update();
+    if (changesAttributes && form.checkValidity()) event.preventDefault();
   });
   prefersDark.addEventListener("change", update);
   update();
@@ -81,14 +94,15 @@ function checkDealField(form: HTMLFormElement, { builder }: Text): void {
   const libraries: VariantInfo[] = JSON.parse(form.dataset.libraries as string);
   const library = libraries.find(({ variant }) => variant === field(form, "variant").value);
   const [number, date] = [field(form, "number"), field(form, "date")];
-  number.max = String(library?.numbered ?? "");
+  const last = library && RULES[library.variant].classicDeals ? MAX_SEED : library?.numbered;
+  number.max = String(last ?? "");
   date.min = library?.firstDaily ?? "";
 
   for (const wrapper of all("[data-kind]", form)) {
     const input = one<HTMLInputElement>("input", wrapper);
     wrapper.hidden = input.disabled = wrapper.dataset.kind !== field(form, "kind").value;
     let remark = input.validationMessage;
-    if (input === number && remark && library) remark = builder.numberRange(library.numbered);
+    if (input === number && remark && last) remark = builder.numberRange(last);
     // A date to come is allowed, for a page that will be published then.
     if (input === date && !remark && !hasOpened(date.value, Date.now())) remark = builder.notOpenYet;
     one("output", wrapper).textContent = remark;
@@ -96,34 +110,40 @@ function checkDealField(form: HTMLFormElement, { builder }: Text): void {
   }
 }
 
-function checkLeagueFields(form: HTMLFormElement, { leagues: { builder } }: Text, league?: League): void {
-  const shareUrl = field(form, "share-url");
-  const address = shareUrl.value.trim();
-  const isSound = address === "" || (/^https?:\/\//i.test(address) && absoluteUrl(address) !== null);
-  shareUrl.setCustomValidity(isSound ? "" : builder.shareUrlProblem);
-  shareUrl.ariaInvalid = String(!isSound);
-  one('output[for="field-share-url"]').textContent = shareUrl.validationMessage;
+const variantBoxes = (form: HTMLFormElement): HTMLInputElement[] => all('[name="variants"]', form);
 
+/** The table's own variant is always among those that it offers. */
+function checkVariants(form: HTMLFormElement): void {
+  for (const box of variantBoxes(form)) {
+    box.disabled = box.value === field(form, "variant").value;
+    box.checked ||= box.disabled;
+  }
+}
+
+function checkAddresses(form: HTMLFormElement, { builder }: Text): void {
+  for (const name of [...LINKS, ...PICTURES]) {
+    const input = field(form, name);
+    const address = input.value.trim();
+    const isWhole = LINKS.includes(name)
+      ? /^https?:\/\//i.test(address) && parseUrl(address)
+      : pictureUrl(address);
+    input.setCustomValidity(address === "" || isWhole ? "" : builder.addressProblem);
+    input.ariaInvalid = String(!input.validity.valid);
+    one(`output[for="${input.id}"]`).textContent = input.validationMessage;
+  }
+}
+
+function checkLeague(form: HTMLFormElement, { leagues: { builder } }: Text, league?: League): void {
   const isDaily = ["daily", "date"].includes(field(form, "kind").value);
   const counts = isDaily && league?.variants.some((variant) => variant === field(form, "variant").value);
   one('output[for="field-league"]').textContent = league && !counts ? builder.notCounted : "";
 }
 
-/** Puts a deal that was picked on the table into the form, unless the form describes it already. */
-function followTable(form: HTMLFormElement, deal: Deal): void {
-  const names = { date: deal.date, number: deal.number, seed: deal.seed };
-  const fits: Record<string, boolean> = {
-    daily: deal.date === today(),
-    random: deal.date === null,
-    date: deal.date === field(form, "date").value,
-    number: deal.number === field(form, "number").valueAsNumber,
-    seed: deal.seed === field(form, "seed").valueAsNumber,
-  };
-  field(form, "variant").value = deal.variant;
-  if (fits[field(form, "kind").value]) return;
-  const kind = (["date", "number"] as const).find((each) => names[each] !== null) ?? "seed";
-  field(form, kind).value = String(names[kind]);
-  field(form, "kind").value = fits.daily ? "daily" : kind;
+function fillDeal(form: HTMLFormElement, { variant, deal, seed }: Naming): void {
+  const kind = kindOfDeal({ deal, seed });
+  field(form, "variant").value = variant;
+  field(form, "kind").value = kind;
+  if (kind !== "daily" && kind !== "random") field(form, kind).value = seed ?? deal ?? "";
 }
 
 /** Leaves out what the table does by default, to keep the snippets short. */
@@ -132,10 +152,17 @@ function readOptions(form: HTMLFormElement, isStandard: boolean): TableOptions {
   const attributes: TableOptions["attributes"] = { variant: value("variant"), ...readDeal(form) };
   const colours: TableOptions["colours"] = {};
   for (const name of ["theme", "lang"]) if (value(name) !== "auto") attributes[name] = value(name);
-  for (const name of ["league", "share-url"]) if (value(name)) attributes[name] = value(name);
+  for (const name of ["league", ...LINKS]) if (value(name)) attributes[name] = value(name);
   for (const name of SWITCHES) if (field(form, name).checked) attributes[name] = "";
   if (!isStandard) for (const name of COLOURS) colours[name] = value(name);
-  return { attributes, colours };
+  const [boxes, ticked] = [variantBoxes(form), variantBoxes(form).filter(({ checked }) => checked)];
+  if (ticked.length < boxes.length) attributes.variants = ticked.map((box) => box.value).join(" ");
+  const pictures: TableOptions["pictures"] = {};
+  for (const name of PICTURES) {
+    const url = pictureUrl(value(name));
+    if (url) pictures[name] = url;
+  }
+  return { attributes, colours, pictures };
 }
 
 function readDeal(form: HTMLFormElement): TableOptions["attributes"] {
@@ -148,12 +175,14 @@ function readDeal(form: HTMLFormElement): TableOptions["attributes"] {
   return { [kind === "seed" ? "seed" : "deal"]: String(valueAsNumber) };
 }
 
-function dressTable(table: HTMLElement, { attributes, colours }: TableOptions): void {
+function dressTable(table: HTMLElement, options: TableOptions): void {
+  const { attributes } = options;
   for (const name of [...SETTINGS, ...SWITCHES]) {
     if (!(name in attributes)) table.removeAttribute(name);
     else if (table.getAttribute(name) !== attributes[name]) table.setAttribute(name, attributes[name]);
   }
-  for (const name of COLOURS) table.style.setProperty(`--solitaire-${name}`, colours[name] ?? null);
+  table.style.cssText = "";
+  for (const [name, value] of stylesOf(options)) table.style.setProperty(name, value);
 }
 
 /** With no options there is nothing to copy. */
@@ -168,9 +197,15 @@ function showSnippets(options: TableOptions | null, league?: League): void {
 }
 
 /** So that a reload, a bookmark or another language brings the same settings. */
-function keepInAddress({ attributes: { lang, ...attributes }, colours }: TableOptions): void {
-  const settings = { ...attributes, ...colours, [TABLE_LANG]: lang };
-  const pathIn = (pageLang?: string): string => withQuery(location.pathname, { ...settings, lang: pageLang });
-  history.replaceState(null, "", pathIn(new URLSearchParams(location.search).get("lang") ?? undefined));
-  for (const link of all<HTMLAnchorElement>("a[hreflang]")) link.href = pathIn(link.hreflang);
+function keepInAddress({ attributes: { lang, ...attributes }, colours, pictures }: TableOptions): void {
+  const pageLang = new URLSearchParams(location.search).get("lang") ?? undefined;
+  setAddress(
+    withQuery(location.pathname, {
+      ...attributes,
+      ...colours,
+      ...pictures,
+      [TABLE_LANG]: lang,
+      lang: pageLang,
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { WinWithMoves } from "../../client/index.js";
-import { Game, type Position, parseLog } from "../../engine/index.js";
+import { Game, parseLog } from "../../engine/index.js";
 import { Stars } from "../parts/facts.js";
 import type { Text } from "../text/formats.js";
 
@@ -13,7 +13,13 @@ export interface Entrant {
 
 const PLOT = { width: 320, height: 130 };
 
+/** Only an assisted win has one star. */
+const wasHelped = ({ stars }: Entrant): boolean => stars === 1;
+
+/** Moves are compared only between two games that were played on the same terms. */
 export function verdictOn({ comparison }: Text, win: Entrant, own: Entrant): string {
+  if (wasHelped(own) !== wasHelped(win))
+    return wasHelped(own) ? comparison.youHadHelp : comparison.theyHadHelp;
   const lead = win.moveCount - own.moveCount;
   if (lead === 0) return comparison.level;
   return lead > 0 ? comparison.fewer(lead) : comparison.more(-lead);
@@ -72,17 +78,20 @@ export const Comparison: FC<{ text: Text; win: WinWithMoves; own: Entrant }> = (
 };
 
 /** Every card has to be taken off, and a face-down one to be turned up first. */
-const workLeft = ({ piles, faceDown, stock }: Position): number =>
-  piles.reduce((sum, pile, index) => sum + pile.length + faceDown[index], stock.length);
+const workLeft = ({ position, rules }: Game): number =>
+  position.faceDown.reduce(
+    (sum, hidden) => sum + hidden,
+    rules.deck.length - position.foundations.flat().length,
+  );
 
 /** The share of the work that is done after each move. */
 function progressOf({ variant, seed }: WinWithMoves, log: string): number[] {
   const game = Game.fromSeed(variant, seed);
-  const whole = workLeft(game.position);
+  const whole = workLeft(game);
   const shares = [0];
   for (const move of parseLog(log)) {
     game.play(move);
-    shares.push(1 - workLeft(game.position) / whole);
+    shares.push(1 - workLeft(game) / whole);
   }
   return shares;
 }

@@ -29,8 +29,12 @@ export function watchDevice(watcher: (isOnServer: boolean) => void): void {
   document.addEventListener("solitaire-record", () => watcher(true));
 }
 
-export const moveCountOf = ({ moves }: SavedGame): number => moves.split(" ").filter(Boolean).length;
-
 /** The stars of a game that is won. */
-export const starsEarned = (game: SavedGame): number =>
-  starsOf({ assisted: game.assisted, moveCount: moveCountOf(game), target: game.deal.target });
+export const starsEarned = ({ assisted, moveCount, deal }: SavedGame): number =>
+  starsOf({ assisted, moveCount, target: deal.target });
+
+/** Asks the browser not to clear the storage by itself. Some ask the visitor, so it waits until there is a player to lose. */
+export async function protectStorage(): Promise<void> {
+  // Pages on plain HTTP have no storage manager.
+  await navigator.storage?.persist?.();
+}

@@ -4,10 +4,14 @@ import type { SolitaireEventMap } from "../../widget/index.js";
 /** No event's detail holds a secret or a token. */
 const EVENTS: Record<keyof SolitaireEventMap, true> = {
   "solitaire-ready": true,
+  "solitaire-choose": true,
+  "solitaire-start": true,
   "solitaire-move": true,
   "solitaire-change": true,
   "solitaire-win": true,
   "solitaire-lose": true,
+  "solitaire-help": true,
+  "solitaire-share": true,
   "solitaire-record": true,
   "solitaire-error": true,
 };

@@ -1,5 +1,5 @@
 // Keeps a page true while it is open: through wins, another player, a new day, a lost network and Back.
-import { ApiError, type Client, createClient } from "../../client/index.js";
+import { ApiError, type Client } from "../../client/index.js";
 import { isRevisit, today } from "./clock.js";
 import { visitor, watchDevice } from "./device.js";
 import { refreshRegions } from "./regions.js";
@@ -10,10 +10,11 @@ const ABSENCE_MS = 300_000;
 
 const drawings = new Set<() => void>();
 const questions = new Set<() => void>();
+const erasureHandlers = new Set<() => void>();
 const failing = new Set<() => void>();
 let address = (): string => location.href;
 
-export const playerClient = (): Client => createClient(location.origin, { player: visitor.secret });
+export const playerClient = (): Client => visitor.client;
 
 /** Undefined if the API gives no answer. */
 export const unlessFailed = <T>(answer: Promise<T>): Promise<T | undefined> =>
@@ -82,9 +83,14 @@ export function refreshFrom(other: () => string): void {
   address = other;
 }
 
+/** Runs if it turns out that what the page is about has been erased. */
+export function whenErased(handler: () => void): void {
+  erasureHandlers.add(handler);
+}
+
 export async function refreshPage(): Promise<void> {
   redraw();
-  await refreshRegions(address());
+  if ((await refreshRegions(address())) === 404) for (const handler of erasureHandlers) handler();
   redraw();
   askAgain();
 }
@@ -94,6 +100,7 @@ export function startWatching(): void {
   const check = (): void => {
     if (document.hidden) return;
     if (date !== today() || Date.now() - seenAt > ABSENCE_MS) refreshPage();
+    else for (const question of failing) question();
     [date, seenAt] = [today(), Date.now()];
   };
   setInterval(check, DATE_CHECK_MS);

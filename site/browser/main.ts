@@ -2,23 +2,31 @@ import type { SiteText } from "../../locales/en.js";
 import { linksFrom } from "../paths.js";
 import type { Reader } from "../reader.js";
 import { withFormats } from "../text/formats.js";
+import { pointSectionsAt } from "./address.js";
 import { startBoard } from "./board.js";
 import { startCalendar } from "./calendar.js";
+import { followChoices } from "./choosing.js";
 import { enableCopy } from "./copy.js";
+import { protectStorage } from "./device.js";
 import { all } from "./dom.js";
 import { installServiceWorker } from "./install.js";
+import { leavesForChosenLanguage, rememberChosenLanguage } from "./language.js";
 import { startLibrary } from "./library.js";
 import { startWatching } from "./live.js";
 import { startNotices } from "./notices.js";
 import { startOffline } from "./offline.js";
+import { dropOthersRecord } from "./record.js";
 import { startDailies } from "./today.js";
 import { startUnfinished } from "./unfinished.js";
+import { ownVariant } from "./variants.js";
 import { offerWinPage } from "./your-win.js";
 
 type Behaviour = (element: HTMLElement, reader: Reader) => unknown;
 
 /** Pages arrive complete from the Worker. These add what only the browser knows or can do. */
 const BEHAVIOURS: Record<string, Behaviour> = {
+  "#menu:not([data-variant])": () => pointSectionsAt(ownVariant()),
+  ".stage solitaire-table:not([league])": followChoices,
   "#offline": startOffline,
   ".dailies": startDailies,
   "#calendar": startCalendar,
@@ -38,11 +46,15 @@ const BEHAVIOURS: Record<string, Behaviour> = {
 
 /** The build makes a script for each language, which calls this with that language's texts. */
 export function start(words: SiteText): void {
+  if (leavesForChosenLanguage()) return;
   const reader = {
     text: withFormats(words),
     link: linksFrom(new URL(location.href), document.documentElement.lang),
   };
+  rememberChosenLanguage();
   startWatching();
+  dropOthersRecord();
+  document.addEventListener("solitaire-record", protectStorage, { once: true });
   for (const [selector, behaviour] of Object.entries(BEHAVIOURS)) {
     for (const element of all(selector)) behaviour(element, reader);
   }

@@ -3,7 +3,7 @@ import { dealTitle } from "../parts/facts.js";
 import { dealPath } from "../paths.js";
 import type { Reader } from "../reader.js";
 import { today } from "./clock.js";
-import { moveCountOf, type SavedGame, savedGames } from "./device.js";
+import { type SavedGame, savedGames } from "./device.js";
 import { draw } from "./draw.js";
 import { keepDrawn } from "./live.js";
 import { isUnfinished } from "./marks.js";
@@ -17,7 +17,7 @@ export const Unfinished: FC<{ reader: Reader; games: SavedGame[] }> = ({ reader:
         {games.map((game) => (
           <li>
             <a href={link(dealPath(game.deal))}>{dealTitle(text, game.deal)}</a>{" "}
-            <span class="quiet">{text.moves(moveCountOf(game))}</span>
+            <span class="quiet">{text.moves(game.moveCount)}</span>
           </li>
         ))}
       </ul>

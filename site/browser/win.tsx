@@ -1,11 +1,14 @@
-import type { Client, WinWithMoves } from "../../client/index.js";
+import { ApiError, type Client, type WinWithMoves } from "../../client/index.js";
 import type { SolitaireTable } from "../../widget/index.js";
+import { dealAttributes } from "../paths.js";
 import type { Reader } from "../reader.js";
+import { SITE_NAME } from "../text/name.js";
+import { setAddress } from "./address.js";
 import { Comparison, type Entrant, verdictOn } from "./comparison.js";
-import { moveCountOf, savedGames, starsEarned } from "./device.js";
-import { one } from "./dom.js";
+import { savedGames, starsEarned } from "./device.js";
+import { all, one } from "./dom.js";
 import { draw } from "./draw.js";
-import { followPlayer } from "./live.js";
+import { followPlayer, whenErased } from "./live.js";
 
 /** What the table can do with a log. A link asks for one by its fragment, as in `#replay`. */
 const SHOWINGS = ["replay", "review"] as const;
@@ -15,18 +18,43 @@ export function startWin({ dataset }: HTMLElement, { text }: Reader): void {
   const served: WinWithMoves = JSON.parse(dataset.win as string);
   let moves: string | null = null;
   let wanted = SHOWINGS.find((name) => location.hash === `#${name}`);
+  let isErased = false;
+  // The page that stands in without a network reads the deal from there. A reload does not ask about the fragment again.
+  const deal = dealAttributes({ ...served, date: dataset.date ?? null });
+  history.replaceState({ deal }, "", location.pathname + location.search);
+
+  /** The visitor may be in mid-game, so the table stays, and the page becomes the deal's. */
+  function dropWinner(): void {
+    if (isErased) return;
+    isErased = true;
+    for (const part of all("[data-winner]")) part.hidden = true;
+    one("#headline [data-winner]").remove();
+    one("#watch").hidden = true;
+    document.title = `${one("#headline").textContent.trim()} · ${SITE_NAME}`;
+    draw(one("#verdict"), <span>{text.win.erased}</span>);
+    setAddress(dataset.dealPath as string);
+  }
+  whenErased(dropWinner);
+
+  const presentWin = (client: Client): Promise<WinWithMoves> =>
+    client.win(served.id).catch((error: unknown) => {
+      if (!(error instanceof ApiError && error.code === "unknown-win")) throw error;
+      dropWinner();
+      return served;
+    });
 
   async function showOnTable(showing: (typeof SHOWINGS)[number]): Promise<void> {
     await customElements.whenDefined("solitaire-table");
     const table = one<SolitaireTable>("solitaire-table");
     table.scrollIntoView({ block: "nearest" });
-    if (moves) await table[showing](moves);
+    if (moves) await table[showing](moves, { ask: true });
   }
   for (const name of SHOWINGS) one(`#start-${name}`).addEventListener("click", () => showOnTable(name));
 
   followPlayer(
-    (client) => Promise.all([client.win(served.id), recordedWins(client, served, dataset.date)]),
+    (client) => Promise.all([presentWin(client), recordedWins(client, served, dataset.date)]),
     (answer) => {
+      if (isErased) return;
       const [win, recorded] = answer ?? [served, []];
       if (win.moves !== moves) showLog(win.moves);
       moves = win.moves;
@@ -37,6 +65,8 @@ export function startWin({ dataset }: HTMLElement, { text }: Reader): void {
         ? []
         : [...recorded, ...savedWins(win)].sort((a, b) => b.stars - a.stars || a.moveCount - b.moveCount);
       one("#comparison").hidden = win.yours;
+      // The moves are a solution, so anyone else gets them only from the table, which asks first.
+      one("#log code").hidden = !win.yours && !own;
       draw(
         one("#games"),
         own ? <Comparison text={text} win={win} own={own} /> : <p class="quiet">{text.comparison.pending}</p>,
@@ -76,7 +106,7 @@ async function recordedWins(
 const savedWins = ({ variant, seed }: WinWithMoves): Entrant[] =>
   savedGames()
     .filter(({ deal, result }) => result === "won" && deal.variant === variant && deal.seed === seed)
-    .map((game) => ({ moves: game.moves, moveCount: moveCountOf(game), stars: starsEarned(game) }));
+    .map((game) => ({ moves: game.moves, moveCount: game.moveCount, stars: starsEarned(game) }));
 
 function showLog(moves: string | null): void {
   one("#log code").replaceChildren(

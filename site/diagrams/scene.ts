@@ -19,8 +19,12 @@ export interface Scene {
 }
 
 /** Gives the scenes of one game, each by how many moves of its line have been played. */
-export function scenesOf(variant: Variant, seed: number, line = "") {
-  return (moveCount: number, shown: Partial<Scene>): Scene => {
+export function scenesOf(
+  variant: Variant,
+  seed: number,
+  line = "",
+): (moveCount: number, shown: Partial<Scene>) => Scene {
+  return (moveCount, shown) => {
     return { variant, seed, log: line.split(" ").slice(0, moveCount).join(" "), ...shown };
   };
 }

@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import type { League, VariantInfo } from "../../client/index.js";
-import { MAX_SEED } from "../../engine/index.js";
+import { MAX_SEED, type Variant } from "../../engine/index.js";
 import { utcToday } from "../dates.js";
 import { LANGUAGES, TEXTS, type Text } from "../text/index.js";
-import { COLOURS, SWITCHES, type TableOptions } from "./options.js";
+import { COLOURS, kindOfDeal, PICTURES, SWITCHES, type TableOptions } from "./options.js";
 import { PALETTES, type PaletteName } from "./palettes.js";
 
 type Fields = FC<{ text: Text; options: TableOptions }>;
@@ -13,13 +13,15 @@ const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((lang) => [lang, TEXTS[l
 interface FormProps {
   text: Text;
   options: TableOptions;
+  /** Those that are offered. */
+  variants: Variant[];
   libraries: VariantInfo[];
   /** The league that the page's address names, if any. The page's script adds the visitor's own. */
   leagues: League[];
 }
 
 /** The embed builder's settings. The page's script reads them back into {@link TableOptions}. */
-export const BuilderForm: FC<FormProps> = ({ text, options, libraries, leagues }) => {
+export const BuilderForm: FC<FormProps> = ({ text, options, variants, libraries, leagues }) => {
   const { builder } = text;
   const { variant, theme, lang } = options.attributes;
   return (
@@ -30,8 +32,14 @@ export const BuilderForm: FC<FormProps> = ({ text, options, libraries, leagues }
       data-libraries={JSON.stringify(libraries)}
       data-leagues={JSON.stringify(leagues)}
     >
-      <Choice label={text.frame.game} name="variant" choices={text.variants} chosen={variant} />
+      <Choice
+        label={text.frame.game}
+        name="variant"
+        choices={Object.fromEntries(variants.map((each) => [each, text.variants[each]]))}
+        chosen={variant}
+      />
       <DealFields text={text} options={options} />
+      <VariantFields text={text} options={options} variants={variants} />
       <LeagueFields text={text} options={options} leagues={leagues} />
       <Choice label={builder.theme} name="theme" choices={builder.themes} chosen={theme} />
       <Choice
@@ -41,6 +49,9 @@ export const BuilderForm: FC<FormProps> = ({ text, options, libraries, leagues }
         chosen={lang}
       />
       <ColourFields text={text} options={options} />
+      {PICTURES.map((name) => (
+        <Address label={builder.pictures[name]} name={name} value={options.pictures[name]} />
+      ))}
       <fieldset>
         <legend>{builder.options}</legend>
         {SWITCHES.map((name) => (
@@ -72,12 +83,6 @@ const Choice: FC<{ label: string; name: string; choices: Record<string, string>;
   </div>
 );
 
-function kindOfDeal({ deal = "daily", seed }: TableOptions["attributes"]): string {
-  if (seed) return "seed";
-  if (/^\d/.test(deal)) return deal.includes("-") ? "date" : "number";
-  return deal;
-}
-
 const DealFields: Fields = ({ text: { builder }, options: { attributes } }) => {
   const kind = kindOfDeal(attributes);
   const inputs = {
@@ -99,7 +104,46 @@ const DealFields: Fields = ({ text: { builder }, options: { attributes } }) => {
   );
 };
 
-const LeagueFields: FC<Omit<FormProps, "libraries">> = ({ text, options: { attributes }, leagues }) => {
+const VariantFields: FC<Pick<FormProps, "text" | "options" | "variants">> = ({ text, options, variants }) => {
+  const chosen = options.attributes.variants?.split(/[\s,]+/);
+  return (
+    <details class="field" open={chosen !== undefined}>
+      <summary>{text.builder.variants}</summary>
+      {variants.map((variant) => (
+        <label class="switch">
+          <input
+            type="checkbox"
+            name="variants"
+            value={variant}
+            checked={chosen?.includes(variant) ?? true}
+          />{" "}
+          {text.variants[variant]}
+        </label>
+      ))}
+    </details>
+  );
+};
+
+const Address: FC<{ label: string; name: string; value?: string }> = ({ label, name, value = "" }) => (
+  <div class="field">
+    <label for={`field-${name}`}>{label}</label>
+    <input
+      id={`field-${name}`}
+      name={name}
+      type="text"
+      inputmode="url"
+      placeholder="https://"
+      value={value}
+    />
+    <output class="complaint" for={`field-${name}`} />
+  </div>
+);
+
+const LeagueFields: FC<Pick<FormProps, "text" | "options" | "leagues">> = ({
+  text,
+  options: { attributes },
+  leagues,
+}) => {
   const words = text.leagues.builder;
   return (
     <>
@@ -116,18 +160,8 @@ const LeagueFields: FC<Omit<FormProps, "libraries">> = ({ text, options: { attri
         <output class="complaint" for="field-league" />
         <a href="#make-league">{text.leagues.make.title}</a>
       </div>
-      <div class="field">
-        <label for="field-share-url">{words.shareUrl}</label>
-        <input
-          id="field-share-url"
-          name="share-url"
-          type="text"
-          inputmode="url"
-          placeholder="https://"
-          value={attributes["share-url"] ?? ""}
-        />
-        <output class="complaint" for="field-share-url" />
-      </div>
+      <Address label={text.builder.loginUrl} name="login-url" value={attributes["login-url"]} />
+      <Address label={words.shareUrl} name="share-url" value={attributes["share-url"]} />
     </>
   );
 };

@@ -5,7 +5,7 @@ import { absenceOf, NotFound, reportFailure } from "../errors.js";
 import { findDeal, SHELVES } from "../find-deal.js";
 import { briefly } from "../headers.js";
 import { dealTitle } from "../parts/facts.js";
-import { type DealName, dealAttributes, paths } from "../paths.js";
+import { type DealName, dealAttributes, parseUrl, paths } from "../paths.js";
 import { LANGUAGES, SITE_NAME, TEXTS, type Text } from "../text/index.js";
 import type { SiteEnv, Visit } from "../visit.js";
 import { embedUrl, parseOptions } from "./options.js";
@@ -50,14 +50,6 @@ export const oembed = new Hono<SiteEnv>()
       ? problem(c, 404, "That address shows no deal of this site.")
       : problem(c, reportFailure(error, c), "The deal cannot be looked up just now."),
   );
-
-function parseUrl(text: string): URL | null {
-  try {
-    return new URL(text);
-  } catch {
-    return null;
-  }
-}
 
 const atMost = (size: number, limit?: string): number => Math.min(size, Number(limit || size));
 

@@ -4,7 +4,7 @@ import { embedHeaders } from "../headers.js";
 import { oembedUrl } from "../paths.js";
 import { SITE_NAME } from "../text/index.js";
 import type { SiteEnv } from "../visit.js";
-import { colourDeclarations, parseOptions } from "./options.js";
+import { declarationsOf, parseOptions, pictureOrigins } from "./options.js";
 
 const LAYOUT = "body { margin: 0; } h1 { position: absolute; margin: 0; clip-path: inset(50%); }";
 
@@ -12,7 +12,7 @@ const LAYOUT = "body { margin: 0; } h1 { position: absolute; margin: 0; clip-pat
 export async function embedPage(c: Context<SiteEnv>): Promise<Response> {
   const { url, lang, text } = c.var.visit;
   const options = parseOptions(url.searchParams);
-  const style = `${LAYOUT} solitaire-table { height: 100dvh; --solitaire-radius: 0px; ${colourDeclarations(options).join(" ")} }`;
+  const style = `${LAYOUT} solitaire-table { height: 100dvh; --solitaire-radius: 0px; ${declarationsOf(options).join(" ")} }`;
   const document = (
     <html lang={lang}>
       <head>
@@ -36,5 +36,5 @@ export async function embedPage(c: Context<SiteEnv>): Promise<Response> {
       </body>
     </html>
   );
-  return c.html(`<!doctype html>${document}`, 200, await embedHeaders(url, style));
+  return c.html(`<!doctype html>${document}`, 200, await embedHeaders(url, style, pictureOrigins(options)));
 }

@@ -1,4 +1,4 @@
-import { colourDeclarations, embedUrl, type TableOptions } from "./options.js";
+import { declarationsOf, embedUrl, pictureOrigins, type TableOptions } from "./options.js";
 
 export const SNIPPET_NAMES = ["script", "standings", "token", "iframe", "link", "csp", "css"] as const;
 
@@ -17,7 +17,7 @@ const token = await sign({ sub: reader.id, name: reader.name, exp }, LEAGUE_KEY,
 
 /** @param isSigned Whether the options' league is a signed one. */
 export function snippetsOf(origin: string, options: TableOptions, isSigned = false): Snippets {
-  const declarations = colourDeclarations(options);
+  const declarations = declarationsOf(options);
   const attributes = { ...options.attributes };
   if (isSigned) attributes.token = TOKEN;
   if (declarations.length > 0) attributes.style = declarations.join(" ");
@@ -32,11 +32,22 @@ export function snippetsOf(origin: string, options: TableOptions, isSigned = fal
     token: isSigned ? SIGNING : "",
     iframe: iframeOf(src, "Daily Solitaire", { ...FRAME_SIZE, width: "100%", ...referrer }),
     link: isShared ? linkForwarder(origin) : "",
-    csp: ["script-src", "connect-src", "frame-src"]
-      .map((directive) => `${directive} 'self' ${origin};`)
-      .join("\n"),
+    csp: policyOf(origin, pictureOrigins(options)),
     css: declarations.length > 0 ? `solitaire-table {\n  ${declarations.join("\n  ")}\n}` : "",
   };
+}
+
+function policyOf(origin: string, pictures: string[]): string {
+  const sources = {
+    "script-src": [origin],
+    "connect-src": [origin],
+    "img-src": pictures,
+    "frame-src": [origin],
+  };
+  return Object.entries(sources)
+    .filter(([, origins]) => origins.length > 0)
+    .map(([directive, origins]) => `${directive} 'self' ${origins.join(" ")};`)
+    .join("\n");
 }
 
 function standingsOf(table: TableOptions["attributes"]): string {

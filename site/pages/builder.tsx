@@ -1,9 +1,8 @@
 import type { FC } from "hono/jsx";
-import { VARIANTS } from "../../engine/index.js";
 import { BuilderForm } from "../embed/form.js";
 import { parseBuilderOptions } from "../embed/options.js";
 import { SNIPPET_NAMES, type Snippets, snippetsOf } from "../embed/snippets.js";
-import { optional } from "../errors.js";
+import { offered } from "../offered.js";
 import { CopyButton, Table } from "../parts/controls.js";
 import type { Page } from "../parts/layout.js";
 import type { Text } from "../text/index.js";
@@ -12,9 +11,9 @@ import type { Visit } from "../visit.js";
 /** Takes the same query as /embed, so that a deal's page can link here with itself filled in. */
 export async function builderPage(visit: Visit): Promise<Page> {
   const { url, text, api } = visit;
-  const libraries = (await optional(api.variants()))?.variants ?? [];
-  const { attributes, colours } = parseBuilderOptions(url.searchParams);
-  const options = { attributes: { variant: VARIANTS[0], ...attributes }, colours };
+  const [libraries, variants] = [(await visit.libraries()) ?? [], await offered(visit)];
+  const { attributes, ...looks } = parseBuilderOptions(url.searchParams);
+  const options = { attributes: { variant: variants[0], ...attributes }, ...looks };
   const league = attributes.league ? await api.league(attributes.league) : null;
   const snippets = snippetsOf(url.origin, options, league?.signed);
 
@@ -26,7 +25,13 @@ export async function builderPage(visit: Visit): Promise<Page> {
         <p class="lead">{lead}</p>
       </header>
       <div class="builder" id="builder">
-        <BuilderForm text={text} options={options} libraries={libraries} leagues={league ? [league] : []} />
+        <BuilderForm
+          text={text}
+          options={options}
+          variants={variants}
+          libraries={libraries}
+          leagues={league ? [league] : []}
+        />
         <div class="results">
           <section aria-label={text.builder.preview}>
             <Table text={text} attributes={options.attributes} />
@@ -48,7 +53,15 @@ export async function builderPage(visit: Visit): Promise<Page> {
       </div>
     </>
   );
-  return { title, description: lead, section: "builder", hasTable: true, unlisted: league !== null, content };
+  return {
+    title,
+    description: lead,
+    section: "builder",
+    hasTable: true,
+    showsForeignPictures: true,
+    unlisted: league !== null,
+    content,
+  };
 }
 
 const Snippet: FC<{ text: Text; name: keyof Snippets; code: string }> = ({ text, name, code }) => {

@@ -1,25 +1,32 @@
 import type { FC } from "hono/jsx";
 import type { DealSummary } from "../../client/index.js";
-import { parseVariant, type Variant } from "../../engine/index.js";
+import { datesBetween } from "../../engine/calendar.js";
+import type { Variant } from "../../engine/index.js";
 import { isMonth, latestDate, monthOf, nextMonth, previousMonth, utcToday, weeksOf } from "../dates.js";
 import { NotFound } from "../errors.js";
+import { libraryOf, offered, offeredVariant } from "../offered.js";
 import { PlayerNotices, VariantTabs } from "../parts/controls.js";
-import { Level, Measures } from "../parts/facts.js";
+import { Level } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
 import type { Page } from "../parts/layout.js";
-import { Mark } from "../parts/mark.js";
 import { dealPath, paths } from "../paths.js";
 import type { Text } from "../text/index.js";
 import type { Visit } from "../visit.js";
 
+/** From a Monday to a Sunday, for the names of the days. */
+const A_WEEK = datesBetween("2024-01-01", "2024-01-07");
+
 export async function calendarPage(visit: Visit, variantName: string): Promise<Page> {
   const { text, api, link } = visit;
-  const variant = parseVariant(variantName);
+  const variant = await offeredVariant(visit, variantName);
   const asked = visit.url.searchParams.get("month") || undefined;
   const month = asked ?? monthOf(utcToday());
   if (!isMonth(month)) throw new NotFound("unknown-date");
-  const [{ deals }, { variants }] = await Promise.all([api.archive(variant, { month }), api.variants()]);
-  const firstDate = variants.find((info) => info.variant === variant)?.firstDaily ?? utcToday();
+  const { deals } = await api.archive(variant, { month });
+  const firstDate = (await libraryOf(visit, variant))?.firstDaily ?? utcToday();
+  const days = weeksOf(month)
+    .flat()
+    .filter((date) => date !== null && date >= firstDate).length;
 
   const title = `${text.variants[variant]}, ${text.format.month(month)}`;
   const content = (
@@ -29,16 +36,30 @@ export async function calendarPage(visit: Visit, variantName: string): Promise<P
         <p class="lead">{text.calendar.lead}</p>
       </header>
       <VariantTabs
-        visit={visit}
+        text={text}
+        variants={await offered(visit)}
         current={variant}
         href={(other) => link(paths.calendar(other), { month: asked })}
       />
-      <section class="panel" id="calendar" data-variant={variant} data-month={month} data-live>
+      <section
+        class="panel"
+        id="calendar"
+        data-variant={variant}
+        data-month={month}
+        data-days={days}
+        data-live
+      >
         <Months visit={visit} variant={variant} month={month} firstMonth={monthOf(firstDate)} />
+        {deals.length > 0 && <div id="medals" />}
         <Grid visit={visit} month={month} deals={deals} />
-        {deals.length === 0 ? <p class="legend">{text.calendar.empty}</p> : <Legend text={text} />}
+        {deals.length === 0 ? (
+          <p class="legend">{text.calendar.empty}</p>
+        ) : (
+          <Legend text={text} variant={variant} />
+        )}
       </section>
       <PlayerNotices />
+      <p class="quiet small footnote">{text.calendar.streakNote}</p>
     </div>
   );
   return {
@@ -78,8 +99,8 @@ const Grid: FC<{ visit: Visit; month: string; deals: DealSummary[] }> = ({ visit
   <table class="calendar" aria-labelledby="month">
     <thead>
       <tr>
-        {visit.text.format.weekdays.map((weekday) => (
-          <th scope="col">{weekday}</th>
+        {A_WEEK.map((date) => (
+          <th scope="col">{visit.text.format.weekday(date)}</th>
         ))}
       </tr>
     </thead>
@@ -106,18 +127,24 @@ const Day: FC<{ visit: Visit; date: string; deal?: DealSummary }> = ({
   if (!deal) return <span class="day">{day}</span>;
   return (
     <a class="day" href={link(dealPath(deal))} data-date={date} data-seed={deal.seed}>
-      {day} <Measures text={text} deal={deal} /> <span data-mark />
+      {day} <Level text={text} difficulty={deal.difficulty} /> <span data-total /> <span data-mark />
     </a>
   );
 };
 
-const Legend: FC<{ text: Text }> = ({ text }) => (
+const Legend: FC<{ text: Text; variant: Variant }> = ({ text, variant }) => (
   <p class="legend">
-    <Mark text={text} state={{ kind: "on-time", stars: 3 }} />
-    <Mark text={text} state={{ kind: "later", stars: 3 }} />
-    <Mark text={text} state={{ kind: "unfinished" }} />
-    <Level text={text} difficulty="easy" />
-    <Level text={text} difficulty="medium" />
-    <Level text={text} difficulty="hard" />
+    <span>
+      <i class="star" /> {text.calendar.allGames}
+    </span>
+    <span>
+      <i class="swatch" /> {text.calendar.wonOnTime}
+    </span>
+    <span>
+      <Icon name="check" /> {text.calendar.wonIn(text.variants[variant])}
+    </span>
+    <span>
+      <Icon name="pause" /> {text.marks.unfinished}
+    </span>
   </p>
 );

@@ -4,6 +4,7 @@ import { addDays, isOpen } from "../../engine/calendar.js";
 import { RULES } from "../../engine/index.js";
 import { latestDate } from "../dates.js";
 import { neighboursOf, parseDifficulty } from "../difficulty.js";
+import { libraryOf } from "../offered.js";
 import { Sharing, Stage, YourWin } from "../parts/controls.js";
 import { dealName, dealTitle, Measures, Stars } from "../parts/facts.js";
 import { Icon } from "../parts/icons.js";
@@ -20,7 +21,7 @@ export async function dealPage(visit: Visit, deal: Deal): Promise<Page> {
   const difficulty = deal.date ? undefined : parseDifficulty(url);
   const boards = boardsOf(text, deal);
   const [neighbours, ...rankings] = await Promise.all([
-    neighbourPaths(api, deal, difficulty),
+    neighbourPaths(visit, deal, difficulty),
     ...boards.map(({ name }) => api.leaderboard(name, { limit: FIRST_ROWS })),
   ]);
   const [previous, next] = neighbours.map((path) => path && link(path, { difficulty }));
@@ -31,7 +32,7 @@ export async function dealPage(visit: Visit, deal: Deal): Promise<Page> {
   const page = { title, description: text.deal.description(title), section, variant } as const;
   const content = (
     <>
-      <Stage text={text} attributes={{ ...dealAttributes(deal), "no-picker": "" }}>
+      <Stage text={text} attributes={dealAttributes(deal)}>
         <header class="heading split">
           <h1>
             <span class="eyebrow">{text.variants[variant]}</span> {dealName(text, deal)}
@@ -48,7 +49,7 @@ export async function dealPage(visit: Visit, deal: Deal): Promise<Page> {
           <OpenBoard visit={visit} {...board} ranking={rankings[index]} />
         ))}
         <div class="stack">
-          <StarRules text={text} deal={deal} />
+          {deal.status !== "unwinnable" && <StarRules text={text} deal={deal} />}
           <Sharing visit={visit} path={dealPath(deal)}>
             <a class="button" href={link(paths.builder, dealAttributes(deal))}>
               {text.deal.embed}
@@ -118,15 +119,17 @@ const StarRules: FC<{ text: Text; deal: Deal }> = ({ text, deal: { target, par, 
 
 /** The paths of the previous deal and the next, where there is one. */
 async function neighbourPaths(
-  api: Client,
+  visit: Visit,
   { variant, date, number }: Deal,
   difficulty?: Difficulty,
 ): Promise<(string | undefined)[]> {
   if (number && difficulty) {
-    return (await neighboursOf(api, variant, number, difficulty)).map((other) => other && dealPath(other));
+    return (await neighboursOf(visit.api, variant, number, difficulty)).map(
+      (other) => other && dealPath(other),
+    );
   }
   if (!date && !number) return [];
-  const library = (await api.variants()).variants.find((info) => info.variant === variant);
+  const library = await libraryOf(visit, variant);
   return [-1, 1].map((step) => {
     if (date) {
       const other = addDays(date, step);

@@ -1,10 +1,12 @@
 import type { FC } from "hono/jsx";
 import type { VariantInfo } from "../../client/index.js";
-import { GAMES, type GameName, RULES, variantsOf } from "../../engine/index.js";
+import { GAMES, type GameName, RULES } from "../../engine/index.js";
+import { byGame } from "../by-game.js";
 import { diagramsOf } from "../diagrams/diagram.js";
-import { NotFound, optional } from "../errors.js";
+import { NotFound } from "../errors.js";
 import type { Block } from "../games/game.js";
 import { guideTo, SITE_GAMES } from "../games/index.js";
+import { offered } from "../offered.js";
 import { Deck } from "../parts/cards.js";
 import { Tabs, VariantName } from "../parts/controls.js";
 import type { Page } from "../parts/layout.js";
@@ -13,14 +15,13 @@ import type { Text } from "../text/index.js";
 import type { Visit } from "../visit.js";
 
 export async function guidePage(visit: Visit, gameName: string): Promise<Page> {
-  const { text, api, link } = visit;
+  const { text, link } = visit;
   const game = GAMES.find((known) => known === gameName);
   if (!game) throw new NotFound("unknown-variant");
-  const [variant] = variantsOf(game);
+  const groups = byGame(await offered(visit));
+  const variant = groups.find((group) => group.game === game)?.variants[0];
   const { title, lead, sections, lang } = guideTo(game, visit.lang);
-  const records = (await optional(api.variants()))?.variants.filter(
-    (info) => RULES[info.variant].game === game,
-  );
+  const records = (await visit.libraries())?.filter((info) => RULES[info.variant].game === game);
 
   const content = (
     <div class="guide">
@@ -29,7 +30,7 @@ export async function guidePage(visit: Visit, gameName: string): Promise<Page> {
         <p class="lead">{lead}</p>
       </header>
       <Deck lang={lang} />
-      <Contents visit={visit} game={game} />
+      <Contents visit={visit} game={game} games={groups.map((group) => group.game)} />
       <article>
         {sections.map((section) => (
           <section id={section.id} lang={lang}>
@@ -39,20 +40,26 @@ export async function guidePage(visit: Visit, gameName: string): Promise<Page> {
             ))}
           </section>
         ))}
-        <a class="button primary" href={link(paths.today(variant))}>
-          {text.guide.play}
-        </a>
+        {variant && (
+          <a class="button primary" href={link(paths.today(variant))}>
+            {text.guide.play}
+          </a>
+        )}
       </article>
     </div>
   );
   return { title, description: lead, section: "guides", variant, content };
 }
 
-const Contents: FC<{ visit: Visit; game: GameName }> = ({ visit: { lang, text, link }, game }) => (
+const Contents: FC<{ visit: Visit; game: GameName; games: GameName[] }> = ({
+  visit: { lang, text, link },
+  game,
+  games,
+}) => (
   <div class="contents">
     <Tabs
       label={text.frame.game}
-      tabs={GAMES.map((each) => ({
+      tabs={games.map((each) => ({
         label: text.games[each],
         href: link(paths.guide(each)),
         isCurrent: each === game,

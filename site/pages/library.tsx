@@ -1,8 +1,9 @@
 import type { FC } from "hono/jsx";
 import type { DealSummary, Difficulty } from "../../client/index.js";
-import { parseVariant, type Variant } from "../../engine/index.js";
+import { MAX_SEED, RULES, type Variant } from "../../engine/index.js";
 import { DIFFICULTIES, parseDifficulty } from "../difficulty.js";
 import { NotFound, wholeNumber } from "../errors.js";
+import { offered, offeredVariant } from "../offered.js";
 import { PlayerNotices, Tabs, VariantTabs } from "../parts/controls.js";
 import { Measures } from "../parts/facts.js";
 import type { Page } from "../parts/layout.js";
@@ -21,7 +22,7 @@ interface View {
 
 export async function libraryPage(visit: Visit, variantName: string): Promise<Page> {
   const { text, api } = visit;
-  const variant = parseVariant(variantName);
+  const variant = await offeredVariant(visit, variantName);
   const page = wholeNumber(visit.url.searchParams.get("page") || "1", "missing");
   if (page < 1 || page * PAGE_SIZE >= 2 ** 31) throw new NotFound("missing");
   const range = { after: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
@@ -36,10 +37,13 @@ export async function libraryPage(visit: Visit, variantName: string): Promise<Pa
       <header class="heading">
         <p class="eyebrow">{text.library.count(total)}</p>
         <h1>{title}</h1>
-        <p class="lead">{text.library.lead}</p>
+        <p class="lead">
+          {text.library.lead} {RULES[variant].classicDeals && text.library.classic}
+        </p>
       </header>
       <VariantTabs
-        visit={visit}
+        text={text}
+        variants={await offered(visit)}
         current={variant}
         href={(other) => linkTo(visit, { ...view, variant: other, page: 1 })}
       />
@@ -84,11 +88,12 @@ const Shortcuts: FC<{ visit: Visit; view: View; total: number }> = ({
       type="number"
       name="number"
       min="1"
-      max={total}
+      max={RULES[variant].classicDeals ? MAX_SEED : total}
       required
       aria-label={text.library.number}
-      placeholder={`1–${total}`}
+      placeholder={RULES[variant].classicDeals ? text.library.anyNumber : `1–${total}`}
     />
+    {difficulty && <input type="hidden" name="difficulty" value={difficulty} />}
     {url.searchParams.has("lang") && <input type="hidden" name="lang" value={lang} />}
     <button type="submit" class="button">
       {text.library.go}

@@ -1,27 +1,27 @@
-import { VARIANTS } from "../../engine/index.js";
+import { offered } from "../offered.js";
 import { PlayerNotices, Stage } from "../parts/controls.js";
-import { Dailies } from "../parts/dailies.js";
+import { Dailies, Streak } from "../parts/dailies.js";
 import type { Page } from "../parts/layout.js";
 import type { Visit } from "../visit.js";
 
 /** The service worker shows this at any address that the network fails to give. Its script reads the deal from there. */
-export function offlinePage(visit: Visit): Page {
+export async function offlinePage(visit: Visit): Promise<Page> {
   const { text } = visit;
   const { title, lead } = text.offline;
+  const variants = await offered(visit);
+  const badges = (
+    <>
+      <span class="badge outage">{title}</span>
+      <Streak />
+    </>
+  );
   const content = (
     <div id="offline">
-      <Stage text={text} attributes={{ "no-picker": "" }}>
-        <header class="heading split">
-          <h1>{title}</h1>
-          <p class="beside">
-            <button type="button" class="button" id="another">
-              {text.offline.another}
-            </button>
-          </p>
-        </header>
-        <Dailies visit={visit} current={VARIANTS[0]} deals={[]} />
+      <Stage text={text} attributes={{}}>
+        <h1 class="unseen">{text.today.title}</h1>
+        <Dailies visit={visit} variants={variants} current={variants[0]} />
       </Stage>
-      <p class="notice">
+      <p class="notice outage">
         {lead}{" "}
         <button type="button" class="button" id="reload">
           {text.marks.retry}
@@ -31,5 +31,13 @@ export function offlinePage(visit: Visit): Page {
       <div id="unfinished" />
     </div>
   );
-  return { title, description: lead, hasTable: true, unlisted: true, isKept: true, content };
+  return {
+    title: text.today.title,
+    description: lead,
+    badges,
+    hasTable: true,
+    unlisted: true,
+    isKept: true,
+    content,
+  };
 }

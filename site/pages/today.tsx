@@ -1,40 +1,40 @@
 import type { FC } from "hono/jsx";
-import { parseVariant, type Variant } from "../../engine/index.js";
-import { currentDates } from "../dates.js";
-import { optional } from "../errors.js";
+import type { Variant } from "../../engine/index.js";
+import { currentDates, utcToday } from "../dates.js";
+import { offered, offeredVariant } from "../offered.js";
 import { PlayerNotices, Stage, YourWin } from "../parts/controls.js";
-import { Dailies, shownOn } from "../parts/dailies.js";
+import { Dailies, Streak } from "../parts/dailies.js";
 import { Icon } from "../parts/icons.js";
-import { type Page, sectionPaths } from "../parts/layout.js";
+import type { Page } from "../parts/layout.js";
+import { sectionPaths } from "../paths.js";
 import type { Visit } from "../visit.js";
 
 /**
- * Only the browser knows the visitor's date. So the page holds every date that is today somewhere, and its
- * script shows the right one, which saves a request for each variant.
+ * Only the browser knows the visitor's date, and which game they play. So the page holds every date that is today
+ * somewhere, and its script shows the right one. If the address names no variant, the script chooses that too.
  */
-export async function todayPage(visit: Visit, variantName: string): Promise<Page> {
-  const { text, api } = visit;
-  const variant = parseVariant(variantName);
-  const dates = currentDates();
-  const opened = (await optional(api.dailies()))?.deals ?? [];
-  const deals = opened.filter(({ date }) => dates.includes(date as string));
+export async function todayPage(visit: Visit, variantName?: string): Promise<Page> {
+  const { text } = visit;
+  const variants = await offered(visit);
+  const named = variantName === undefined ? undefined : await offeredVariant(visit, variantName);
+  const variant = named ?? variants[0];
 
   const { title, description } = text.today;
   const content = (
     <div id="today">
-      <Stage text={text} attributes={{ variant, "no-picker": "" }}>
+      <Stage text={text} attributes={{ variant }}>
         <header class="heading front">
+          <h1>{title}</h1>
           <p class="eyebrow" id="dates" data-live>
-            {dates.map((date) => (
-              <time datetime={date} {...shownOn(date)}>
+            {currentDates().map((date) => (
+              <time datetime={date} hidden={date !== utcToday()}>
                 {text.format.dateWithWeekday(date)}
               </time>
             ))}
           </p>
-          <h1>{title}</h1>
           <p class="lead">{text.today.lead}</p>
         </header>
-        <Dailies visit={visit} current={variant} deals={deals} />
+        <Dailies visit={visit} variants={variants} current={variant} />
       </Stage>
       <YourWin visit={visit} />
       <PlayerNotices />
@@ -42,17 +42,8 @@ export async function todayPage(visit: Visit, variantName: string): Promise<Page
       <More visit={visit} variant={variant} />
     </div>
   );
-  const picture = visit.url.pathname === "/" ? {} : undefined;
-  return {
-    title,
-    description,
-    section: "today",
-    variant,
-    picture,
-    hasTable: true,
-    embeddable: true,
-    content,
-  };
+  const page = { title, description, section: "today", variant: named, badges: <Streak /> } as const;
+  return { ...page, hasTable: true, embeddable: true, content };
 }
 
 const More: FC<{ visit: Visit; variant: Variant }> = ({ visit: { text, link }, variant }) => (

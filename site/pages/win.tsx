@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Win } from "../../client/index.js";
-import { Sharing, Stage } from "../parts/controls.js";
+import { PlayerNotices, Sharing, Stage } from "../parts/controls.js";
 import { dealTitle, Stars } from "../parts/facts.js";
 import type { Page } from "../parts/layout.js";
 import { dealAttributes, dealPath, paths } from "../paths.js";
@@ -20,12 +20,14 @@ export async function winPage(visit: Visit, id: string): Promise<Page> {
   const title = text.win.title(win.name && `\u2068${win.name}\u2069`, win.moveCount);
   const description = text.win.description(dealTitle(text, deal));
   const content = (
-    <div id="win" data-win={JSON.stringify(win)} data-date={deal.date}>
-      <Stage text={text} attributes={{ ...dealAttributes(deal), "no-picker": "" }}>
+    <div id="win" data-win={JSON.stringify(win)} data-date={deal.date} data-deal-path={link(dealPath(deal))}>
+      <Stage text={text} attributes={dealAttributes(deal)}>
         <header class="heading split challenge">
           <h1 id="headline" data-live>
-            <span class="eyebrow">{dealTitle(text, deal)}</span> {title}{" "}
-            <Stars text={text} count={win.stars} />
+            <span class="eyebrow">{dealTitle(text, deal)}</span>{" "}
+            <span data-winner>
+              {title} <Stars text={text} count={win.stars} />
+            </span>
           </h1>
           <p class="quiet" id="verdict" role="status">
             {text.win.challenge}
@@ -37,7 +39,8 @@ export async function winPage(visit: Visit, id: string): Promise<Page> {
           </p>
         </header>
       </Stage>
-      <div class="columns">
+      <PlayerNotices />
+      <div class="columns" data-winner>
         <section class="panel" id="comparison">
           <h2>{text.comparison.title}</h2>
           <div id="games">
@@ -51,13 +54,13 @@ export async function winPage(visit: Visit, id: string): Promise<Page> {
             </a>
           </Sharing>
           <section class="panel">
-            <h2>{text.win.log}</h2>
+            <h2>{text.win.game}</h2>
             <WinFacts text={text} win={win} />
             <p class="quiet" id="sealed" hidden={win.moves !== null}>
               {text.win.sealed}
             </p>
             <div id="log" hidden={win.moves === null}>
-              <code class="code">{win.moves}</code>
+              <code class="code" hidden />
               <p class="actions">
                 <button type="button" class="button" id="start-review">
                   {text.win.review}
@@ -76,7 +79,7 @@ export async function winPage(visit: Visit, id: string): Promise<Page> {
 
 const WinFacts: FC<{ text: Text; win: Win }> = ({ text, win }) => (
   <p class="facts" id="win-facts" data-live>
-    <span>{text.win.verified}</span> {win.target !== null && <span>{text.target(win.target)}</span>}{" "}
+    {win.target !== null && <span>{text.target(win.target)}</span>}{" "}
     {win.rank !== null && <span>{text.win.rank(win.rank)}</span>}{" "}
     {win.assisted && <span>{text.win.assisted}</span>}{" "}
     {win.score !== null && <span>{text.win.score(win.score)}</span>}

@@ -1,5 +1,6 @@
 import type { Child, FC } from "hono/jsx";
-import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
+import { RULES, type Variant } from "../../engine/index.js";
+import { byGame } from "../by-game.js";
 import { paths } from "../paths.js";
 import type { Text } from "../text/index.js";
 import type { Visit } from "../visit.js";
@@ -24,24 +25,42 @@ export const Tabs: FC<{ label: string; tabs: Tab[] }> = ({ label, tabs }) => (
 /** In two parts, so that a narrow screen can stack them. */
 export const VariantName: FC<{ text: Text; variant: Variant }> = ({ text, variant }) => (
   <span class="variant-name">
-    <b>{text.games[RULES[variant].game]}</b> <small class="detail">{text.suits[variant]}</small>
+    <b>{text.games[RULES[variant].game]}</b> <small class="detail">{text.options[variant]}</small>
   </span>
 );
 
-export const VariantTabs: FC<{ visit: Visit; current: Variant; href(variant: Variant): string }> = ({
-  visit: { text },
-  current,
-  href,
-}) => (
-  <Tabs
-    label={text.frame.game}
-    tabs={VARIANTS.map((variant) => ({
-      label: <VariantName text={text} variant={variant} />,
-      href: href(variant),
-      isCurrent: variant === current,
-    }))}
-  />
-);
+/** The games, and below them the variants of the current one, if it has several. */
+export const VariantTabs: FC<{
+  text: Text;
+  variants: Variant[];
+  current: Variant;
+  href(variant: Variant): string;
+}> = ({ text, variants, current, href }) => {
+  const groups = byGame(variants);
+  const siblings = groups.find((group) => group.variants.includes(current))?.variants ?? [];
+  return (
+    <div class="variant-tabs">
+      <Tabs
+        label={text.frame.game}
+        tabs={groups.map(({ game, variants: own }) => ({
+          label: text.games[game],
+          href: href(own === siblings ? current : own[0]),
+          isCurrent: own === siblings,
+        }))}
+      />
+      {siblings.length > 1 && (
+        <Tabs
+          label={text.frame.variant}
+          tabs={siblings.map((variant) => ({
+            label: text.options[variant],
+            href: href(variant),
+            isCurrent: variant === current,
+          }))}
+        />
+      )}
+    </div>
+  );
+};
 
 /** Copies the text of the element with the id `source`. */
 export const CopyButton: FC<{ text: Text; source: string; label?: string; describedBy?: string }> = ({

@@ -1,54 +1,46 @@
 import type { FC } from "hono/jsx";
-import type { DealSummary } from "../../client/index.js";
-import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
-import { utcToday } from "../dates.js";
+import type { Variant } from "../../engine/index.js";
+import { byGame } from "../by-game.js";
 import { paths } from "../paths.js";
 import type { Visit } from "../visit.js";
 import { emblemOf } from "./cards.js";
-import { VariantName } from "./controls.js";
-import { Measures } from "./facts.js";
-import { Icon } from "./icons.js";
-import { sectionPaths } from "./layout.js";
 
-/** For what belongs to one date. The script then shows the visitor's own. */
-export const shownOn = (date: string | null): Record<string, unknown> => ({
-  "data-date": date,
-  hidden: date !== utcToday(),
-});
-
-/** The day's four deals, to choose from. */
-export const Dailies: FC<{ visit: Visit; current: Variant; deals: DealSummary[] }> = ({
+/** The day's deals: a tile for each game, which holds its variants. The script adds the visitor's stars. */
+export const Dailies: FC<{ visit: Visit; variants: Variant[]; current: Variant }> = ({
   visit: { lang, text, link },
+  variants,
   current,
-  deals,
 }) => (
   <nav class="dailies" aria-label={text.frame.game}>
-    {VARIANTS.map((variant) => (
-      <a
-        class="daily"
-        href={link(paths.today(variant))}
-        data-variant={variant}
-        data-sections={JSON.stringify(sectionPaths(variant))}
-        aria-current={variant === current ? "true" : undefined}
-      >
-        {emblemOf(RULES[variant].game, lang)}
-        <VariantName text={text} variant={variant} />
-        <span class="measures" id={`measures-${variant}`} data-live>
-          {deals
-            .filter((deal) => deal.variant === variant)
-            .map((deal) => (
-              <span {...shownOn(deal.date)}>
-                <Measures text={text} deal={deal} />
-              </span>
-            ))}
-        </span>
-        <span class="streak" title={text.today.streak} hidden>
-          <Icon name="flame" />
-          <span class="unseen">{text.today.streak} </span>
-          <b />
-        </span>
-        <span data-mark />
-      </a>
+    {byGame(variants).map(({ game, variants: own }) => (
+      <div class="game">
+        {/* A larger target for a finger. The keyboard has the variants' own links. */}
+        <a class="cover" href={link(paths.today(own[0]))} tabindex={-1}>
+          {emblemOf(game, lang)}
+          <b>{text.games[game]}</b>
+        </a>
+        <div class="variants">
+          {own.map((variant) => (
+            <a
+              class="daily"
+              href={link(paths.today(variant))}
+              data-variant={variant}
+              aria-current={variant === current ? "true" : undefined}
+            >
+              <span class="unseen">{text.games[game]} </span>
+              <Option words={text.options[variant]} /> <span data-mark />
+            </a>
+          ))}
+        </div>
+      </div>
     ))}
   </nav>
 );
+
+/** A phone has room only for the figure in "2 suits". */
+const Option: FC<{ words: string }> = ({ words }) => (
+  <span class="option">{words.split(/(\d+)/).map((part, index) => (index % 2 ? <b>{part}</b> : part))}</span>
+);
+
+/** The script shows it once the visitor has one. */
+export const Streak: FC = () => <span id="streak" />;

@@ -1,12 +1,13 @@
 import type { FC } from "hono/jsx";
 import type { DealSummary, Difficulty } from "../../client/index.js";
+import { RULES } from "../../engine/index.js";
 import type { DealName } from "../paths.js";
 import type { Text } from "../text/formats.js";
 
-/** As in "25 December 2026", "Deal 17" or "Seed 1843021". */
-export function dealName(text: Text, { date, number, seed }: DealName): string {
+/** As in "25 December 2026", "Deal 17" or "Seed 1843021". A classic deal's seed is its number. */
+export function dealName(text: Text, { variant, date, number, seed }: DealName): string {
   if (date) return text.format.date(date);
-  return number ? text.deal.numbered(number) : text.deal.seeded(seed);
+  return number || RULES[variant].classicDeals ? text.deal.numbered(number ?? seed) : text.deal.seeded(seed);
 }
 
 export const dealTitle = (text: Text, deal: DealName): string =>

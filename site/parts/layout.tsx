@@ -1,14 +1,12 @@
 import type { Child, FC } from "hono/jsx";
 import type { Settings } from "../../client/index.js";
-import { RULES, VARIANTS, type Variant } from "../../engine/index.js";
-import { oembedUrl, paths } from "../paths.js";
+import type { Variant } from "../../engine/index.js";
+import { inLanguage, oembedUrl, paths, type Section, sectionPaths } from "../paths.js";
 import { PICTURE_SIZE, picturePath, type Subject } from "../pictures.js";
 import { RELEASE, released } from "../release.js";
-import { LANGUAGES, type Language, SITE_NAME, TEXTS, type Text } from "../text/index.js";
+import { LANGUAGES, SITE_NAME, TEXTS, type Text } from "../text/index.js";
 import type { Visit } from "../visit.js";
 import { Icon } from "./icons.js";
-
-export type Section = "today" | "calendar" | "library" | "me" | "leagues" | "guides" | "builder";
 
 export interface Page {
   title: string;
@@ -19,7 +17,11 @@ export interface Page {
   variant?: Variant;
   /** What goes with a shared link, if not the picture of the variant. */
   picture?: Subject;
+  /** Stands in the masthead, beside the site's name. */
+  badges?: Child;
   hasTable?: boolean;
+  /** Whether it shows pictures from other origins, as the builder does with a host's. */
+  showsForeignPictures?: boolean;
   /** Whether this address, pasted into a blog, gives a table. */
   embeddable?: boolean;
   /** Keeps the page out of search engines. */
@@ -28,25 +30,31 @@ export interface Page {
   isKept?: boolean;
 }
 
+/** What the frame around a page needs from the API. */
+export interface Frame {
+  settings: Settings | null;
+  /** Those that are offered. */
+  variants: Variant[];
+}
+
 /** The page inside the frame that all pages share. */
-export function renderPage(visit: Visit, page: Page, settings: Settings | null): string {
+export function renderPage(visit: Visit, page: Page, { settings, variants }: Frame): string {
   const document = (
-    <html lang={visit.lang} data-release={RELEASE} data-now={page.isKept ? undefined : Date.now()}>
+    <html
+      lang={visit.lang}
+      data-release={RELEASE}
+      data-variants={variants.join(" ")}
+      data-now={page.isKept ? undefined : Date.now()}
+    >
       <Head visit={visit} page={page} />
       <body>
-        <Header visit={visit} page={page} />
+        <Header visit={visit} page={page} first={variants[0]} />
         <main id="content">{page.content}</main>
         <Footer visit={visit} settings={settings} />
       </body>
     </html>
   );
   return `<!doctype html>${document}`;
-}
-
-function inLanguage(url: URL, lang: Language): string {
-  const translated = new URL(url);
-  translated.searchParams.set("lang", lang);
-  return translated.href;
 }
 
 /** A typeface that comes late is not used, lest it shift the page. So they are asked for at once. */
@@ -80,7 +88,12 @@ const Head: FC<{ visit: Visit; page: Page }> = ({ visit: { url, lang, text, link
     {page.embeddable && (
       <link rel="alternate" type="application/json+oembed" href={oembedUrl(url)} title={page.title} />
     )}
-    <script type="module" src={released(`/site/site.${lang}.js`)} />
+    {/* The script may yet choose another game or language for the table, so nothing is shown before it has run. */}
+    <script
+      type="module"
+      src={released(`/site/site.${lang}.js`)}
+      blocking={page.hasTable ? "render" : undefined}
+    />
     {page.hasTable && <script type="module" src={released("/widget.js")} />}
   </head>
 );
@@ -105,20 +118,7 @@ const OpenGraph: FC<{ url: URL; text: Text; page: Page }> = ({ url, text, page }
   </>
 );
 
-/** Where the menu leads from a page about this variant. */
-export function sectionPaths(variant: Variant = VARIANTS[0]): Record<Section, string> {
-  return {
-    today: variant === VARIANTS[0] ? "/" : paths.today(variant),
-    calendar: paths.calendar(variant),
-    library: paths.library(variant),
-    me: paths.me,
-    leagues: paths.leagues,
-    guides: paths.guide(RULES[variant].game),
-    builder: paths.builder,
-  };
-}
-
-const Header: FC<{ visit: Visit; page: Page }> = ({ visit: { text, link }, page }) => (
+const Header: FC<{ visit: Visit; page: Page; first: Variant }> = ({ visit: { text, link }, page, first }) => (
   <header class="masthead">
     <a class="skip button" href="#content">
       {text.frame.skip}
@@ -127,12 +127,13 @@ const Header: FC<{ visit: Visit; page: Page }> = ({ visit: { text, link }, page 
       <img src="/site/icon.svg" alt="" width="30" height="30" />
       <span>{SITE_NAME}</span>
     </a>
+    <div class="badges">{page.badges}</div>
     <button type="button" class="open-menu" popovertarget="menu">
       <Icon name="menu" />
       <span>{text.frame.openMenu}</span>
     </button>
-    <nav class="menu" id="menu" popover="auto" aria-label={text.frame.menu}>
-      {Object.entries(sectionPaths(page.variant)).map(([section, path]) => (
+    <nav class="menu" id="menu" popover="auto" aria-label={text.frame.menu} data-variant={page.variant}>
+      {Object.entries(sectionPaths(page.variant ?? first)).map(([section, path]) => (
         <a
           href={link(path)}
           data-section={section}

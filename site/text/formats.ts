@@ -10,31 +10,38 @@ export interface Formats {
   shortDate(date: string): string;
   dateWithWeekday(date: string): string;
   month(month: string): string;
-  /** From Monday. */
-  weekdays: string[];
+  weekday(date: string): string;
 }
 
 export type Text = SiteText & { format: Formats };
 
-/** Call this once, at start-up: making a formatter takes far longer than using it. */
 export const withFormats = (words: SiteText): Text => ({ ...words, format: formatsOf(words.locale) });
 
+/** Making a formatter takes far longer than using it, so each is made once, when it is first needed. */
+function lazily<Value>(make: () => { format(value: Value): string }): (value: Value) => string {
+  let formatter: ReturnType<typeof make> | undefined;
+  return (value) => {
+    formatter ??= make();
+    return formatter.format(value);
+  };
+}
+
 function formatsOf(locale: string): Formats {
-  const number = new Intl.NumberFormat(locale).format;
   const dates = (options: Intl.DateTimeFormatOptions): ((date: string) => string) => {
-    const { format } = new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
+    const format = lazily<Date>(() => new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" }));
     return (date) => format(new Date(date));
   };
-  const weekday = dates({ weekday: "short" });
   const { language, region } = new Intl.Locale(locale).maximize();
   return {
     locale: `${language}_${region}`,
-    number,
-    percent: new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 2 }).format,
+    number: lazily<number>(() => new Intl.NumberFormat(locale)),
+    percent: lazily<number>(
+      () => new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 2 }),
+    ),
     date: dates({ dateStyle: "long" }),
     shortDate: dates({ day: "numeric", month: "short" }),
     dateWithWeekday: dates({ weekday: "long", day: "numeric", month: "long" }),
     month: dates({ month: "long", year: "numeric" }),
-    weekdays: Array.from({ length: 7 }, (_, day) => weekday(`2024-01-0${day + 1}`)),
+    weekday: dates({ weekday: "short" }),
   };
 }

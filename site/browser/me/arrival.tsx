@@ -1,29 +1,30 @@
 import type { FC } from "hono/jsx";
 import { createClient, type Player } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/device/network.js";
-import { isSecret } from "../../../widget/device/secrets.js";
+import { secretIn } from "../../../widget/device/secrets.js";
 import type { Reader } from "../../reader.js";
 import type { Text } from "../../text/formats.js";
-import { visitor } from "../device.js";
+import { setAddress } from "../address.js";
+import { protectStorage, visitor } from "../device.js";
 import { draw } from "../draw.js";
 import { unlessFailed } from "../live.js";
-import { PLAYER_FRAGMENT, PlayerLink } from "./carry.js";
+import { PLAYER_FRAGMENT } from "./carry.js";
 import { focusOnArrival } from "./focus.js";
 
-/** A secret, and what the server says of it, if it has answered. */
-interface Candidate {
-  secret: string;
-  player?: Player;
-}
+/** Asks whether this device should play as the player of a link or a secret. */
+export type Meet = (linkOrSecret: string) => Promise<void>;
 
-const lookUp = async (secret: string): Promise<Candidate> => ({
-  secret,
-  player: await unlessFailed(createClient(location.origin, { player: secret }).me(timeLimit())),
-});
+/** Undefined if the server gives no answer. */
+export const lookUp = (secret: string): Promise<Player | undefined> =>
+  unlessFailed(createClient(location.origin, { player: secret }).me());
+
+/** The name is isolated, so that one written right to left cannot reorder the sentence around it. */
+export const describePlayer = (text: Text, { name, wins }: Player): string =>
+  text.arrival.summary(name ? `\u2068${name}\u2069` : text.leaderboard.nameless, wins);
 
 /** Meets a visitor who comes by a player's link. Nothing changes on this device until they agree. */
-export function watchForArrival(container: HTMLElement, { text }: Reader): void {
+export function watchForArrival(container: HTMLElement, { text }: Reader): Meet {
   const words = text.arrival;
+  let latest = 0;
   const say = (message: string): void =>
     draw(
       container,
@@ -32,52 +33,60 @@ export function watchForArrival(container: HTMLElement, { text }: Reader): void 
       </p>,
     );
 
-  async function meet(): Promise<void> {
-    if (!location.hash.startsWith(PLAYER_FRAGMENT)) return;
-    const secret = location.hash.slice(PLAYER_FRAGMENT.length);
-    // Out of the address at once, where it could be bookmarked, shared or read over a shoulder.
-    history.replaceState(null, "", location.pathname + location.search);
-    const own = visitor.secret;
-    if (!isSecret(secret)) return say(words.broken);
+  const meet: Meet = async (linkOrSecret) => {
+    const [turn, secret, own] = [++latest, secretIn(linkOrSecret), visitor.secret];
+    if (!secret) return say(words.broken);
     if (secret === own) return say(words.already);
 
     say(words.checking);
-    const [arriving, leaving] = await Promise.all([lookUp(secret), own ? lookUp(own) : undefined]);
-    const answer = (isAgreed: boolean): void => {
-      if (isAgreed) visitor.enterSecret(secret);
-      if (isAgreed) say(visitor.isSecretKept ? words.done : words.notKept);
-      else draw(container, null);
+    const [arriving, leaving] = await Promise.all([lookUp(secret), own ? lookUp(own) : null]);
+    if (turn !== latest) return;
+    const agree = (): void => {
+      visitor.enterSecret(secret);
+      protectStorage();
+      say(visitor.isSecretKept ? words.done : words.notKept);
     };
-    draw(container, <Question text={text} arriving={arriving} leaving={leaving} answer={answer} />);
-  }
+    const decline = (): void => draw(container, null);
+    draw(
+      container,
+      <Question text={text} arriving={arriving} leaving={leaving} agree={agree} decline={decline} />,
+    );
+  };
 
-  addEventListener("hashchange", meet);
-  meet();
+  function readAddress(): void {
+    const { href, hash, pathname, search } = location;
+    if (!hash.startsWith(PLAYER_FRAGMENT)) return;
+    // Out of the address at once, where it could be bookmarked, shared or read over a shoulder.
+    setAddress(pathname + search);
+    meet(href);
+  }
+  addEventListener("hashchange", readAddress);
+  readAddress();
+  return meet;
 }
 
 const Question: FC<{
   text: Text;
-  arriving: Candidate;
-  leaving?: Candidate;
-  answer(isAgreed: boolean): void;
-}> = ({ text, arriving: { player }, leaving, answer }) => {
+  arriving?: Player;
+  /** Null if the device has no player. */
+  leaving?: Player | null;
+  agree(): void;
+  decline(): void;
+}> = ({ text, arriving, leaving, agree, decline }) => {
   const words = text.arrival;
-  const describe = ({ name, wins }: Player): string =>
-    words.summary(name ? `\u2068${name}\u2069` : text.leaderboard.nameless, wins);
   return (
     <section class="panel question">
       <h2 tabindex={-1} ref={focusOnArrival}>
         {words.question}
       </h2>
-      <p class="lead">{player ? describe(player) : words.unchecked}</p>
-      {player?.wins === 0 && <p>{words.unknown}</p>}
-      {leaving && <p>{words.replaces(leaving.player ? describe(leaving.player) : null)}</p>}
-      {leaving && <PlayerLink text={text} secret={leaving.secret} id="former-link" />}
+      <p class="lead">{arriving ? describePlayer(text, arriving) : words.unchecked}</p>
+      {arriving?.wins === 0 && <p>{words.unknown}</p>}
+      {leaving !== null && <p>{words.stays(leaving ? describePlayer(text, leaving) : null)}</p>}
       <p class="actions">
-        <button type="button" class="button primary" onClick={() => answer(true)}>
+        <button type="button" class="button primary" onClick={agree}>
           {words.confirm}
         </button>
-        <button type="button" class="button" onClick={() => answer(false)}>
+        <button type="button" class="button" onClick={decline}>
           {text.player.cancel}
         </button>
       </p>

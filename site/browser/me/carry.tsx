@@ -10,7 +10,7 @@ export const PLAYER_FRAGMENT = "#player=";
 /** The secret is in the fragment, which a browser sends to nobody. */
 const playerUrl = (secret: string): string => location.origin + paths.me + PLAYER_FRAGMENT + secret;
 
-export const PlayerLink: FC<{ text: Text; secret: string; id: string }> = ({
+const PlayerLink: FC<{ text: Text; secret: string; id: string }> = ({
   text: { frame, deal },
   secret,
   id,

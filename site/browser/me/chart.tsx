@@ -4,6 +4,8 @@ import type { Text } from "../../text/formats.js";
 import { dateHere } from "../clock.js";
 
 const LATEST_WINS = 40;
+/** Fewer would show no trend. */
+const FEWEST_WINS = 3;
 const PLOT = { left: 44, width: 316, height: 90 };
 /** Moves as a multiple of the target. A win outside this range sits at its edge, so that it flattens no other. */
 const RANGE = { low: 0.6, high: 1.8 };
@@ -17,7 +19,7 @@ export const TargetChart: FC<{ text: Text; wins: WonGame[] }> = ({ text, wins })
     .filter(({ target }) => target !== null)
     .slice(0, LATEST_WINS)
     .reverse();
-  if (shown.length === 0) return null;
+  if (shown.length < FEWEST_WINS) return null;
   const dots = shown.map(({ moveCount, target, stars, recordedAt }, index) => ({
     x: PLOT.left + (PLOT.width * (index + 0.5)) / shown.length,
     y: heightOf(moveCount / Number(target)),

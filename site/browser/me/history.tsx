@@ -1,17 +1,17 @@
 import type { FC } from "hono/jsx";
-import { useState } from "hono/jsx/dom";
 import type { Player, Variant, WonGame } from "../../../client/index.js";
-import { VARIANTS } from "../../../engine/index.js";
-import { dealTitle, Stars } from "../../parts/facts.js";
+import { GAMES, variantsOf } from "../../../engine/index.js";
+import { byGame } from "../../by-game.js";
+import { Icon } from "../../parts/icons.js";
 import { paths } from "../../paths.js";
 import type { Reader } from "../../reader.js";
-import { dateHere } from "../clock.js";
+import type { Text } from "../../text/formats.js";
 import { type SavedGame, visitor } from "../device.js";
 import { isUnfinished } from "../marks.js";
 import { Unfinished } from "../unfinished.js";
+import { OFFERED } from "../variants.js";
 import { TargetChart } from "./chart.js";
-
-const WINS_AT_A_TIME = 10;
+import { Wins } from "./wins.js";
 
 interface HistoryProps {
   reader: Reader;
@@ -21,103 +21,125 @@ interface HistoryProps {
   games: SavedGame[];
 }
 
+interface Tally {
+  variant: Variant;
+  played: number;
+  won: number;
+  stars: number;
+}
+
 export const History: FC<HistoryProps> = (props) => {
-  const { reader, wins, games } = props;
+  const { reader, player, wins, games } = props;
+  const { text, link } = reader;
+  const tallies = GAMES.flatMap(variantsOf)
+    .map((variant) => tallyOf(variant, props))
+    .filter(({ played }) => played > 0);
+  const played = byGame(tallies.map(({ variant }) => variant));
+  const untried = byGame(OFFERED).filter(({ game }) => !played.some((group) => group.game === game));
+  // Until the server has answered, it is not known that there is nothing.
+  if (tallies.length === 0) return wins && <Invitation reader={reader} />;
   return (
     <div class="stack">
+      {player && <Summary text={text} player={player} tallies={tallies} />}
+      <Unfinished reader={reader} games={games.filter(isUnfinished)} />
       <div class="records">
-        {VARIANTS.map((variant) => (
-          <VariantRecord {...props} variant={variant} />
+        {played.map(({ game, variants }) => (
+          <section class="panel" key={game} data-game={game}>
+            <h2>{text.games[game]}</h2>
+            <Tallies reader={reader} tallies={tallies.filter(({ variant }) => variants.includes(variant))} />
+            <TargetChart text={text} wins={wins?.filter(({ variant }) => variants.includes(variant)) ?? []} />
+          </section>
         ))}
       </div>
-      <Unfinished reader={reader} games={games.filter(isUnfinished)} />
+      {untried.length > 0 && (
+        <p class="links quiet">
+          <span>{text.me.untried}</span>
+          {untried.map(({ game, variants }) => (
+            <a href={link(paths.today(variants[0]))}>{text.games[game]}</a>
+          ))}
+        </p>
+      )}
       {wins && wins.length > 0 && <Wins reader={reader} wins={wins} />}
     </div>
   );
 };
 
-/** A deal counts once, with its best win, however often it was played. */
-const VariantRecord: FC<HistoryProps & { variant: Variant }> = ({
-  reader: { text, link },
-  player,
-  wins,
-  games,
-  variant,
-}) => {
-  const won = wins?.filter((win) => win.variant === variant) ?? [];
-  const begun = games.filter(({ deal, moves }) => deal.variant === variant && moves !== "");
-  const stars = new Map<number, number>();
-  for (const win of won) stars.set(win.seed, Math.max(win.stars, stars.get(win.seed) ?? 0));
-  const onDevice = visitor.totals(variant);
-  const tidiedAway =
-    onDevice.lost +
-    onDevice.unfinished -
-    games.filter(({ deal, result }) => deal.variant === variant && result !== "won").length;
-  const record = player?.variants[variant];
+/** A deal counts once, with its best win, however often it was played. Without the server, the device's wins count. */
+function tallyOf(variant: Variant, { wins, games }: HistoryProps): Tally {
+  const saved = games.filter(({ deal }) => deal.variant === variant);
+  const best = new Map(
+    saved.flatMap(({ deal, stars }) => (stars ? [[deal.seed, stars as number] as const] : [])),
+  );
+  for (const win of wins ?? [])
+    if (win.variant === variant) best.set(win.seed, Math.max(win.stars, best.get(win.seed) ?? 0));
+  const { lost, unfinished } = visitor.totals(variant);
+  const tidiedAway = lost + unfinished - saved.filter(({ result }) => result !== "won").length;
+  const begun = saved.filter(({ moves }) => moves !== "").map(({ deal }) => deal.seed);
+  return {
+    variant,
+    played: new Set([...best.keys(), ...begun]).size + tidiedAway,
+    won: best.size,
+    stars: sum([...best.values()]),
+  };
+}
 
-  const fromServer = (count = 0): string => (wins ? text.format.number(count) : "–");
+const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
+
+const Invitation: FC<{ reader: Reader }> = ({ reader: { text, link } }) => (
+  <section class="panel invitation">
+    <h2>{text.me.nothingYet}</h2>
+    <p class="quiet">{text.me.invitation}</p>
+    <a class="button primary" href={link("/")}>
+      {text.errors.home}
+    </a>
+  </section>
+);
+
+const Summary: FC<{ text: Text; player: Player; tallies: Tally[] }> = ({ text, player, tallies }) => {
   const figures = {
-    played: fromServer(new Set([...stars.keys(), ...begun.map(({ deal }) => deal.seed)]).size + tidiedAway),
-    won: fromServer(stars.size),
-    lost: text.format.number(onDevice.lost),
-    stars: fromServer([...stars.values()].reduce((sum, count) => sum + count, 0)),
-    streak: fromServer(record?.currentStreak),
-    longest: fromServer(record?.longestStreak),
+    streak: player.currentStreak,
+    longest: player.longestStreak,
+    won: sum(tallies.map(({ won }) => won)),
+    stars: sum(tallies.map(({ stars }) => stars)),
   };
   return (
-    <section class="panel" data-variant={variant}>
-      <h2>
-        <a href={link(paths.today(variant))}>{text.variants[variant]}</a>
-      </h2>
-      <dl class="tally">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div>
-            <dt>{text.me[name as keyof typeof figures]}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
-      <TargetChart text={text} wins={won} />
-    </section>
+    <dl class="panel tally">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div>
+          <dt>{text.me[name as keyof typeof figures]}</dt>
+          <dd>
+            {name === "streak" && <Icon name="flame" />}
+            {text.format.number(figure)}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 };
 
-const Wins: FC<{ reader: Reader; wins: WonGame[] }> = ({ reader: { text, link }, wins }) => {
-  const [count, setCount] = useState(WINS_AT_A_TIME);
-  return (
-    <section class="panel">
-      <h2>{text.me.wins}</h2>
-      <ul class="rows wins">
-        {wins.slice(0, count).map((win) => (
-          <li key={win.id}>
-            <a href={link(paths.win(win.id))} id={`win-${win.id}`}>
-              {dealTitle(text, { ...win, date: win.dealDate })}
-            </a>
-            <Stars text={text} count={win.stars} />
-            <span class="quiet">
-              {[
-                text.moves(win.moveCount),
-                win.target !== null && text.target(win.target),
-                text.format.shortDate(dateHere(Date.parse(win.recordedAt))),
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-            </span>
-            <span class="links">
-              {(["replay", "review"] as const).map((showing) => (
-                <a href={`${link(paths.win(win.id))}#${showing}`} aria-describedby={`win-${win.id}`}>
-                  {text.win[showing]}
-                </a>
-              ))}
-            </span>
-          </li>
+const COLUMNS = ["played", "won", "stars"] as const;
+
+const Tallies: FC<{ reader: Reader; tallies: Tally[] }> = ({ reader: { text, link }, tallies }) => (
+  <table class="figures record">
+    <thead>
+      <tr>
+        <td />
+        {COLUMNS.map((name) => (
+          <th scope="col">{text.me[name]}</th>
         ))}
-      </ul>
-      {count < wins.length && (
-        <button type="button" class="button wide" onClick={() => setCount(count + 4 * WINS_AT_A_TIME)}>
-          {text.me.more}
-        </button>
-      )}
-    </section>
-  );
-};
+      </tr>
+    </thead>
+    <tbody>
+      {tallies.map((tally) => (
+        <tr data-variant={tally.variant}>
+          <th scope="row">
+            <a href={link(paths.today(tally.variant))}>{text.options[tally.variant]}</a>
+          </th>
+          {COLUMNS.map((name) => (
+            <td>{text.format.number(tally[name])}</td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);

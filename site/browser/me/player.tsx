@@ -1,20 +1,25 @@
 import type { FC } from "hono/jsx";
 import { useState } from "hono/jsx/dom";
-import { ApiError, type Player } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/device/network.js";
+import type { Player } from "../../../client/index.js";
 import type { Reader } from "../../reader.js";
 import type { Text } from "../../text/formats.js";
 import { today } from "../clock.js";
 import { savedGames, visitor } from "../device.js";
-import { askAgain, playerClient } from "../live.js";
+import { OwnedLeagues } from "../leagues/owned-leagues.js";
+import { askAgain, playerClient, unlessFailed } from "../live.js";
+import type { Meet } from "./arrival.js";
 import { Carry } from "./carry.js";
 import { focusOnArrival } from "./focus.js";
+import { EnterPlayer, FormerPlayers } from "./others.js";
+import { useOutcome } from "./outcome.js";
 
-export const PlayerPanel: FC<{ reader: Reader; player: Player | null; secret: string | null }> = ({
-  reader: { text },
-  player,
-  secret,
-}) => {
+export const PlayerPanel: FC<{
+  reader: Reader;
+  player: Player | null;
+  secret: string | null;
+  meet: Meet;
+}> = ({ reader, player, secret, meet }) => {
+  const { text } = reader;
   const [isErased, setErased] = useState(false);
   return (
     <section class="panel">
@@ -27,28 +32,13 @@ export const PlayerPanel: FC<{ reader: Reader; player: Player | null; secret: st
         )}
         {secret ? <Rename text={text} player={player} /> : <p class="quiet">{text.player.none}</p>}
         {secret && <Carry text={text} secret={secret} />}
-        {(secret || savedGames().length > 0) && <Data text={text} onErased={() => setErased(true)} />}
+        {(secret || savedGames().length > 0) && <Data reader={reader} onErased={() => setErased(true)} />}
+        <EnterPlayer text={text} meet={meet} />
+        <FormerPlayers text={text} secrets={visitor.formerSecrets} meet={meet} />
       </div>
     </section>
   );
 };
-
-/** Runs a request, and keeps a line that says how it has gone. */
-function useOutcome({
-  player: words,
-}: Text): [outcome: string, attempt: (task: () => Promise<string>) => Promise<void>] {
-  const [outcome, setOutcome] = useState("");
-  const attempt = async (task: () => Promise<string>): Promise<void> => {
-    setOutcome(words.waiting);
-    try {
-      setOutcome(await task());
-    } catch (error) {
-      const refusals: Record<string, string | undefined> = words.refusals;
-      setOutcome((error instanceof ApiError && refusals[error.code]) || words.failed);
-    }
-  };
-  return [outcome, attempt];
-}
 
 const Rename: FC<{ text: Text; player: Player | null }> = ({ text, player }) => {
   const words = text.player;
@@ -58,7 +48,7 @@ const Rename: FC<{ text: Text; player: Player | null }> = ({ text, player }) => 
   const submit = (event: Event): void => {
     event.preventDefault();
     attempt(async () => {
-      const renamed = await playerClient().rename(name.trim() || null, timeLimit());
+      const renamed = await playerClient().rename(name.trim() || null);
       askAgain();
       return words.saved(renamed.name);
     });
@@ -88,8 +78,9 @@ const Rename: FC<{ text: Text; player: Player | null }> = ({ text, player }) => 
   );
 };
 
-async function download(): Promise<string> {
-  const onServer = visitor.secret ? await playerClient().myData() : null;
+/** If the server cannot be asked, the file has what the device holds, and the visitor is told so. */
+async function download({ player: words }: Text): Promise<string> {
+  const onServer = visitor.secret ? await unlessFailed(playerClient().myData()) : null;
   const data = {
     ...onServer,
     savedGames: savedGames(),
@@ -99,16 +90,17 @@ async function download(): Promise<string> {
   };
   const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: `daily-solitaire-${today()}.json` }).click();
-  return "";
+  return onServer === undefined ? words.deviceOnly : "";
 }
 
-const Data: FC<{ text: Text; onErased(): void }> = ({ text, onErased }) => {
+const Data: FC<{ reader: Reader; onErased(): void }> = ({ reader, onErased }) => {
+  const { text } = reader;
   const words = text.player;
   const [outcome, attempt] = useOutcome(text);
   const [isAsking, setAsking] = useState(false);
   const erase = async (): Promise<string> => {
     // The device forgets last, since the server can only be asked with the secret.
-    if (visitor.secret) await playerClient().erase(timeLimit());
+    if (visitor.secret) await playerClient().erase();
     visitor.forget();
     onErased();
     return "";
@@ -118,7 +110,7 @@ const Data: FC<{ text: Text; onErased(): void }> = ({ text, onErased }) => {
       <h3>{words.data}</h3>
       <p class="quiet small">{words.dataNote}</p>
       <p class="actions">
-        <button type="button" class="button" onClick={() => attempt(download)}>
+        <button type="button" class="button" onClick={() => attempt(() => download(text))}>
           {words.download}
         </button>
         <button
@@ -133,6 +125,7 @@ const Data: FC<{ text: Text; onErased(): void }> = ({ text, onErased }) => {
       {isAsking && (
         <div class="notice" role="alert">
           <b>{words.eraseQuestion}</b> {words.eraseNote}
+          <OwnedLeagues reader={reader} />
           <button type="button" class="button danger" onClick={() => attempt(erase)}>
             {words.eraseConfirm}
           </button>

@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const de: Guide<typeof figures> = {
+export const de: Guide<keyof typeof figures> = {
   title: "So geht FreeCell",
   lead: "Alle Karten liegen offen, und fast jedes Spiel ist lösbar. Du hast vier freie Plätze zum Rangieren, der Rest ist Planung.",
   sections: [

@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const en: Guide<typeof figures> = {
+export const en: Guide<keyof typeof figures> = {
   title: "How to play FreeCell",
   lead: "Every card lies face up, and almost every deal can be won. You have four spare places to work with, and the rest is planning.",
   sections: [

@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const es: Guide<typeof figures> = {
+export const es: Guide<keyof typeof figures> = {
   title: "Cómo se juega a FreeCell",
   lead: "Todas las cartas están boca arriba y casi todos los repartos tienen solución. Dispones de cuatro huecos para maniobrar; lo demás es planificar.",
   sections: [

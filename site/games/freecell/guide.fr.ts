@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const fr: Guide<typeof figures> = {
+export const fr: Guide<keyof typeof figures> = {
   title: "Comment jouer à FreeCell",
   lead: "Toutes les cartes sont visibles, et presque toutes les donnes sont gagnables. Vous avez quatre places libres pour manœuvrer ; le reste est affaire de plan.",
   sections: [

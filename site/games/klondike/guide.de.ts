@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const de: Guide<typeof figures> = {
+export const de: Guide<keyof typeof figures> = {
   title: "So geht Klondike",
   lead: "Dieses Spiel meinen die meisten, wenn sie Solitär sagen. Decke die verdeckten Karten auf und bringe alle vier Farben vom Ass bis zum König auf die Ablagen.",
   sections: [

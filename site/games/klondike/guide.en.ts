@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const en: Guide<typeof figures> = {
+export const en: Guide<keyof typeof figures> = {
   title: "How to play Klondike",
   lead: "This is the game that most people simply call solitaire. Uncover the hidden cards, and bring all four suits home from Ace to King.",
   sections: [

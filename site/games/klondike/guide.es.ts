@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const es: Guide<typeof figures> = {
+export const es: Guide<keyof typeof figures> = {
   title: "Cómo se juega a Klondike",
   lead: "Es el juego que casi todo el mundo llama solitario, sin más. Descubre las cartas ocultas y sube los cuatro palos del as al rey.",
   sections: [

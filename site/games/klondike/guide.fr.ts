@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const fr: Guide<typeof figures> = {
+export const fr: Guide<keyof typeof figures> = {
   title: "Comment jouer à Klondike",
   lead: "C’est le jeu que presque tout le monde appelle le solitaire. Découvrez les cartes cachées, et montez les quatre couleurs de l’As au Roi.",
   sections: [

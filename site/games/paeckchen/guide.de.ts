@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const de: Guide<typeof figures> = {
+export const de: Guide<keyof typeof figures> = {
   title: "So geht Päckchen",
   lead: "Alle Karten liegen offen, und kein Zug kann die Partie verderben. Die Kunst besteht darin, mit möglichst wenigen Zügen fertig zu werden.",
   sections: [

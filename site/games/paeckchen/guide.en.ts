@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const en: Guide<typeof figures> = {
+export const en: Guide<keyof typeof figures> = {
   title: "How to play Päckchen",
   lead: "Päckchen is German for “little packets”. Every card lies face up, no move can spoil the game, and the challenge is to finish in as few moves as possible.",
   sections: [

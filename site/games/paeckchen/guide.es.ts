@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const es: Guide<typeof figures> = {
+export const es: Guide<keyof typeof figures> = {
   title: "Cómo se juega a Päckchen",
   lead: "Päckchen significa «paquetitos» en alemán. Todas las cartas están boca arriba, ninguna jugada puede echar a perder la partida y el reto es terminar en el menor número de jugadas.",
   sections: [

@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const fr: Guide<typeof figures> = {
+export const fr: Guide<keyof typeof figures> = {
   title: "Comment jouer à Päckchen",
   lead: "Päckchen veut dire « petits paquets » en allemand. Toutes les cartes sont visibles, aucun coup ne peut gâcher la partie, et tout l’enjeu est de finir en le moins de coups possible.",
   sections: [

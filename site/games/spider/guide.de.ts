@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const de: Guide<typeof figures> = {
+export const de: Guide<keyof typeof figures> = {
   title: "So geht Spider",
   lead: "Aus zwei gemischten Kartenspielen sollen acht Folgen vom König bis zum Ass werden. Die Regeln sind in zwei Minuten gelernt, fünf Gewohnheiten erledigen fast den ganzen Rest.",
   sections: [

@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const en: Guide<typeof figures> = {
+export const en: Guide<keyof typeof figures> = {
   title: "How to play Spider",
   lead: "Sort two shuffled decks into eight runs from King down to Ace. The rules take two minutes, and five habits do most of the rest.",
   sections: [

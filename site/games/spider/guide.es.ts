@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const es: Guide<typeof figures> = {
+export const es: Guide<keyof typeof figures> = {
   title: "Cómo se juega a Spider",
   lead: "Ordena dos barajas mezcladas en ocho escaleras del rey al as. Las reglas se aprenden en dos minutos, y cinco hábitos hacen casi todo lo demás.",
   sections: [

@@ -1,7 +1,7 @@
 import type { Guide } from "../game.js";
 import type { figures } from "./figures.js";
 
-export const fr: Guide<typeof figures> = {
+export const fr: Guide<keyof typeof figures> = {
   title: "Comment jouer à Spider",
   lead: "Triez deux jeux mélangés en huit suites du Roi à l’As. Les règles s’apprennent en deux minutes, et cinq réflexes font presque tout le reste.",
   sections: [
