@@ -57,3 +57,25 @@ test("only a signed league's snippets have a token, which the iframe takes in it
   for (const snippet of [script, standings]) expect(snippet).toContain('league="abc" token="TOKEN"');
   expect(iframe).toContain('/embed?league=abc#token=TOKEN"');
 });
+
+test("a host's pictures reach every snippet, and the policy names their origins", () => {
+  const options = parse({
+    "back-image": "https://cdn.example/back.png",
+    "felt-image": "https://cdn.example/felt.png",
+  });
+  const { script, css, csp, iframe } = snippetsOf(ORIGIN, options);
+  for (const snippet of [script, css])
+    expect(snippet).toContain("--solitaire-back-image: url(https://cdn.example/back.png);");
+  expect(iframe).toContain("felt-image=https%3A%2F%2Fcdn.example%2Ffelt.png");
+  expect(csp).toContain("img-src 'self' https://cdn.example;");
+  expect(snippetsOf(ORIGIN, parse("")).csp).not.toContain("img-src");
+});
+
+test("a picture's address stays inside its url()", () => {
+  const pictureOf = (address) => parse({ "back-image": address }).pictures["back-image"];
+  expect(pictureOf("https://a.example/my logo (1).png?q='\\\"</style>")).toMatch(
+    /^https:\/\/a\.example\/[^\s()'"\\<>]+$/,
+  );
+  for (const address of ["logo.png", "data:image/png;base64,AA", "https://a;b.example/"])
+    expect(pictureOf(address)).toBeUndefined();
+});

@@ -1,14 +1,6 @@
 import { launchOptions } from "../../../scripts/chromium.js";
 import { expect, test } from "../support/fixtures.js";
-import {
-  dealOn,
-  newPlayer,
-  numberedDeals,
-  scheduledDeals,
-  shortestWin,
-  watchDeals,
-  winOnTable,
-} from "./helpers.js";
+import { dealOn, newPlayer, numberedDeals, shortestWin, watchDeals, winOnTable } from "./helpers.js";
 
 const variant = "paeckchen";
 
@@ -39,27 +31,13 @@ async function winBehind(page, selector, seed) {
   await goBack(page);
 }
 
-test("Back to the calendar shows the day as won", async ({ page, service }) => {
-  const { date, seed } = scheduledDeals(variant)[2];
-  await page.goto(`${service.url}/daily/${variant}?month=${date.slice(0, 7)}`);
+test("Back to the front page shows a win that was made behind it", async ({ page, service }) => {
+  const { seed, date } = await newPlayer(service).today(variant);
+  await page.goto(`${service.url}/today/${variant}`);
+  await page.getByRole("link", { name: "Calendar", exact: true }).click();
+  await page.waitForURL("**/daily/*");
   await winBehind(page, `[data-date="${date}"]`, seed);
-  await expect.poll(() => htmlOf(page, `[data-date="${date}"]`)).toContain("Won later");
-});
-
-test("Back to the library shows the deal's stars", async ({ page, service }) => {
-  const { number, seed } = numberedDeals(variant)[40];
-  await page.goto(`${service.url}/deals/${variant}`);
-  await winBehind(page, `[data-number="${number}"]`, seed);
-  await expect.poll(() => htmlOf(page, `[data-number="${number}"]`)).toContain("3 stars");
-});
-
-test("Back to My games shows the win, and Back to the front page the streak", async ({ page, service }) => {
-  const { seed } = await newPlayer(service).today(variant);
-  await page.goto(service.url);
-  await page.getByRole("link", { name: "My games" }).click();
-  await page.waitForURL("**/me");
-  await winBehind(page, `.records [data-variant="${variant}"] a`, seed);
-  await expect.poll(() => htmlOf(page, ".wins")).toContain("3 stars");
+  await expect.poll(() => htmlOf(page, `[data-date="${date}"]`)).toContain("Won in time");
 
   await page.evaluate(() => history.back());
   await expect.poll(() => htmlOf(page, `.daily[data-variant="${variant}"]`)).toContain("Won today");

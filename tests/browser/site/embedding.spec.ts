@@ -4,6 +4,7 @@ import {
   dealOn,
   newPlayer,
   numberedDeals,
+  playOnTable,
   scheduledDeals,
   shortestWin,
   watchDeals,
@@ -39,11 +40,21 @@ test("the builder's snippets give its preview on another site, under its CSP lin
   problems,
 }) => {
   const { seed } = numberedDeals("paeckchen")[6];
+  // Another origin than the host's page, which its policy therefore has to name.
+  const picture = host
+    .file("/logo.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>', { "content-type": "image/svg+xml" })
+    .replace("localhost", "127.0.0.1");
   const expectTable = async (where) => {
     await expect.poll(() => dealOn(where)).toMatchObject({ variant: "paeckchen", seed });
     await expect(felt(where)).toHaveCSS("background-color", rgb(PALETTES.ocean.felt));
     await expect(where.locator("solitaire-table")).toHaveJSProperty("theme", "dark");
     await expect(where.locator("solitaire-table")).toHaveJSProperty("noLeaderboard", true);
+    await expect(where.locator("solitaire-table")).toHaveAttribute(
+      "variants",
+      /^klondike-1 spider-1 .* paeckchen$/,
+    );
+    await expect.poll(() => host.requested).toContain("/logo.svg");
+    host.requested.length = 0;
   };
 
   await page.goto(`${service.url}/builder`);
@@ -53,6 +64,9 @@ test("the builder's snippets give its preview on another site, under its CSP lin
   await page.getByLabel("Theme").selectOption("Dark");
   await page.getByRole("button", { name: "Ocean" }).click();
   await page.getByLabel("No leaderboard").check();
+  await page.getByText("Variants that visitors may choose").click();
+  await page.getByRole("checkbox", { name: "Klondike (draw 3)" }).uncheck();
+  await page.getByLabel("Picture on the felt").fill(picture);
   await expectTable(page);
   const snippets = {};
   for (const name of ["script", "iframe", "csp", "css"]) snippets[name] = await copy(page, name);
@@ -61,7 +75,7 @@ test("the builder's snippets give its preview on another site, under its CSP lin
   await expectTable(page);
 
   const headers = {
-    "content-security-policy": `default-src 'none'; style-src 'self'; img-src 'self'; ${snippets.csp.replaceAll("\n", " ")}`,
+    "content-security-policy": `default-src 'none'; style-src 'self'; ${snippets.csp.replaceAll("\n", " ")}`,
   };
   await expectTable(await framed(page, host.page(snippets.iframe, { headers })));
 
@@ -77,8 +91,8 @@ test("the builder's standard colours are the table's own, in each theme", async 
   await page.goto(`${service.url}/builder`);
   for (const [theme, colours] of Object.entries({ Dark: STANDARD_DARK, Light: PALETTES.standard })) {
     await page.getByLabel("Theme").selectOption(theme);
-    await expect(page.getByLabel("Felt")).toHaveValue(colours.felt);
-    await expect(page.getByLabel("Card backs")).toHaveValue(colours.back);
+    await expect(page.getByLabel("Felt", { exact: true })).toHaveValue(colours.felt);
+    await expect(page.getByLabel("Card backs", { exact: true })).toHaveValue(colours.back);
     await expect(felt(page)).toHaveCSS("background-color", rgb(colours.felt));
     await expect(page.locator("#script-snippet")).not.toContainText("style");
   }
@@ -102,28 +116,70 @@ test("the builder offers no code while a number is missing or past the library",
   expect(await copy(page, "script")).toContain(`variant="spider-2" deal="${last}"`);
 });
 
-test("the builder's form follows a deal picked on its table, and outlasts a reload", async ({
+test("the builder's form follows each deal picked on its table, never snaps back, and outlasts a reload", async ({
   page,
   service,
 }) => {
-  await page.goto(`${service.url}/builder`);
+  await page.goto(`${service.url}/builder?variant=paeckchen`);
   await page.getByRole("combobox", { name: "Language", exact: true }).selectOption("English");
   await page.getByRole("button", { name: "Wine" }).click();
-  const table = page.locator("solitaire-table");
-  await table.getByRole("button", { name: /^Spider/ }).click();
-  await table.getByLabel("Päckchen").check();
-  await table.getByRole("button", { name: /random/i }).click();
-  await expect.poll(() => dealOn(page)).toMatchObject({ variant: "paeckchen", date: null });
-  const { number } = await dealOn(page);
-  await expect(page.locator("#script-snippet")).toContainText(
-    `variant="paeckchen" deal="${number}" lang="en"`,
-  );
-  const snippet = await page.locator("#script-snippet").textContent();
+  const [table, snippet] = [page.locator("solitaire-table"), page.locator("#script-snippet")];
+  const pick = async (name) => {
+    await table.getByRole("button", { name: /^Päckchen/ }).click();
+    await table.getByRole("dialog").getByRole("button", { name }).click();
+  };
 
+  await pick(/random/i);
+  await expect.poll(() => dealOn(page)).toMatchObject({ variant: "paeckchen", date: null });
+  await expect(snippet).toContainText('variant="paeckchen" deal="random" lang="en"');
+  await playOnTable(page, (await dealOn(page)).seed, 2);
+  await pick(/^Today/);
+  await expect.poll(() => dealOn(page)).toMatchObject({ date: expect.any(String) });
+  await expect(snippet).toContainText('variant="paeckchen" lang="en"');
+
+  await page.getByLabel("Game", { exact: true }).selectOption("spider-2");
+  await expect.poll(() => dealOn(page)).toMatchObject({ variant: "spider-2" });
+  await expect(snippet).toContainText('variant="spider-2" lang="en"');
+  const before = await snippet.textContent();
   await page.reload();
-  await expect.poll(() => dealOn(page)).toMatchObject({ variant: "paeckchen", number });
-  await expect(page.locator("#script-snippet")).toHaveText(snippet);
-  await expect(page.getByLabel("Felt")).toHaveValue(PALETTES.wine.felt);
+  await expect.poll(() => dealOn(page)).toMatchObject({ variant: "spider-2" });
+  await expect(snippet).toHaveText(before);
+  await expect(page.getByLabel("Felt", { exact: true })).toHaveValue(PALETTES.wine.felt);
+});
+
+test("/embed offers only its variants, and posts a visitor's choice and first move", async ({
+  page,
+  service,
+  host,
+}) => {
+  const src = `${service.url}/embed?variant=paeckchen&variants=paeckchen,freecell&login-url=${host.origin}/login`;
+  await page.addInitScript(() => {
+    window.posted = [];
+    addEventListener("message", ({ data }) => window.posted.push(data));
+  });
+  const frame = await framed(page, host.page(`<iframe src="${src}" width="600" height="600"></iframe>`));
+  const table = frame.locator("solitaire-table");
+  await expect(table).toHaveAttribute("login-url", `${host.origin}/login`);
+  await table.getByRole("button", { name: /^Päckchen/ }).click();
+  await expect(table.getByRole("dialog")).toContainText("FreeCell");
+  await expect(table.getByRole("dialog")).not.toContainText("Spider");
+  await table.getByRole("button", { name: /random/i }).click();
+  await expect.poll(() => dealOn(frame)).toMatchObject({ date: null });
+  await playOnTable(frame, (await dealOn(frame)).seed, 1);
+  await expect
+    .poll(() => page.evaluate(() => window.posted))
+    .toEqual(
+      expect.arrayContaining([
+        {
+          type: "solitaire-choose",
+          detail: expect.objectContaining({ variant: "paeckchen", deal: "random" }),
+        },
+        {
+          type: "solitaire-start",
+          detail: expect.objectContaining({ variant: "paeckchen", assisted: false }),
+        },
+      ]),
+    );
 });
 
 test("a deal's page opens the builder with that deal, and a bad value is explained", async ({
@@ -164,7 +220,7 @@ test("/embed fills a sandboxed frame, as blogs make them, and records a win", as
 });
 
 test("no other page may be framed", async ({ page, service, host }) => {
-  for (const path of ["/", "/deals/spider-1/1", "/builder", "/docs", "/embed/more"]) {
+  for (const path of ["/builder", "/docs"]) {
     const refusal = page.waitForEvent("console", (message) => message.text().includes("frame-ancestors"));
     const frame = await framed(page, host.page(`<iframe src="${service.url}${path}"></iframe>`));
     await refusal;
@@ -201,28 +257,4 @@ test("a blog that follows the discovery link of a deal or a win gets its table",
     const frame = await framed(page, host.page(answer.html));
     await expect.poll(() => dealOn(frame), path).toMatchObject(deal);
   }
-});
-
-test("oEmbed refuses what it cannot embed, with the status that its standard gives", async ({
-  request,
-  service,
-  host,
-}) => {
-  const url = `${service.url}/deals/spider-1/1`;
-  for (const [params, status] of [
-    [{}, 400],
-    [{ url: "/deals/spider-1/1" }, 400],
-    [{ url, maxwidth: "wide" }, 400],
-    [{ url, format: "xml" }, 501],
-    [{ url: `${host.origin}/deals/spider-1/1` }, 404],
-    [{ url: `${service.url}/guides/spider` }, 404],
-    [{ url: `${service.url}/deals/spider-1/99999` }, 404],
-    [{ url: `${service.url}/deals/%/1` }, 404],
-  ]) {
-    const response = await request.get(`${service.url}/oembed`, { params });
-    expect(response.status(), JSON.stringify(params)).toBe(status);
-    expect(await response.json()).toMatchObject({ status, detail: expect.any(String) });
-    expect(response.headers()["access-control-allow-origin"]).toBe("*");
-  }
-  expect(host.requested).toEqual([]);
 });

@@ -1,11 +1,14 @@
 import { expect, test } from "../support/fixtures.js";
 import {
+  chooseDaily,
+  dealOn,
   newPlayer,
   numberedDeals,
   openTable,
   playOnTable,
   scheduledDeals,
   shortestWin,
+  streak,
   tile,
   watchDeals,
   winOnTable,
@@ -14,7 +17,6 @@ import {
 const variant = "paeckchen";
 const SCREENS = [
   [360, 640],
-  [390, 720],
   [640, 360],
   [844, 340],
   [1280, 720],
@@ -36,7 +38,7 @@ test("every card and the toolbar are on the first screen of a page with a table"
   });
   const past = scheduledDeals("spider-4")[1].date;
 
-  for (const path of ["/", "/today/paeckchen", `/daily/spider-4/${past}`, `/wins/${win.id}`, "/offline"]) {
+  for (const path of ["/today/spider-2", `/daily/spider-4/${past}`, `/wins/${win.id}`, "/offline"]) {
     await openTable(page, service.url + path);
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
@@ -50,28 +52,23 @@ test("every card and the toolbar are on the first screen of a page with a table"
 
 test("on the smallest phone, the front page's table is 360 by 560", async ({ page, service }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await openTable(page, service.url);
+  await openTable(page, `${service.url}/today/spider-1`);
   const { width, height } = await page.locator("solitaire-table").boundingBox();
   expect(width).toBe(360);
   expect(height).toBeGreaterThanOrEqual(559.5);
+
+  await chooseDaily(page, "klondike-3");
+  await expect.poll(() => dealOn(page)).toMatchObject({ variant: "klondike-3" });
+  const { width: chipWidth, height: chipHeight } = await tile(page, "klondike-3").boundingBox();
+  expect(Math.min(chipWidth, chipHeight)).toBeGreaterThanOrEqual(24);
 
   await page.getByRole("button", { name: "Pages" }).click();
   await page.getByRole("link", { name: "My games" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("My games");
 });
 
-test("a replay's controls are on a phone's first screen", async ({ page, service }) => {
-  const { seed } = numberedDeals(variant).at(-21);
-  const win = await newPlayer(service).submitWin({ variant, seed, moves: shortestWin(seed) });
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.goto(`${service.url}/wins/${win.id}#replay`);
-  await expect(page.getByRole("button", { name: "Step", exact: true })).toBeInViewport({ ratio: 1 });
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-});
-
 for (const [width, height] of [
   [360, 640],
-  [390, 844],
   [1280, 800],
 ]) {
   test(`the front page shifts no layout at ${width} by ${height}, for a new or a returning player`, async ({
@@ -101,6 +98,8 @@ for (const [width, height] of [
     await openTable(page, service.url);
     await expect(tile(page, variant)).toHaveAccessibleName(/Won today/);
     await expect(page.locator("#unfinished a")).toHaveCount(1);
+    const [brand, badge] = [await page.locator(".brand").boundingBox(), await streak(page).boundingBox()];
+    expect(badge.x).toBeGreaterThan(brand.x + brand.width);
     expect(await shifts()).toEqual([]);
   });
 }

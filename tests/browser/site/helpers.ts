@@ -78,3 +78,14 @@ export async function becomePlayer(page, origin, secret) {
 }
 
 export const tile = (page, variant) => page.locator(`.daily[data-variant="${variant}"]`);
+
+export const streak = (page) => page.locator("#streak .streak");
+
+/** Chooses one of the day's deals as a visitor would, which on a phone takes a tap on its game first. */
+export async function chooseDaily(page, variant) {
+  await page
+    .locator(".game", { has: tile(page, variant) })
+    .locator(".cover")
+    .click();
+  await tile(page, variant).click();
+}

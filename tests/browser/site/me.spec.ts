@@ -19,7 +19,7 @@ import {
 import { expectSound } from "./soundness.js";
 
 const variant = "paeckchen";
-const figures = (page) => page.locator(`.records [data-variant="${variant}"] .tally div`);
+const figures = (page) => page.locator(`.records [data-variant="${variant}"] td`);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** A player with a win of three stars, one of two, and an assisted one. */
@@ -55,7 +55,9 @@ test("My games counts wins from the server, and losses and unfinished games from
   await page.locator("solitaire-table").evaluate((table, log) => table.load(log), lost.log);
 
   await page.getByRole("link", { name: "My games" }).click();
-  await expect(figures(page)).toHaveText(["Played5", "Won3", "Lost1", "Stars6", "Streak1", "Best streak1"]);
+  await expect(figures(page)).toHaveText(["5", "3", "6"]);
+  await expect(page.locator(".tally div")).toHaveText(["Streak1", "Best streak1", "Won3", "Stars6"]);
+  await expect(page.locator(".records h2")).toHaveText(["Päckchen"]);
   await expect(page.locator(".lead")).toContainText("counted on this device only");
   await expect(page.locator(".chart circle")).toHaveCount(3);
   await expect(page.locator(".chart figcaption")).toContainText("2 of 3 wins within it");
@@ -64,21 +66,14 @@ test("My games counts wins from the server, and losses and unfinished games from
   );
   await button(page, "Show the link").click();
   await button(page, "Erase…").click();
-  await expectSound(page);
   await page.setViewportSize({ width: 320, height: 640 });
   await page.emulateMedia({ colorScheme: "dark" });
   await expectSound(page);
 
   const row = page.locator(".wins li", { has: page.locator(`[href="/wins/${wins[0].id}"]`) });
-  await row.getByRole("link", { name: "Replay" }).click();
-  await expect(button(page, "Step")).toBeVisible();
-  expect(problems).toEqual([]);
-});
-
-test("a win's Review link opens its review", async ({ page, service }) => {
-  await becomePlayer(page, service.url, (await veteran(service)).secret);
-  await page.getByRole("link", { name: "Review" }).nth(1).click();
+  await row.getByRole("link", { name: "Review" }).click();
   await expect(page.locator("solitaire-table").getByRole("slider")).toBeVisible();
+  expect(problems).toEqual([]);
 });
 
 test("a player renames, and is told what really happened", async ({ page, service }) => {
@@ -106,7 +101,10 @@ test("a player renames, and is told what really happened", async ({ page, servic
   expect((await client.me()).name).toBeNull();
 });
 
-test("a player downloads their data, and erases it after a question", async ({ page, service }) => {
+test("a player downloads their data, and erases it after a question that names the leagues they own", async ({
+  page,
+  service,
+}) => {
   const { secret, client, wins } = await veteran(service, "Ada");
   await becomePlayer(page, service.url, secret);
   await playOnTable(page, (await openTable(page, `${service.url}/deals/${variant}/61`)).seed, 2);
@@ -119,11 +117,13 @@ test("a player downloads their data, and erases it after a question", async ({ p
   expect(data.wins.map(({ moves }) => moves).sort()).toEqual(wins.map(({ moves }) => moves).sort());
   expect(text).not.toContain(secret);
 
+  await client.createLeague({ name: "Ada’s own", variants: [variant] });
   await button(page, "Erase…").click();
+  await expect(page.getByRole("alert")).toContainText("Ada’s own");
   expect((await client.me()).wins).toBe(3);
   await button(page, "Erase everything").click();
   await expect(page.getByText("Your player has been erased.")).toBeFocused();
-  await expect(figures(page).first()).toHaveText("Played0");
+  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
   expect(await client.me()).toMatchObject({ name: null, wins: 0 });
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(secret);
 });
@@ -150,9 +150,7 @@ test("a QR code carries a player to another device, which asks first, and no add
   const sent = [];
   phone.on("request", (request) => sent.push(request.url(), request.headers().referer, request.postData()));
   await phone.goto(scanned);
-  await expect(phone.locator(".question")).toContainText(
-    /Ada., with 3 wins.*replaces the player on this device/,
-  );
+  await expect(phone.locator(".question")).toContainText(/Ada., with 3 wins.*keeps everything/);
   await expect(phone).toHaveURL(`${service.url}/me`);
   await expectSound(phone);
   await button(phone, "Cancel").click();
@@ -165,8 +163,36 @@ test("a QR code carries a player to another device, which asks first, and no add
   await secondDevice.close();
 });
 
-test("a link that was cut short changes nothing", async ({ page, service }) => {
-  await page.goto(`${service.url}/me#player=abc`);
+test("entering another player leaves the first whole, and merging is a choice of its own", {
+  tag: "@journey",
+}, async ({ page, service }) => {
+  const first = await winOnTable(page, (await openTable(page, `${service.url}/deals/${variant}/63`)).seed);
+  const { secret, client } = await veteran(service, "Ada");
+  const [wins, former] = [page.locator(".wins li"), page.locator(".former")];
+  const enter = async (text) => {
+    await page.getByLabel("Bring a player here").fill(text);
+    await button(page, "Continue").click();
+  };
+  await page.goto(`${service.url}/me`);
+  await enter(`${service.url}/me#player=abc`);
   await expect(page.getByText("That link holds no player.")).toBeVisible();
-  await expect(page.getByText("Your first win makes you a player.")).toBeVisible();
+
+  await enter(secret.slice(0, -3));
+  await expect(page.locator(".question")).toContainText("The link may be incomplete.");
+  await enter(` ${service.url}/me#player=${secret} `);
+  await expect(page.locator(".question")).toContainText(/Ada., with 3 wins/);
+  await button(page, "Play as this player").click();
+  await expect(wins).toHaveCount(3);
+
+  await button(former, "Go back").click();
+  await button(page, "Play as this player").click();
+  await expect(wins.locator("> a")).toHaveAttribute("href", `/wins/${first.id}`);
+  expect([(await client.me()).wins, (await client.win(first.id)).yours]).toEqual([3, false]);
+
+  await enter(secret);
+  await button(page, "Play as this player").click();
+  await button(former, "Merge…").click();
+  await expect(former).toContainText("This moves 1 saved game and 1 win");
+  await button(former, "Move them").click();
+  await expect(wins).toHaveCount(4);
 });

@@ -3,6 +3,7 @@ import sharp from "sharp";
 import { openDates } from "../../../engine/calendar.js";
 import { VARIANTS } from "../../../engine/index.js";
 import { launchOptions } from "../../../scripts/chromium.js";
+import { clockScript } from "../../support/clock.js";
 import { test as base, expect } from "../support/fixtures.js";
 import {
   dealOn,
@@ -11,8 +12,10 @@ import {
   openTable,
   playOnTable,
   shortestWin,
+  streak,
   tile,
   watchDeals,
+  winOnTable,
 } from "./helpers.js";
 import { startRelay } from "./relay.js";
 
@@ -61,6 +64,7 @@ test("after one visit, a cold start with no network plays, and its win goes out 
       ...launchOptions(),
       serviceWorkers: "allow",
     });
+    await context.addInitScript(clockScript());
     await watchDeals(context);
     return context;
   };
@@ -71,7 +75,7 @@ test("after one visit, a cold start with no network plays, and its win goes out 
   await readyForOffline(first);
   await visit.close();
 
-  relay.isDown = true;
+  relay.fault = "down";
   const train = await launch();
   const page = await train.newPage();
   const violations = [];
@@ -98,21 +102,81 @@ test("after one visit, a cold start with no network plays, and its win goes out 
   );
   expect(await table(page).evaluate((element) => element.hint())).toMatch(/^(\d+-\w+|r)$/);
 
-  await page.getByRole("button", { name: "Another deal" }).click();
-  await table(page)
-    .getByRole("button", { name: /solved/ })
-    .click();
-  await expect
-    .poll(() => dealOn(page))
-    .toMatchObject({ variant, number: null, date: null, status: "winnable" });
+  for (let round = 0; round < 2; round++) {
+    const before = await dealOn(page);
+    await table(page)
+      .getByRole("button", { name: /^Päckchen/ })
+      .click();
+    await table(page)
+      .getByRole("button", { name: /random/i })
+      .click();
+    await expect.poll(() => dealOn(page)).not.toMatchObject({ seed: before.seed });
+    expect(await dealOn(page)).toMatchObject({ variant, number: null, date: null, status: "winnable" });
+  }
 
   await page.getByRole("link", { name: "My games" }).click();
   await expect(page.locator("#player-notices")).toContainText("One win is waiting");
-  relay.isDown = false;
+  relay.fault = null;
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator(".wins li")).toHaveCount(1, { timeout: 40_000 });
   expect(violations).toEqual([]);
   await train.close();
+});
+
+test("a gateway's error or a hang is no network, and the notice goes when the network is back", async ({
+  page,
+  relay,
+  service,
+}) => {
+  await page.goto(relay.url);
+  await readyForOffline(page);
+  for (const fault of ["gateway", "hang"]) {
+    relay.fault = fault;
+    expect(await openTable(page, `${relay.url}/today/freecell`)).toEqual(
+      await newPlayer(service).today("freecell"),
+    );
+    await expect(page.getByText("No connection", { exact: true })).toBeVisible();
+  }
+  relay.fault = null;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.locator("#today")).toBeVisible();
+});
+
+test("emptied caches are mended, and then a challenge, a calendar, a language and Download work offline", async ({
+  page,
+  relay,
+  service,
+}) => {
+  const { seed } = numberedDeals(variant)[71];
+  const win = await newPlayer(service).submitWin({ variant, seed, moves: shortestWin(seed) });
+  await winOnTable(page, (await openTable(page, `${relay.url}/today/${variant}`)).seed);
+  await readyForOffline(page);
+  const kept = Object.keys(await cached(page));
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.goto(`${relay.url}/daily/${variant}`);
+  await expect.poll(async () => Object.keys(await cached(page))).toEqual(expect.arrayContaining(kept));
+  await openTable(page, `${relay.url}/wins/${win.id}`);
+  await playOnTable(page, seed, 3);
+
+  relay.fault = "down";
+  await page.reload();
+  await expect.poll(() => dealOn(page)).toMatchObject({ variant, seed });
+  await expect(table(page)).toHaveJSProperty("moveCount", 3);
+  await expect(streak(page)).toHaveText("1");
+
+  await page.getByRole("link", { name: "Calendar" }).click();
+  await expect(page.locator("#medals")).toContainText("3 stars");
+
+  await page.getByRole("link", { name: "My games" }).click();
+  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download" }).click()]);
+  await expect(page.getByText("the file has only what is on this device")).toBeVisible();
+
+  await page.getByRole("link", { name: "Today", exact: true }).click();
+  await page.getByRole("link", { name: "Deutsch" }).click();
+  await expect(page.getByText("That language needs a connection.")).toBeVisible();
+  relay.fault = null;
+  await page.goto(`${relay.url}/me`, { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Meine Spiele");
 });
 
 test("no unopened daily, no player's data and no other language is kept", async ({
@@ -186,18 +250,18 @@ test("a new release mixes no files and leaves a game alone, and takes over once 
   await second.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect.poll(() => isWaiting(second)).toBe(true);
 
-  relay.isDown = true;
+  relay.fault = "down";
   expect(await table(page).evaluate((element) => element.hint())).toMatch(/^(\d+-\w+|r)$/);
   await openTable(second, relay.url);
   expect(await releaseOf(second)).toEqual([before, false]);
   expect(await isWaiting(second)).toBe(true);
 
-  relay.isDown = false;
+  relay.fault = null;
   await page.close();
   await openTable(second, relay.url);
   await expect.poll(() => isWaiting(second)).toBe(false);
   await expect.poll(async () => Object.keys(await cached(second)).join()).not.toContain(before);
-  relay.isDown = true;
+  relay.fault = "down";
   await openTable(second, `${relay.url}/today/${variant}`);
   expect(await releaseOf(second)).toEqual(["next", true]);
   await expect(table(second)).toHaveJSProperty("moves", shortestWin(seed).split(" ").slice(0, 5).join(" "));

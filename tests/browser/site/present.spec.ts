@@ -1,5 +1,6 @@
 // Every page shows the present state, without a reload.
 import { createClient } from "../../../client/index.js";
+import { TIME_LIMIT_MS } from "../../../client/transport.js";
 import { addDays, DAY } from "../../../engine/calendar.js";
 import { expect, test } from "../support/fixtures.js";
 import {
@@ -10,6 +11,7 @@ import {
   playOnTable,
   scheduledDeals,
   shortestWin,
+  streak,
   tile,
   watchDeals,
   winOnTable,
@@ -46,25 +48,29 @@ test("a change of player changes the streaks and the marks, and a second device 
 
   const other = await context.newPage();
   await becomePlayer(other, service.url, secret);
-  await expect(tile(page, variant)).toHaveAccessibleName(/Streak 1 1 star Won today/);
+  await expect(tile(page, variant)).toHaveAccessibleName(/1 star Won today/);
+  await expect(streak(page)).toHaveText("1");
   await other.goto("about:blank");
   await becomePlayer(other, service.url, crypto.randomUUID());
-  await expect(page.locator(".streak:visible, .daily .mark")).toHaveCount(0);
+  await expect(page.locator(".streak, .daily .mark")).toHaveCount(0);
 });
 
-test("streaks that cannot be loaded are said to be so, and come with the next try", async ({
+test("a request that hangs is given up and said to be so, the last streak stays, and a retry works", async ({
   page,
   service,
 }) => {
+  await page.clock.install();
   await winOnTable(page, (await openTable(page, `${service.url}/today/${variant}`)).seed);
-  await page.route("**/v1/players/**", (route) => route.abort());
-  await page.goto(service.url);
+  await expect(streak(page)).toHaveText("1");
+  await page.route("**/v1/players/**", () => {});
+  await Promise.all([page.waitForRequest("**/v1/players/**"), openTable(page, service.url)]);
+  await page.clock.fastForward(TIME_LIMIT_MS);
   await expect(page.getByText("Your wins and streaks cannot be loaded just now.")).toBeVisible();
-  await expect(tile(page, variant)).toHaveAccessibleName(/Streak \? 3 stars Won today/);
+  await expect(tile(page, variant)).toHaveAccessibleName(/3 stars Won today/);
+  await expect(streak(page)).toHaveText("1");
 
-  await page.unrouteAll();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.locator("#player-notices").getByRole("button", { name: "Try again" }).click();
-  await expect(tile(page, variant)).toHaveAccessibleName(/Streak 1/);
   await expect(page.locator("#player-notices")).toHaveText("");
 });
 
@@ -77,7 +83,7 @@ test("the calendar marks a win that waits, and sends it", async ({ page, service
   await expect(page.locator("#player-notices")).toContainText("One win is waiting");
 
   await page.unrouteAll();
-  await expect(day(page, date)).toHaveAccessibleName(/3 stars Won in time/);
+  await expect(day(page, date)).toHaveAccessibleName(/3 stars in all games, Won in time/);
   await expect(page.locator("#player-notices")).toHaveText("");
 });
 
@@ -94,7 +100,8 @@ test.describe("past midnight", () => {
 
     await page.clock.fastForward(DAY);
     await expect(page.locator("time:visible")).toHaveAttribute("datetime", addDays(date, 1));
-    await expect(tile(page, variant)).toHaveAccessibleName(/Streak 1$/);
+    await expect(tile(page, variant)).toHaveAccessibleName("Päckchen face up");
+    await expect(streak(page)).toHaveText("1");
   });
 
   test("the front page and the calendar point to yesterday's unfinished daily", async ({

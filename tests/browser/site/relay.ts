@@ -7,9 +7,12 @@ const digestOf = (text) => createHash("sha256").update(text).digest("base64");
 
 /** Stands between a browser and the service, as a network that can fail and a host that can deploy. */
 export async function startRelay(service) {
-  const relay = { isDown: false, rewrite: null };
+  const relay = { fault: null, rewrite: null };
   const server = createServer((request, response) => {
-    if (relay.isDown) return request.socket.destroy();
+    if (relay.fault === "down") return request.socket.destroy();
+    if (relay.fault === "gateway")
+      return response.writeHead(502, { "content-type": "text/html" }).end("Bad Gateway");
+    if (relay.fault === "hang") return;
     const { "accept-encoding": _encoding, "if-none-match": _tag, ...headers } = request.headers;
     const onward = forward(service.url + request.url, { method: request.method, headers }, async (answer) => {
       const { "content-length": _length, "transfer-encoding": _chunks, ...kept } = answer.headers;

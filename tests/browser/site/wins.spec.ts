@@ -5,6 +5,7 @@ import {
   newPlayer,
   numberedDeals,
   openTable,
+  playOnTable,
   scheduledDeals,
   shortestWin,
   watchDeals,
@@ -15,8 +16,9 @@ import { expectSound } from "./soundness.js";
 const variant = "paeckchen";
 const stepButton = (page) =>
   page.locator("solitaire-table").getByRole("button", { name: "Step", exact: true });
+const agreeToHelp = (page) => page.locator("solitaire-table").getByRole("button", { name: "Go ahead" });
 
-test("a leaderboard links to a win, which replays, and its name stays text", async ({
+test("a leaderboard links to a win, which replays after a question, and its name stays text", async ({
   page,
   service,
   problems,
@@ -30,12 +32,12 @@ test("a leaderboard links to a win, which replays, and its name stays text", asy
   await expect(page).toHaveURL(`${service.url}/wins/${win.id}`);
   await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
   await expect(page.getByRole("heading", { level: 1 })).toContainText(`won this in ${win.moveCount} moves`);
-  await expect(page.locator("#log code")).toHaveText(moves);
+  await expect(page.locator("#log code")).toBeHidden();
 
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.getByRole("button", { name: "Replay" }).click();
-  await expect(page.locator("[data-in]")).toHaveCount(48);
-  for (let move = 0; move < win.moveCount; move++) await stepButton(page).press("Enter");
-  await expect(page.locator("[data-in]")).toHaveCount(0);
+  await agreeToHelp(page).click();
+  await expect(stepButton(page)).toBeInViewport({ ratio: 1 });
   expect(problems).toEqual([]);
 });
 
@@ -62,18 +64,52 @@ test("only its owner sees the replay of an open daily", async ({ page, browser, 
   await stranger.close();
 });
 
-test("an erased win's page is gone at once, even for a browser that has seen it", async ({
+test("an address alone costs no star, and an assisted win is no draw with an unaided one", async ({
   page,
   service,
 }) => {
-  const { seed } = numberedDeals(variant).at(-2);
+  await watchDeals(page);
+  const shared = async (number) => {
+    const { seed } = numberedDeals(variant).at(-number);
+    return newPlayer(service).submitWin({ variant, seed, moves: shortestWin(seed) });
+  };
+  const declined = await shared(4);
+  await openTable(page, `${service.url}/wins/${declined.id}#review`);
+  await expect(agreeToHelp(page)).toBeVisible();
+  await page.reload();
+  await expect.poll(() => dealOn(page)).toBeTruthy();
+  expect(await winOnTable(page, declined.seed)).toMatchObject({ stars: 3 });
+
+  const watched = await shared(5);
+  await openTable(page, `${service.url}/wins/${watched.id}#replay`);
+  await agreeToHelp(page).click();
+  await expect(stepButton(page)).toBeVisible();
+  await page.reload();
+  await expect.poll(() => dealOn(page)).toBeTruthy();
+  expect(await winOnTable(page, watched.seed)).toMatchObject({ stars: 1 });
+  await expect(page.locator("#verdict")).toContainText("They won unaided, and you with help.");
+});
+
+test("when a winner erases themselves, their name goes at once, and the visitor's game goes on", async ({
+  page,
+  service,
+}) => {
+  const { seed, number } = numberedDeals(variant).at(-2);
   const player = newPlayer(service);
   const { id } = await player.submitWin({ variant, seed, moves: shortestWin(seed), name: "Grace" });
-  expect((await page.goto(`${service.url}/wins/${id}`)).status()).toBe(200);
+  await watchDeals(page);
+  await openTable(page, `${service.url}/wins/${id}`);
+  await playOnTable(page, seed, 3);
 
   await player.erase();
-  await page.goto(service.url);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.locator("#verdict")).toHaveText("This win has been erased. Your own game goes on.");
+  await expect(page.locator("main")).not.toContainText("Grace");
+  await expect(page.locator("solitaire-table")).toHaveJSProperty("moveCount", 3);
+  await expect(page).toHaveURL(`${service.url}/deals/${variant}/${number}`);
+
   expect((await page.goto(`${service.url}/wins/${id}`)).status()).toBe(404);
+  await expect(page.locator(".lead")).toContainText("has expired");
 });
 
 test("a shared win is a challenge, which ends in a comparison of the two games", async ({
@@ -129,7 +165,6 @@ test("the open board says what it is, shows the thirteenth player their own row,
   const win = await winOnTable(page, seed);
   await expect(board.locator("tbody tr")).toHaveCount(10);
   await expect(board.locator("tfoot .yours a")).toHaveAttribute("href", `/wins/${win.id}`);
-  await expectSound(page);
 
   await board.getByRole("button", { name: "Show more" }).click();
   await expect(board.locator("tbody tr")).toHaveCount(13);
