@@ -18,7 +18,7 @@ import {
   SUIT_COUNT,
   toOf,
 } from "./board.js";
-import { OTHER_COLOUR, OTHER_COLOUR_TOO } from "./moves.js";
+import { OTHER_COLOUR, OTHER_COLOUR_TOO, SAME_COLOUR } from "./moves.js";
 import type { Weights } from "./weights.js";
 
 const SLOTS = COLUMNS * PILE_SLOTS;
@@ -29,8 +29,7 @@ export class Appraiser {
   movesNeeded = 0;
   private readonly board: Board;
   private readonly weights: Weights;
-  /** How many cells and columns are empty. */
-  private room = 0;
+  private roomCost = 0;
   /** What one more card on each pile costs, by covering cards that the foundations will soon want. */
   private readonly burdens = new Int32Array(PILES);
   // Each of these is about a slot's card and all that lie under it.
@@ -50,8 +49,8 @@ export class Appraiser {
   }
 
   cost(): number {
-    this.room = countBits(this.board.empty & (ALL_COLUMNS | ALL_CELLS));
-    return this.costOfColumns() + this.costOfCells() + this.costOfRoom(this.room) + this.costOfFoundations();
+    this.roomCost = this.costOfRoom(this.board.empty);
+    return this.costOfColumns() + this.costOfCells() + this.roomCost + this.costOfFoundations();
   }
 
   /** About what a move would add to the cost just found. It is several times quicker than playing the move. */
@@ -62,12 +61,11 @@ export class Appraiser {
     const count = countOf(move);
     const left = board.tops[from] - count;
     const card = board.cards[left + 1];
-    const room =
-      this.room + (rowAt(left) === 0 ? 1 : 0) - ((board.empty >> to) & (to < FIRST_FOUNDATION ? 1 : 0));
+    const empty = (board.empty & ~(1 << to)) | (rowAt(left) === 0 ? 1 << from : 0);
     return (
       this.guessLeaving(left, count) +
       this.guessArriving(to, card, count) +
-      (this.costOfRoom(room) - this.costOfRoom(this.room)) +
+      (this.costOfRoom(empty) - this.roomCost) +
       count * (burdens[to] - burdens[from])
     );
   }
@@ -88,8 +86,8 @@ export class Appraiser {
     if (to >= FIRST_FOUNDATION) return weights.goesUp;
     if (to >= FIRST_CELL) return weights.toCell + this.costInCell(card);
     const top = this.board.tops[to];
-    const cost = count * weights.card;
-    if (rowAt(top) === 0) return cost + weights.toColumn + this.costOfColumn(rankOf(card));
+    if (rowAt(top) === 0) return count * weights.card + weights.toColumn + this.costOfColumn(rankOf(card));
+    const cost = count * weights.card - (this.board.isNext(this.board.cards[top]) ? weights.keptBack : 0);
     const under = top * SUIT_COUNT;
     const lower = (1 << rankOf(card)) - 1;
     if (((ranks[under] | ranks[under + 1] | ranks[under + 2] | ranks[under + 3]) & lower) === 0) return cost;
@@ -136,7 +134,6 @@ export class Appraiser {
     const startsBlocking = isOverOwnSuit && !runBlocks;
 
     let cost = weights.card;
-    if (isOverOwnSuit) cost += weights.cardOverOwnSuit;
     if (startsBlocking) cost += weights.overOwnSuit;
     if (rowAt(slot) === 1) cost += this.costOfColumn(rank);
     else if (follows) cost += isOverLower ? weights.followerOverLower : 0;
@@ -150,7 +147,10 @@ export class Appraiser {
   /** For the first card of a run that lies over a lower card. */
   private costOfBurying(under: number, rank: number, suit: number, ranksUnder: number): number {
     const { ranks, weights } = this;
-    const cost = weights.overLower + weights.overLowerByRank * (rank - lowestBit(ranksUnder));
+    const cost =
+      weights.overLower +
+      weights.overLowerByRank * (rank - lowestBit(ranksUnder)) +
+      weights.overLowerByCard * countBits(ranksUnder & ((1 << rank) - 1));
     if (rank === KING) return cost + weights.kingOverCards;
     const one = (ranks[under + (suit ^ OTHER_COLOUR)] >> (rank + 1)) & 1;
     const other = (ranks[under + (suit ^ OTHER_COLOUR_TOO)] >> (rank + 1)) & 1;
@@ -168,30 +168,38 @@ export class Appraiser {
   }
 
   private costInCell(card: Card): number {
-    return this.weights.card + this.weights.cell + this.weights.cellByRank * rankOf(card);
+    const { weights } = this;
+    const wait = rankOf(card) - this.board.rankUp(suitOf(card));
+    return weights.card + weights.cell + weights.cellByRank * rankOf(card) + weights.cellByWait * wait;
   }
 
-  private costOfRoom(room: number): number {
-    if (room > 2) return 0;
-    if (room === 2) return this.weights.roomForTwo;
-    return room === 1 ? this.weights.roomForOne : this.weights.noRoom;
+  private costOfRoom(empty: number): number {
+    const { weights } = this;
+    const columns = countBits(empty & ALL_COLUMNS);
+    const cells = countBits(empty & ALL_CELLS);
+    const cost = (columns === 0 ? weights.noColumn : 0) + (cells === 0 ? weights.noCell : 0);
+    if (columns + cells > 2) return cost;
+    if (columns + cells === 2) return cost + weights.roomForTwo;
+    return cost + (columns + cells === 1 ? weights.roomForOne : weights.noRoom);
   }
 
   private costOfFoundations(): number {
     const { board, weights, burdens } = this;
     for (let pile = 0; pile < FIRST_FOUNDATION; pile++) burdens[pile] = 0;
     let cost = 0;
-    let lowest = KING;
-    let highest = 0;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       const rank = board.rankUp(suit);
-      if (rank < lowest) lowest = rank;
-      if (rank > highest) highest = rank;
+      if (board.pileWithNext(suit) >= 0) cost += weights.keptBack;
       const next = (suit << 4) + rank + 1;
       if (rank < KING) cost += this.costOfCover(next, weights.overNext);
       if (rank + 1 < KING) cost += this.costOfCover(next + 1, weights.overSecond);
     }
-    return cost + weights.spread * (highest - lowest);
+    const gap =
+      board.rankUp(0) +
+      board.rankUp(SAME_COLOUR) -
+      board.rankUp(OTHER_COLOUR) -
+      board.rankUp(OTHER_COLOUR_TOO);
+    return cost + weights.colourGapByRank * Math.abs(gap);
   }
 
   private costOfCover(card: Card, weight: number): number {

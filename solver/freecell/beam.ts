@@ -1,13 +1,13 @@
 import type { Work } from "../task.js";
 import { Appraiser } from "./appraiser.js";
 import { STEPS_PER_PAUSE } from "./best-first.js";
+import type { Shift } from "./board.js";
 import { Level } from "./level.js";
-import { listMoves, MOST_MOVES, sendUp, turn } from "./moves.js";
+import { listMoves, MOST_MOVES, NO_MOVE, sendAllUp, sendSafeUp, THEN_ALL_UP, type Turn } from "./moves.js";
 import { NO_NODE, type Node, ROOT, type Tree } from "./tree.js";
 import type { Weights } from "./weights.js";
 
-const ALL_SUITS = 0b1111;
-const NO_MOVE = 0;
+/** By how much a guess may overrate a move's cost. */
 const GUESS_MARGIN = 20;
 
 /**
@@ -39,7 +39,7 @@ export class Beam {
   *search(): Work<boolean> {
     const { tree } = this;
     this.next.add(ROOT, 0);
-    if (this.offerEager(ROOT, NO_MOVE)) return true;
+    if (this.offerEndings(ROOT, NO_MOVE)) return true;
     let counted = 0;
     for (let nodes = this.takeLevel(); nodes.length > 0 && this.movesLeft >= 0; nodes = this.takeLevel()) {
       for (const node of nodes) {
@@ -64,7 +64,7 @@ export class Beam {
     return level.nodes();
   }
 
-  /** Like the two methods after it, this says whether it has met a win. */
+  /** Says whether it has met a win. */
   private expand(node: Node): boolean {
     const { tree, moves } = this;
     const { board } = tree;
@@ -73,8 +73,7 @@ export class Beam {
     const count = this.listPromising();
     for (let i = 0; i < count; i++) {
       board.play(moves[i]);
-      sendUp(board, 0);
-      if (this.offer(node, moves[i]) || this.offerEager(node, moves[i])) return true;
+      if (this.offerEndings(node, moves[i])) return true;
       board.rewind(played);
     }
     return false;
@@ -91,19 +90,24 @@ export class Beam {
     return kept;
   }
 
-  private offerEager(parent: Node, move: number): boolean {
+  /** After a move, either every card goes up that can, or only the safe ones do. */
+  private offerEndings(parent: Node, move: Shift): boolean {
     const { board } = this.tree;
-    const { played } = board;
-    sendUp(board, ALL_SUITS);
-    return board.played > played && this.offer(parent, turn(move, ALL_SUITS));
+    sendSafeUp(board);
+    const afterSafe = board.played;
+    sendAllUp(board);
+    if (board.isWon) return true;
+    this.offer(parent, move | THEN_ALL_UP);
+    if (board.played === afterSafe) return false;
+    board.rewind(afterSafe);
+    this.offer(parent, move);
+    return false;
   }
 
-  private offer(parent: Node, played: number): boolean {
-    if (this.tree.board.isWon) return true;
+  private offer(parent: Node, turn: Turn): void {
     const cost = this.appraiser.cost();
-    if (!this.next.admits(cost) || this.appraiser.movesNeeded > this.movesLeft) return false;
-    const node = this.tree.add(parent, played);
+    if (!this.next.admits(cost) || this.appraiser.movesNeeded > this.movesLeft) return;
+    const node = this.tree.add(parent, turn);
     if (node !== NO_NODE) this.next.add(node, cost);
-    return false;
   }
 }

@@ -31,14 +31,17 @@ function isSafe(board: Board, suit: number): boolean {
   return rank <= others + 1 || (rank === others + 2 && rank <= board.rankUp(suit ^ SAME_COLOUR) + 3);
 }
 
-/** Sends up every safe card, and in the `eager` set of suits every card that can go. */
-export function sendUp(board: Board, eager: number): void {
-  for (let suit = 0, idle = 0; idle < SUIT_COUNT; suit = (suit + 1) & 3) {
-    const pile = board.pileWithNext(suit);
-    if (pile >= 0 && ((eager >> suit) & 1 || isSafe(board, suit))) {
-      board.play(shift(pile, FIRST_FOUNDATION + suit, 1));
-      idle = 0;
-    } else idle++;
+export const sendSafeUp = (board: Board): void => sendUp(board, true);
+export const sendAllUp = (board: Board): void => sendUp(board, false);
+
+function sendUp(board: Board, onlySafe: boolean): void {
+  for (let before = -1; before < board.played; ) {
+    before = board.played;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      const pile = board.pileWithNext(suit);
+      if (pile >= 0 && (!onlySafe || isSafe(board, suit)))
+        board.play(shift(pile, FIRST_FOUNDATION + suit, 1));
+    }
   }
 }
 
@@ -109,13 +112,14 @@ function runLength({ cards, tops }: Board, pile: number, most: number): number {
   return length;
 }
 
-/** A move and what follows it, in one number: {@link sendUp} is then called with the set of suits in the high bits. */
+/** A move, after which the safe cards go up; or with {@link THEN_ALL_UP} added, all that can. */
 export type Turn = number;
 
-export const turn = (move: Shift, eager: number): Turn => move | (eager << 12);
+export const NO_MOVE: Shift = 0;
+export const THEN_ALL_UP = 1 << 12;
 
-export function playTurn(board: Board, played: Turn): void {
-  const move = played & 0xfff;
-  if (move !== 0) board.play(move);
-  sendUp(board, played >> 12);
+export function playTurn(board: Board, turn: Turn): void {
+  const move = turn & ~THEN_ALL_UP;
+  if (move !== NO_MOVE) board.play(move);
+  sendUp(board, move === turn);
 }

@@ -3,7 +3,7 @@ import type { Task, Work } from "../task.js";
 import { Beam } from "./beam.js";
 import { BestFirst } from "./best-first.js";
 import { Board } from "./board.js";
-import { sendUp } from "./moves.js";
+import { sendSafeUp } from "./moves.js";
 import { Tree } from "./tree.js";
 import { jittered, QUICK, SHORT } from "./weights.js";
 
@@ -18,7 +18,7 @@ const BEAM_JITTER = 0.25;
 /** A tree whose root is a position once its safe cards have gone up. */
 export function treeOf(position: Position): Tree {
   const board = new Board(position);
-  sendUp(board, 0);
+  sendSafeUp(board);
   return new Tree(board);
 }
 

@@ -11,12 +11,12 @@ export interface Weights {
   /** Each run that lies over a lower card, and for each rank by which its first card is higher than the lowest there. */
   overLower: number;
   overLowerByRank: number;
+  /** For each lower rank that such a run lies over. */
+  overLowerByCard: number;
   /** Each further card of a run that lies over a lower card. */
   followerOverLower: number;
   /** Each run that lies over a lower card of a suit in it, and so has to move. */
   overOwnSuit: number;
-  /** Each card of a run that lies over a lower card of its own suit. */
-  cardOverOwnSuit: number;
   /** Each run over a lower card, if it also lies over one or both of the cards that it fits. */
   overOneFit: number;
   overBothFits: number;
@@ -25,9 +25,14 @@ export interface Weights {
   /** Each column that is not empty, and for each rank by which its first card is below a King. */
   column: number;
   columnByRank: number;
+  /** Having no empty column, and having no empty cell. */
+  noColumn: number;
+  noCell: number;
   /** Each card in a cell, and for each of its ranks. */
   cell: number;
   cellByRank: number;
+  /** For each rank by which a card in a cell is above its foundation. */
+  cellByWait: number;
   /** Having no empty cell or column, or only one, or only two. */
   noRoom: number;
   roomForOne: number;
@@ -37,8 +42,10 @@ export interface Weights {
   /** Each card that lies over the next card for a foundation, or over the one after that. */
   overNext: number;
   overSecond: number;
-  /** Each rank between the highest foundation and the lowest. */
-  spread: number;
+  /** Each card that could go up and has not. */
+  keptBack: number;
+  /** Each card by which one colour's foundations are ahead of the other's. */
+  colourGapByRank: number;
 
   // The rest only correct the guess at a move that has not been played yet.
   goesUp: number;
@@ -58,16 +65,19 @@ export const QUICK: Weights = {
   run: 37,
   overLower: 24,
   overLowerByRank: 2,
+  overLowerByCard: 0,
   followerOverLower: 11,
   overOwnSuit: 5,
-  cardOverOwnSuit: -2,
   overOneFit: 15,
   overBothFits: 4,
   kingOverCards: 7,
   column: 40,
   columnByRank: 7,
+  noColumn: 0,
+  noCell: 0,
   cell: 38,
   cellByRank: 5,
+  cellByWait: 0,
   noRoom: 72,
   roomForOne: 31,
   roomForTwo: 14,
@@ -81,39 +91,44 @@ export const QUICK: Weights = {
   splitsRun: 30,
   baresNext: -21,
   baresMovable: -39,
-  spread: 1,
+  keptBack: 0,
+  colourGapByRank: 0,
 };
 
 export const SHORT: Weights = {
   turn: 0,
-  card: 8,
-  run: 45,
-  overLower: 43,
-  overLowerByRank: 9,
-  followerOverLower: 16,
-  overOwnSuit: 55,
-  cardOverOwnSuit: -4,
-  overOneFit: 5,
-  overBothFits: 19,
-  kingOverCards: 14,
-  column: 46,
-  columnByRank: 8,
-  cell: 67,
-  cellByRank: 7,
-  noRoom: 80,
-  roomForOne: 26,
-  roomForTwo: 5,
-  cellThatFits: -7,
-  overNext: 9,
-  overSecond: -1,
+  card: -2,
+  run: 57,
+  overLower: 48,
+  overLowerByRank: 12,
+  overLowerByCard: -10,
+  followerOverLower: 13,
+  overOwnSuit: 33,
+  overOneFit: 10,
+  overBothFits: 52,
+  kingOverCards: 47,
+  column: 167,
+  columnByRank: -4,
+  noColumn: 47,
+  noCell: 71,
+  cell: 56,
+  cellByRank: 6,
+  cellByWait: 6,
+  noRoom: 29,
+  roomForOne: 15,
+  roomForTwo: 10,
+  cellThatFits: 34,
+  overNext: 19,
+  overSecond: 4,
+  keptBack: 255,
+  colourGapByRank: 8,
   goesUp: 0,
   toCell: 0,
-  fromCell: 0,
+  fromCell: -34,
   toColumn: 0,
   splitsRun: 0,
   baresNext: -1000,
   baresMovable: 0,
-  spread: 5,
 };
 
 /** What any guide to the game teaches: dig out the low cards, build runs, and keep cells and columns empty. Not tuned. */
@@ -123,23 +138,27 @@ export const PLAIN: Weights = {
   run: 20,
   overLower: 20,
   overLowerByRank: 2,
+  overLowerByCard: 0,
   followerOverLower: 5,
   overOwnSuit: 0,
-  cardOverOwnSuit: 0,
   overOneFit: 0,
   overBothFits: 0,
   kingOverCards: 0,
   column: 40,
   columnByRank: 2,
+  noColumn: 0,
+  noCell: 0,
   cell: 40,
   cellByRank: 0,
+  cellByWait: 0,
   noRoom: 40,
   roomForOne: 20,
   roomForTwo: 0,
   cellThatFits: 0,
   overNext: 10,
   overSecond: 4,
-  spread: 0,
+  keptBack: 0,
+  colourGapByRank: 0,
   goesUp: 0,
   toCell: 0,
   fromCell: 0,
