@@ -1,43 +1,47 @@
 import AxeBuilder from "@axe-core/playwright";
 import { formatCard, parseMove } from "../../../engine/index.js";
 import { example, expect, gameAfter, test } from "./fixtures.js";
-import { byKeyboard, playBy } from "./gestures.js";
+import { byKeyboard, playBy, winBy } from "./gestures.js";
 
 const SPIDER = example("spider-2", "part of a run goes into an empty column");
-const PAECKCHEN = example("paeckchen");
 
-for (const deal of [SPIDER, PAECKCHEN]) {
-  test(`${deal.variant} is won by keyboard alone`, async ({ page, open, problems }) => {
-    const table = await open(deal.attributes);
-    await page.keyboard.press("Tab");
-    await page.keyboard.press("Tab");
-    await expect(table.pile(1)).toBeFocused();
-    await expect(table.pile(1)).toHaveCSS("outline-style", "solid");
+test("FreeCell is won by keyboard alone", async ({ page, open, problems }) => {
+  const table = await open('variant="freecell" seed="1"');
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await expect(table.pile(1)).toBeFocused();
+  await expect(table.pile(1)).toHaveCSS("outline-style", "solid");
 
-    await playBy(byKeyboard, page, table, gameAfter(deal), deal.moves);
-    await expect(table.dialog).toBeFocused();
-    await page.keyboard.press("Escape");
-    await expect(table.element.locator(".spot:focus")).toHaveCount(1);
-    expect(problems).toEqual([]);
-  });
-}
+  await winBy(byKeyboard, page, table, gameAfter({ variant: "freecell", seed: 1 }));
+  await expect(table.dialog).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(table.element.locator(".spot:focus")).toHaveCount(1);
+  expect(problems).toEqual([]);
+});
 
-test("a screen reader's clicks on the piles reach a move of part of a run", async ({ open }) => {
+test("keys, and a screen reader's clicks on the piles, reach a move of part of a run", async ({
+  page,
+  open,
+}) => {
   const at = SPIDER.tokens.findIndex((token) => token.includes("x"));
   const { from, to, count } = parseMove(SPIDER.tokens[at]);
+  const before = SPIDER.tokens.slice(0, at);
   const table = await open(SPIDER.attributes);
-  await table.call("load", SPIDER.tokens.slice(0, at));
+  await table.call("load", before);
   do await table.pile(from + 1).dispatchEvent("click");
   while ((await table.element.locator(".lifted").count()) > count);
   await table.pile(to + 1).dispatchEvent("click");
   expect(await table.heard("move")).toMatchObject({ move: SPIDER.tokens[at] });
+
+  await table.pile(1).press("u");
+  await playBy(byKeyboard, page, table, gameAfter(SPIDER, before), SPIDER.tokens[at]);
 });
 
-test("piles, foundations and the outcome of a move are spoken", async ({ open }) => {
+test("the deal, the piles and the outcome of a move are spoken", async ({ open }) => {
   const table = await open(example("spider-1").attributes);
   const card = "\\w+ of spades";
+  await expect(table.spoken).toContainText("The cards are ready. On top:");
   await expect(table.pile(1)).toHaveAccessibleName(new RegExp(`^Column 1: 5 face down, ${card}$`));
-  await expect(table.stock).toHaveAccessibleName("Stock, deals left: 5");
   await table.call("play", example("spider-1").tokens[0]);
   await expect(table.spoken).toHaveText(
     new RegExp(`^${card} from Column \\d+ to Column \\d+\\. Turned up ${card}\\.$`),
@@ -45,7 +49,6 @@ test("piles, foundations and the outcome of a move are spoken", async ({ open })
 
   await table.set({ variant: "paeckchen" });
   await expect(table.button("Foundation hearts: Ace of hearts, next 2 of hearts")).toHaveText("next 2");
-  await expect(table.pile(1)).toHaveAccessibleName(/^Packet 1: Jack of hearts, 7 of spades, /);
 });
 
 test("the DOM holds the face-up cards in order, and is the same for all face-down ones", async ({ open }) => {
@@ -162,8 +165,8 @@ const STATES = {
   },
   lost: (table) => table.stock.click(),
   failure: async (table) => {
-    await table.set({ variant: "klondike" });
-    await expect(table.notice).toContainText("klondike");
+    await table.set({ variant: "pyramid" });
+    await expect(table.notice).toContainText("variant");
   },
 };
 

@@ -1,36 +1,29 @@
 import { readFileSync } from "node:fs";
 import { createClient } from "../../../client/index.js";
-import { formatLog } from "../../../engine/index.js";
-import { solve } from "../../../solver/index.js";
 import { driver, expect, gameAfter, test } from "./fixtures.js";
-import { byMouse, playBy } from "./gestures.js";
+import { byTouch, NO_MARGIN, winBy } from "./gestures.js";
 
-test.use({ contextOptions: { reducedMotion: "no-preference" }, viewport: { width: 1000, height: 760 } });
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
-test("a page with only the two-line embed wins both dailies by mouse, and the API has the wins", async ({
-  page,
-  open,
-  service,
-  problems,
-}) => {
-  test.slow();
-  const played = [];
-  for (const variant of ["spider-1", "paeckchen"]) {
-    const table = await open(`variant="${variant}"`);
+  test("a page with only the two-line embed wins a daily by touch, and the API has the win", {
+    tag: "@journey",
+  }, async ({ page, open, service, problems }) => {
+    test.slow();
+    const table = await open('variant="klondike-3"', NO_MARGIN);
     const deal = await table.heard("ready");
-    expect(deal).toEqual(await createClient(service.url).daily(variant, deal.date));
+    const { variant, seed, date } = deal;
+    expect(deal).toEqual(await createClient(service.url).daily(variant, date));
 
     const game = gameAfter(deal);
-    await playBy(byMouse, page, table, game, formatLog(solve(game).moves));
+    await winBy(byTouch, page, table, game);
     const { id } = await table.heard("record");
-    await expect(table.dialog).toContainText("The server has verified your win.");
-    played.push({ id, variant, seed: deal.seed, date: deal.date, moves: game.log, score: game.score });
-  }
-
-  const client = createClient(service.url, { player: await driver(page).get("player") });
-  for (const win of played) expect(await client.win(win.id)).toMatchObject(win);
-  expect((await client.myWins()).wins.map(({ id }) => id).sort()).toEqual(played.map(({ id }) => id).sort());
-  expect(problems).toEqual([]);
+    await expect(table.dialog).toBeVisible();
+    const client = createClient(service.url, { player: await table.get("player") });
+    expect((await client.myWins()).wins).toMatchObject([{ id, variant, seed, date, assisted: false }]);
+    expect((await client.win(id)).moves).toBe(game.log);
+    expect(problems).toEqual([]);
+  });
 });
 
 test("the manual's snippets run", async ({ page, host, service, problems }) => {

@@ -31,10 +31,13 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+/** In seconds, on the machine's own clock, which the browser's input events follow and the tests' `Date` does not. */
+export const eventTime = () => (performance.timeOrigin + performance.now()) / 1000;
+
 /** A finger's path over the screen. */
 export async function touch(page, points) {
   const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
+  const start = eventTime();
   const send = (type, touchPoints, step) =>
     session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step * 0.016 });
   for (const [step, point] of points.entries()) await send(step ? "touchMove" : "touchStart", [point], step);
@@ -114,7 +117,7 @@ export async function playBy(gesture, page, table, game, log) {
 export async function winBy(gesture, page, table, game, afterMove = () => {}) {
   let line = [];
   while (game.result === "unfinished") {
-    if (line.length === 0) line = solve(game).moves.slice();
+    if (line.length === 0) line = solve(game, { short: true, steps: 100_000 }).moves.slice();
     const move = line.shift();
     await gesture(page, table, game, move);
     game.play(move);
@@ -130,9 +133,9 @@ export async function winBy(gesture, page, table, game, afterMove = () => {}) {
 }
 
 /** Taps `gap` seconds apart by the events' own clock, however busy the machine is. */
-export async function taps(page, pointer, points, gap = 0.1) {
+export async function taps(page, pointer, points, gap = 0.1, afterEach = () => {}) {
   const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
+  const start = eventTime();
   for (const [i, point] of points.entries()) {
     for (const isDown of [true, false]) {
       const timestamp = start + (i + (isDown ? 0 : 0.3)) * gap;
@@ -150,6 +153,16 @@ export async function taps(page, pointer, points, gap = 0.1) {
         });
       }
     }
+    await afterEach();
   }
   await session.detach();
 }
+
+/** Gives the device these settings, for the pages that it opens from now on. */
+export const prefer = (page, preferences) =>
+  page.addInitScript(
+    (text) => localStorage.setItem("daily-solitaire:1:preferences", text),
+    JSON.stringify(preferences),
+  );
+
+export const NO_MARGIN = { head: "<style>body { margin: 0 }</style>" };

@@ -1,10 +1,12 @@
-import { formatMove, parseMove } from "../../../engine/index.js";
-import { bestMove } from "../../../widget/games/moves.js";
-import { libraryDeals } from "../support/library.js";
 import { example, expect, gameAfter, test } from "./fixtures.js";
-import { gripOf, pause, pointOn, taps } from "./gestures.js";
+import { eventTime, gripOf, NO_MARGIN, pause, pointOn, taps } from "./gestures.js";
 
 const SPIDER = 'variant="spider-1" seed="1"';
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 test.describe("one intent makes one move", () => {
   test.use({ hasTouch: true });
@@ -33,8 +35,7 @@ test.describe("one intent makes one move", () => {
   test("a double click on Undo takes back two moves", async ({ page, open }) => {
     const table = await open(SPIDER);
     await table.call("load", "d d d");
-    const { x, y } = await table.button("Undo").boundingBox();
-    const undo = { x: x + 20, y: y + 20 };
+    const undo = await middleOf(table.button("Undo"));
     await taps(page, "mouse", [undo, undo]);
     expect(await table.get("moves")).toBe("d");
   });
@@ -55,43 +56,82 @@ test.describe("one intent makes one move", () => {
   });
 });
 
-test("one selected card of a long run fits only where it can go alone", async ({ page, open }) => {
-  const { solution } = libraryDeals("spider-2").find(({ number }) => number === 3);
-  const table = await open('variant="spider-2" deal="3"');
-  const log = [...solution.split(" ").slice(0, 28), "10-1"].join(" ");
-  await table.call("load", log);
-  const { x, y } = await gripOf(table, 10);
-  await page.mouse.click(x, y, { delay: 700 });
-  await expect(table.spoken).toHaveText(/^2 of hearts selected\. Fits: /);
-  await expect(table.element.locator(".lifted")).toHaveCount(1);
-  const before = await table.cards(10).count();
-  for (const pile of [4, 6, 7, 8]) {
-    await table.call("load", log);
-    await page.mouse.click(x, y, { delay: 700 });
-    await table.pile(pile).dispatchEvent("click");
-    expect(before - (await table.cards(10).count()), `column ${pile}`).toBeLessThanOrEqual(1);
-  }
-});
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 560 } });
 
-test("a tap on a hinted card makes the hinted move, where its own best move is another", async ({
-  page,
-  open,
-}) => {
-  const deal = example("spider-2");
-  const table = await open(deal.attributes);
-  for (;;) {
-    const game = gameAfter(deal, await table.get("moves"));
-    const hint = await table.call("hint");
-    const { from } = parseMove(hint);
-    const count = await table.element.locator(".lifted").count();
-    if (count > 0 && formatMove(game.judge(bestMove(game, { pile: from, count }))) !== hint) {
-      const { x, y } = await gripOf(table, from + 1, count);
-      await page.mouse.click(x, y);
-      expect(await table.get("moves")).toBe(`${game.log} ${hint}`.trim());
-      return;
+  test("a double tap on Menu presses nothing in the menu, upright or sideways", async ({ page, open }) => {
+    const table = await open(SPIDER, NO_MARGIN);
+    await table.call("play", "d");
+    await table.button("Menu").tap();
+    await table.button("Close").tap();
+    await table.element.evaluate(({ shadowRoot }) => {
+      window.pressed = [];
+      shadowRoot.addEventListener("click", ({ target }) =>
+        pressed.push(target.closest("button")?.textContent.trim()),
+      );
+    });
+    for (const size of [page.viewportSize(), { width: 640, height: 360 }]) {
+      await page.setViewportSize(size);
+      await pause(page);
+      const menu = await middleOf(table.button("Menu"));
+      await taps(page, "touch", [menu, menu], 0.2, () => table.dialog.waitFor());
+      await expect(table.dialog).toBeVisible();
+      await page.keyboard.press("Escape");
     }
-    expect(await table.call("play", hint)).toBe(true);
-  }
+    expect(await page.evaluate(() => pressed)).toEqual(["Menu", "Menu"]);
+  });
+
+  test("a touch that closes a panel presses nothing under it", async ({ page, open }) => {
+    await page.setViewportSize({ width: 900, height: 560 });
+    const table = await open(SPIDER, NO_MARGIN);
+    await table.call("play", "d");
+    for (const under of [table.button("Restart"), table.stock, table.button("Hint")]) {
+      const point = await middleOf(under);
+      await table.button("Menu").press("Enter");
+      await table.dialog.waitFor();
+      await taps(page, "touch", [point]);
+      await expect(table.dialog).toHaveCount(0);
+      await expect(table.notice).toHaveCount(0);
+      expect(await table.get("moves")).toBe("d");
+    }
+  });
+
+  test("a touch does nothing if the panel closes under it before it ends", async ({ page, open }) => {
+    const table = await open(SPIDER, NO_MARGIN);
+    const stock = await pointOn(table.stock);
+    await table.button("Menu").press("Enter");
+    await table.dialog.waitFor();
+    const session = await page.context().newCDPSession(page);
+    const timestamp = eventTime();
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [stock], timestamp });
+    await page.keyboard.press("Escape");
+    await expect(table.dialog).toHaveCount(0);
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timestamp + 0.1,
+    });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect(await table.get("moves")).toBe("");
+  });
+
+  test("four taps, 330 ms apart, on a packet with four cards due make four moves", async ({ page, open }) => {
+    const { attributes, tokens } = example("paeckchen");
+    const at = tokens.findIndex(
+      (token, i) => token.endsWith("f") && tokens.slice(i, i + 4).join() === Array(4).fill(token).join(),
+    );
+    const table = await open(attributes, NO_MARGIN);
+    await table.call("load", tokens.slice(0, at));
+    const point = await pointOn(table.cards(Number.parseInt(tokens[at], 10)).last(), 0.5, 0.02);
+    await taps(page, "touch", Array(4).fill(point), 0.33);
+    expect(await table.get("moves")).toBe(tokens.slice(0, at + 4).join(" "));
+  });
+
+  test("quick taps on Klondike's stock all draw", async ({ page, open }) => {
+    const table = await open('variant="klondike-3" seed="1"', NO_MARGIN);
+    await taps(page, "touch", Array(3).fill(await pointOn(table.stock)));
+    await expect.poll(async () => (await table.get("moves")).match(/d/g)).toHaveLength(3);
+  });
 });
 
 test("the usual shortcuts work, on any keyboard layout", async ({ page, open }) => {

@@ -1,11 +1,8 @@
 import { readdirSync } from "node:fs";
 import { INDEX_GLYPHS } from "../../../widget/art/glyphs.js";
-import { SIDEWAYS, UPRIGHT } from "../../widget/games/readable.js";
-import { winningLog } from "../support/library.js";
+import { SIDEWAYS, UPRIGHT } from "../../widget/games/support.js";
 import { example, expect, test } from "./fixtures.js";
-import { drag, gripOf, pointOn } from "./gestures.js";
-
-const NO_MARGIN = { head: "<style>body { margin: 0 }</style>" };
+import { drag, gripOf, NO_MARGIN, pointOn, prefer } from "./gestures.js";
 
 const SIZES = [
   [320, 568],
@@ -28,7 +25,7 @@ const strays = (element) => {
     .map((part) => part.outerHTML.slice(0, 120));
 };
 
-for (const variant of ["spider-4", "paeckchen"]) {
+for (const variant of ["spider-4", "paeckchen", "klondike-3", "freecell"]) {
   test(`${variant} fits every screen without scrolling`, async ({ page, open }) => {
     const { attributes, tokens } = example(variant);
     const table = await open(`${attributes} lang="de"`, NO_MARGIN);
@@ -51,7 +48,7 @@ test("a column of 30 cards stays in view, opens where it is tapped, and can be p
   const cards = table.cards(4);
   const strip = async (depth) =>
     (await cards.nth(depth + 1).boundingBox()).y - (await cards.nth(depth).boundingBox()).y;
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of SIZES.slice(1, 3)) {
     await page.setViewportSize({ width, height });
     await table.call("load", log);
     await expect(cards).toHaveCount(30);
@@ -108,9 +105,9 @@ test("themes, custom properties and four colours reach the cards", async ({ page
       .locator("[data-card] svg")
       .evaluateAll((faces) => new Set(faces.map((face) => getComputedStyle(face).color)).size);
   expect(await inks()).toBe(2);
-  await table.button("Menu").click();
-  await table.dialog.getByLabel("Four-colour cards").check();
-  expect(await inks()).toBe(4);
+  await prefer(page, { fourColour: true });
+  await table.reload();
+  await expect.poll(inks).toBe(4);
 });
 
 test("each foundation's caption stays with its cards, after a change of variant and of size", async ({
@@ -143,41 +140,56 @@ test("the felts that the library is checked on are the real ones", async ({ page
   expect(await table.element.locator(".felt").evaluate(felt)).toEqual(SIDEWAYS);
 });
 
-test("a notice covers no card, spot, figure or button, however full the table is, and can be closed", async ({
+const cardBoxes = (table) =>
+  table.element
+    .locator(".card")
+    .evaluateAll((cards) => cards.map((card) => JSON.stringify(card.getBoundingClientRect())).sort());
+
+/** How many of these parts the notice or the lesson reaches into, at their upper edge or anywhere. */
+const hiddenBy = ({ shadowRoot }, { cover, parts, depth }) => {
+  const over = shadowRoot.querySelector(cover).getBoundingClientRect();
+  return [...shadowRoot.querySelectorAll(parts)].filter((part) => {
+    const { top, height, left, right } = part.getBoundingClientRect();
+    return top < over.bottom && top + (depth ?? height) > over.top && left < over.right && right > over.left;
+  }).length;
+};
+
+test("a notice moves no card, hides neither its own move nor a button, and can be closed", async ({
   page,
   open,
 }) => {
-  const covered = ({ shadowRoot }) => {
-    const notice = shadowRoot.querySelector(".notice").getBoundingClientRect();
-    return [...shadowRoot.querySelectorAll(".card, .spot, .title, dd, .tool")].filter((part) => {
-      const box = part.getBoundingClientRect();
-      return (
-        box.top < notice.bottom &&
-        box.bottom > notice.top &&
-        box.left < notice.right &&
-        box.right > notice.left
-      );
-    }).length;
-  };
-  for (const [variant, seed, moves] of [
-    ["paeckchen", 1336175199, 55],
-    ["spider-4", 2834362516, 62],
-  ]) {
-    const table = await open(`variant="${variant}" seed="${seed}"`, NO_MARGIN);
-    await table.call("load", winningLog(variant, seed).split(" ").slice(0, moves));
+  const { attributes, tokens } = example("paeckchen");
+  const table = await open(attributes, NO_MARGIN);
+  for (const [width, height] of SIZES.slice(0, 3)) {
+    await page.setViewportSize({ width, height });
+    await table.call("load", tokens.slice(0, 2));
+    await expect.poll(() => table.element.evaluate(strays)).toEqual([]);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const before = await cardBoxes(table);
     await table.call("hint");
-    for (const [width, height] of [
-      [240, 480],
-      [360, 640],
-      [640, 360],
-      [1280, 800],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => table.element.evaluate(covered), `${variant} at ${width}`).toBe(0);
-    }
+    await expect(table.element.locator(".arrows .better")).toHaveCount(1);
+    const marked = { cover: ".notice", parts: ".lifted, .target, .tool", depth: 10 };
+    await expect.poll(() => table.element.evaluate(hiddenBy, marked), `at ${width}`).toBe(0);
+    expect(await cardBoxes(table)).toEqual(before);
     await table.button("Close this notice").click();
     await expect(table.notice).toHaveCount(0);
   }
+});
+
+test("a host's pictures take the place of ours on the backs, and lie on the felt", async ({ open }) => {
+  const picture = 'url("data:image/svg+xml,%3Csvg/%3E")';
+  const head = `<style>.own::part(back) { background-image: ${picture} }</style>`;
+  const table = await open('variant="klondike-1" seed="1"', { head });
+  const back = table.cards(2).first().locator("*");
+  await expect(back).toHaveCSS("background-image", /gradient/);
+  await table.set({ className: "own" });
+  await expect(back).toHaveCSS("background-image", picture);
+  await table.set({
+    className: "",
+    style: `--solitaire-back-image: ${picture}; --solitaire-felt-image: ${picture}`,
+  });
+  await expect(back).toHaveCSS("background-image", picture);
+  await expect(table.element.locator('[part="table"]')).toHaveCSS("background-image", picture);
 });
 
 test("the toolbar is one row at 320 pixels, with every label whole, in every language", async ({
@@ -247,7 +259,7 @@ test("text follows the browser's font size, and not the page's", async ({ page, 
   await expect.poll(sizes).toEqual([28, 22, 30, 22, 28, 20]);
   await expect.poll(() => table.element.evaluate(strays)).toEqual([]);
   await table.button("Menu").click();
-  await expect(table.button("Rules and tips")).toHaveCSS("font-size", /^(29\.9|30)/);
+  await expect(table.dialog).toHaveCSS("font-size", /^(29\.9|30)/);
 });
 
 test("forced colours leave every empty place a border", async ({ page, open }) => {

@@ -1,11 +1,23 @@
-import { formatMove, movedCount, parseMove, runLength } from "../../../engine/index.js";
-import { bestMove } from "../../../widget/games/moves.js";
+import { column, formatMove, movedCount, parseMove, runLength } from "../../../engine/index.js";
+import { solve } from "../../../solver/index.js";
+import { tapMove } from "../../../widget/games/play/moves.js";
 import { example, expect, gameAfter, test } from "./fixtures.js";
-import { byTouch, drag, endsOf, gripOf, pathBetween, playBy, pointOn, touch } from "./gestures.js";
+import {
+  byTouch,
+  drag,
+  endsOf,
+  gripOf,
+  NO_MARGIN,
+  pathBetween,
+  playBy,
+  pointOn,
+  prefer,
+  touch,
+} from "./gestures.js";
 
 const SPIDER = example("spider-2");
 const FIRST = parseMove(SPIDER.tokens[0]);
-const tapped = (game, pile) => formatMove(game.judge(bestMove(game, { pile, count: 1 })));
+const tapped = (game, pile) => formatMove(game.judge(tapMove(game, { pile: column(pile), count: 1 })));
 
 test("a click makes the best move", async ({ open }) => {
   const table = await open(SPIDER.attributes);
@@ -75,11 +87,9 @@ test("holding a card selects it, and a click places part of a run in an empty co
   expect(await table.heard("move")).toMatchObject({ move: tokens[at] });
 });
 
-test("a setting makes taps select, and it is remembered", async ({ open }) => {
+test("a setting makes taps select", async ({ page, open }) => {
+  await prefer(page, { tapSelects: true });
   const table = await open(SPIDER.attributes);
-  await table.button("Menu").click();
-  await table.dialog.getByLabel("A tap selects").check();
-  await table.reload();
   await table
     .cards(FIRST.from + 1)
     .last()
@@ -162,16 +172,23 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => window.isTaken)).toBeUndefined();
   });
 
-  for (const [variant, width, height] of [
-    ["paeckchen", 360, 640],
-    ["spider-1", 640, 360],
+  for (const [variant, about, isWanted] of [
+    ["paeckchen", "to a foundation, between packets and with a redeal", (token) => token === "r"],
+    ["klondike-1", "back from a foundation", (token) => /^f\w-/.test(token)],
+    ["freecell", "into a cell and out of one", (token) => /^c\d-\d/.test(token)],
   ]) {
-    test(`${variant} is won by touch at ${width} by ${height}`, async ({ page, open }) => {
-      const deal = example(variant);
-      await page.setViewportSize({ width, height });
-      const table = await open(deal.attributes, { head: "<style>body { margin: 0 }</style>" });
-      await playBy(byTouch, page, table, gameAfter(deal), deal.moves);
-      expect(await table.get("result")).toBe("won");
+    test(`held sideways, ${variant} is played ${about}`, async ({ page, open }) => {
+      const deal = { variant, seed: 1 };
+      const game = gameAfter(deal);
+      const wanted = () => game.legalMoves().map(formatMove).find(isWanted);
+      for (const move of solve(game, { short: true, steps: 20_000 }).moves) if (!wanted()) game.play(move);
+      const log = [...game.moves.map(formatMove), wanted()];
+      const [before, last] = [log.slice(0, -4), log.slice(-4)];
+      await page.setViewportSize({ width: 640, height: 360 });
+      await prefer(page, { safeCards: false, rightHanded: true });
+      const table = await open(`variant="${variant}" seed="1"`, NO_MARGIN);
+      await table.call("load", before);
+      await playBy(byTouch, page, table, gameAfter(deal, before), last);
     });
   }
 

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "../../../client/index.js";
 import { formatLog, Game, movedCount } from "../../../engine/index.js";
-import { startService } from "../../../scripts/service.js";
 import { solve } from "../../../solver/index.js";
+import { useTestDate } from "../../support/clock.js";
+import { startService } from "../../support/service.js";
 import { startHost } from "../support/host.js";
 import { firefox, until, webkit } from "./other-browsers.js";
 
@@ -87,6 +88,7 @@ async function playGame(browser, api, url) {
   return wins[0].moveCount;
 }
 
+useTestDate();
 const [service, host] = await Promise.all([startService(), startHost()]);
 try {
   for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
