@@ -10,4 +10,3 @@ export {
 export { finishingMoves } from "./play/finish.js";
 export type { Selection } from "./play/moves.js";
 export { mustRedeal, passOfferedNothing } from "./play/stock.js";
-export const flourishes = undefined;

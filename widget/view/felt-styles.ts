@@ -45,6 +45,10 @@ export const feltStyles = css`
     background: #0002;
     box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 28%, #0000);
   }
+  /* A rim tells a full row or strip of these from a column. */
+  .spot:where([part="cell"], button[part="foundation"])::before {
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 28%, #0000), 0 0 0 3px #0004;
+  }
   div.spot::before {
     background: color-mix(in srgb, var(--felt) 80%, #000);
   }

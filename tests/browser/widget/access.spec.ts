@@ -122,7 +122,7 @@ test("the focus goes into a panel and comes back, and is never taken from the pa
   await table.button("Menu").press("Enter");
   await table.button("Rules and tips").press("Enter");
   await expect(table.dialog).toBeFocused();
-  await expect(table.dialog.getByRole("table", { name: "Keyboard" })).toContainText("Deal or redeal");
+  await expect(table.dialog.getByRole("table", { name: "Keyboard" })).toContainText("Undo");
   await page.keyboard.press("Escape");
   await expect(table.button("Menu")).toBeFocused();
 
@@ -133,8 +133,8 @@ test("the focus goes into a panel and comes back, and is never taken from the pa
 });
 
 const viaMenu = (item) => async (table) => {
-  await table.button("Menu").click();
-  await table.button(item).click();
+  await table.button("Menu").press("Enter");
+  await table.button(item).press("Enter");
   await expect(table.dialog).toHaveAccessibleName(item);
 };
 
@@ -145,23 +145,29 @@ const STATES = {
   refusal: (table) => table.call("play", "1-1"),
   hint: (table) => table.call("hint"),
   menu: async (table) => {
-    await table.button("Menu").click();
+    await table.button("Menu").press("Enter");
     await expect(table.dialog).toBeVisible();
   },
+  settings: viaMenu("Settings"),
   rules: viaMenu("Rules and tips"),
   picker: viaMenu("Choose a deal"),
   results: async (table) => {
     await table.call("load", SPIDER.moves);
-    await table.button("Share").click();
-    await expect(table.dialog).toContainText("verified");
+    await table.heard("record");
+    await table.button("Share").press("Enter");
   },
   won: async () => {},
   leaderboard: viaMenu("Open board"),
   player: viaMenu("Your player"),
   replay: (table) => table.call("replay", SPIDER.moves),
+  klondike: async (table) => {
+    await table.set({ variant: "klondike-3", seed: null, deal: 1 });
+    await table.heard("ready", 2);
+    await table.stock.click();
+  },
   paeckchen: async (table) => {
     await table.set({ variant: "paeckchen", seed: 31 });
-    await table.heard("ready", 2);
+    await table.heard("ready", 3);
   },
   lost: (table) => table.stock.click(),
   failure: async (table) => {
@@ -194,7 +200,7 @@ for (const [theme, width] of [
           state,
         )
         .toEqual([]);
-      if (await table.dialog.isVisible()) await table.button("Close").click();
+      if (await table.dialog.isVisible()) await table.button("Close").press("Enter");
     }
   });
 }

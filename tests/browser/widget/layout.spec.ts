@@ -228,7 +228,7 @@ test("a button fills the screen and leaves it, and is missing where that is forb
   await table.button("Full screen").click();
   await expect(table.button("Full screen")).toHaveAttribute("aria-pressed", "true");
   expect(await width()).toBe(await page.evaluate(() => innerWidth));
-  await table.button("Full screen").click();
+  await table.button("Full screen").press("Enter");
   await expect.poll(width).toBe(400);
 
   await open('seed="1"', { headers: { "permissions-policy": "fullscreen=()" } });

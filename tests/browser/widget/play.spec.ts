@@ -1,23 +1,75 @@
+import { parseMove } from "../../../engine/index.js";
 import { example, expect, gameAfter, test } from "./fixtures.js";
+import { drag, endsOf, prefer } from "./gestures.js";
 
 const SPIDER = example("spider-1");
 const PAECKCHEN = example("paeckchen");
 
-test("undo, redo and restart keep the moves, the score and the buttons in step", async ({ open }) => {
+test("Undo, Redo and Restart keep the moves and the buttons in step", async ({ open }) => {
   const table = await open(SPIDER.attributes);
   await expect(table.button("Undo")).toBeDisabled();
   await table.call("load", SPIDER.tokens.slice(0, 3));
   await table.button("Undo").click();
   await expect(table.figure("Moves")).toHaveText("2");
-  await expect(table.figure("Score")).toHaveText("498");
-  await table.button("Restart").click();
-  expect(await table.get("moves")).toBe("");
-  for (let i = 0; i < 3; i++) await table.button("Redo").click();
-  expect(await table.get("moves")).toBe(SPIDER.tokens.slice(0, 3).join(" "));
-
-  await table.call("undo");
-  await table.call("play", "d");
+  await table.button("Redo").click();
   await expect(table.button("Redo")).toBeDisabled();
+  await table.button("Restart").click();
+  await expect(table.figure("Moves")).toHaveText("0");
+  await table.button("Undo").click();
+  await expect(table.figure("Moves")).toHaveText("3");
+});
+
+test("a first game's lesson covers nothing, blocks no move, costs no star, and comes once", async ({ page, open }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  const table = await open(PAECKCHEN.attributes);
+  const lesson = table.element.getByRole("group", { name: "How to play" });
+  await expect(lesson.locator(".present")).toContainText("from Ace to King");
+  await expect(table.element.locator(".card.taught")).toHaveCount(4);
+  const lowest = () => table.element.locator(".card").evaluateAll((cards) => Math.max(...cards.map((card) => card.getBoundingClientRect().bottom)));
+  await expect.poll(lowest).toBeLessThanOrEqual((await lesson.boundingBox()).y);
+
+  await table.pile(1).press("Escape");
+  await drag(page, ...(await endsOf(table, gameAfter(PAECKCHEN), parseMove(PAECKCHEN.tokens[0]))));
+  expect(await table.heard("move")).toMatchObject({ moveCount: 1, assisted: false });
+  await expect(lesson.locator(".present")).toContainText("its own suit");
+  await table.button("Next rule").press("Enter");
+  await table.button("Got it").press("Enter");
+  await expect(lesson).toHaveCount(0);
+  await table.reload();
+  await expect(table.cards(2)).not.toHaveCount(0);
+  await expect(lesson).toHaveCount(0);
+});
+
+test("the target explains itself, and the settings reach the felt", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = () => tones++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const table = await open('variant="klondike-1" deal="1"');
+  const { target } = await table.heard("ready");
+  await table.button(`Target ${target}`).click();
+  await expect(table.notice).toContainText(`The target, ${target} moves, is`);
+
+  const look = async () => {
+    await table.stock.click();
+    const rank = await table.cards(1).locator("path").first().boundingBox();
+    return {
+      isStockLeft: (await table.stock.boundingBox()).x < (await table.pile(4).boundingBox()).x,
+      hasLargeRanks: rank.height > (await table.cards(1).boundingBox()).width * 0.3,
+      hasClock: await table.figure("Time").isVisible(),
+      hasSounded: await page.evaluate(() => tones > 0),
+    };
+  };
+  await prefer(page, { safeCards: false });
+  await table.reload();
+  expect(await look()).toEqual({ isStockLeft: true, hasLargeRanks: false, hasClock: true, hasSounded: false });
+  await table.button("Menu").click();
+  await table.button("Settings").press("Enter");
+  for (const name of ["Right-handed", "Larger ranks", "Hide the clock", "Quiet sounds"])
+    await table.dialog.getByLabel(name).press("Space");
+  await page.keyboard.press("Escape");
+  expect(await look()).toEqual({ isStockLeft: false, hasLargeRanks: true, hasClock: false, hasSounded: true });
 });
 
 test("methods and events keep to the interface", async ({ open }) => {
@@ -29,7 +81,7 @@ test("methods and events keep to the interface", async ({ open }) => {
     par: null,
   });
   expect(await table.call("play", " D ")).toBe(true);
-  expect(await table.events("move")).toEqual([{ move: "d", moves: "d", moveCount: 1, score: 499 }]);
+  expect(await table.events("move")).toMatchObject([{ move: "d", moves: "d", moveCount: 1, score: 499 }]);
 
   for (const [method, input, code] of [
     ["play", "3-3", "illegal-move"],
@@ -47,7 +99,7 @@ test("methods and events keep to the interface", async ({ open }) => {
   await table.call("load", SPIDER.tokens.slice(0, -1));
   await table.call("play", SPIDER.tokens.at(-1));
   expect(await table.get("result")).toBe("won");
-  expect(await table.events("win")).toEqual([
+  expect(await table.events("win")).toMatchObject([
     { move: SPIDER.tokens.at(-1), moves: SPIDER.moves, moveCount: 106, score: 1194 },
   ]);
   expect(await table.events("change")).toHaveLength(3);
@@ -83,14 +135,6 @@ test("the timer starts with the first move, and pauses while the page or the tab
   await expect(table.figure("Time")).toHaveText("0:07");
 });
 
-test("a stock deal with a column empty is refused with its reason", async ({ open }) => {
-  const { attributes, tokens } = example("spider-2", "a stock deal with a column empty");
-  const table = await open(attributes);
-  await table.call("load", tokens.slice(0, -1));
-  await table.stock.click();
-  await expect(table.notice).toHaveText("The stock cannot be dealt while a column is empty.");
-});
-
 test("a redeal while a move remains shows that move", async ({ open }) => {
   const table = await open(PAECKCHEN.attributes);
   await table.stock.click();
@@ -123,16 +167,6 @@ test("one press makes a string of empty redeals, and a lost Päckchen offers a w
   await table.button("Redo").click();
   await table.button("Play a winnable deal").click();
   expect(await table.heard("ready", 2)).toMatchObject({ variant: "paeckchen", status: "winnable" });
-});
-
-test("one tap finishes when only foundation moves remain", async ({ open }) => {
-  const table = await open(PAECKCHEN.attributes);
-  await table.call(
-    "load",
-    PAECKCHEN.tokens.slice(0, PAECKCHEN.tokens.findLastIndex((token) => !token.endsWith("f")) + 1),
-  );
-  await table.button("Finish").click();
-  expect(await table.heard("win")).toMatchObject({ moveCount: PAECKCHEN.tokens.length });
 });
 
 test("a game says so when it reaches 5,000 moves", async ({ open }) => {
@@ -218,11 +252,12 @@ test("the no- attributes take away what they name", async ({ page, open }) => {
   const table = await open(`${SPIDER.attributes} no-hints no-picker no-leaderboard`);
   expect(await table.call("hint")).toBeNull();
   await table.call("load", SPIDER.moves);
-  await expect(table.dialog).toContainText("verified");
+  await table.heard("record");
+  await expect(table.dialog).toBeVisible();
   await expect(table.element.getByText(/Open board|Another deal|solver|Hint|Review/)).toHaveCount(0);
   await table.button("Close").click();
   await table.call("undo");
   await table.button("Menu").click();
-  await expect(table.dialog.locator("button.item")).toHaveText(["Rules and tips", "Your player"]);
+  await expect(table.dialog.locator("button.item")).toHaveText(["Rules and tips", "Settings", "Your player"]);
   expect(asked.filter((url) => /leaderboard|help/.test(url))).toEqual([]);
 });

@@ -9,11 +9,11 @@ test("a language is loaded only where it is wanted, and English stands in if it 
   open,
 }) => {
   const asked = [];
-  page.on("request", (request) => asked.push(...(request.url().match(/(?<=widget\/)\w+-\w+(?=-)/) ?? [])));
+  page.on("request", (request) => asked.push(...(request.url().match(/(?<=widget\/)\w\w(?=-)/) ?? [])));
   await expect((await open(SPIDER.attributes, { html: 'lang="nl"' })).button("Menu")).toBeVisible();
   expect(asked).toEqual([]);
   await expect((await open(SPIDER.attributes, { html: 'lang="de"' })).button("Menü")).toBeVisible();
-  expect(asked).toEqual(["de-first"]);
+  expect(asked).toEqual(["de"]);
 
   await page.route("**/widget/de-*", (route) => route.abort());
   const table = await open(SPIDER.attributes, { html: 'lang="de"' });
@@ -98,12 +98,13 @@ test("an undo says what it took back, and Finish is spoken once", async ({ open 
   await table.call("load", PAECKCHEN.tokens.slice(0, last + 1));
   await expect(table.spoken).toContainText("All cards can go to the foundations. Button: Finish.");
   await table.call("play", PAECKCHEN.tokens[last + 1]);
-  await expect(table.spoken).toHaveText(/^\w+ of \w+ from Packet \d+ to Foundation \w+\.$/);
+  await expect(table.spoken).toHaveText(/^\w+ of \w+ from Packet \d+ to Foundation \w+\. [^.]+\.$/);
   await table.button("Undo").click();
   await expect(table.spoken).toHaveText(
     /^Undone: \w+ of \w+ from Packet \d+ to Foundation \w+\. Now at move \d+\.$/,
   );
   await table.button("Finish").click();
+  expect(await table.heard("win")).toMatchObject({ moveCount: PAECKCHEN.tokens.length });
   await expect(table.dialog).toBeVisible();
   expect((await table.spoken.textContent()).split("You won").length).toBeLessThanOrEqual(2);
 });

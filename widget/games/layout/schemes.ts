@@ -15,7 +15,7 @@ import {
 
 const SUITS = 4;
 /** The width of a strip at the side, in columns. */
-const RAIL = 1.1;
+const RAIL = 1.2;
 
 const isSideways = (felt: Size): boolean => isLow(felt) && felt.width > felt.height * 1.2;
 

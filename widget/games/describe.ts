@@ -1,1 +1,0 @@
-export { describeMove, describeOutcome } from "./index.js";

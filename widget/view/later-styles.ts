@@ -1,3 +1,0 @@
-import { css } from "./css.js";
-
-export const laterStyles = css``;
