@@ -1,6 +1,6 @@
 import { Game, splitMix32, type Variant } from "../engine/index.js";
-import { Adviser, reviewInSlices, solve } from "../solver/index.js";
-import { movesThatGain } from "../solver/spider/reasons.js";
+import { after, faceDownCount } from "../solver/advice/lines.js";
+import { Adviser, review, reviewInSlices, solve } from "../solver/index.js";
 import { median, percentile, printTable, rounded } from "./report.js";
 import { plainlyPlayed } from "./solver-plain.js";
 
@@ -25,7 +25,7 @@ export async function reportAdvice(variants: readonly Variant[], seeds: readonly
     reviews[variant] = await timeReviews(variant, seeds.slice(0, 5));
   }
   printTable(
-    "Following hints (targets: all won; at most 10% of deals pass over a turn-up; median under 300 ms)",
+    "Following hints (targets: all won, none faulted; at most 10% of deals pass over a turn-up; median under 300 ms)",
     hints,
   );
   printTable(`Reviews of ${REVIEWED_MOVES} careless moves (target: a first result within 1,000 ms)`, reviews);
@@ -45,7 +45,7 @@ export function reportUndecided(seeds: readonly number[]): void {
 }
 
 export async function followHints(variant: Variant, seeds: readonly number[]): Promise<Row> {
-  const tally = { winnable: 0, won: 0, moves: 0, hidden: 0, deals: 0, passedOver: 0 };
+  const tally = { winnable: 0, won: 0, moves: 0, hidden: 0, deals: 0, passedOver: 0, faulted: 0 };
   const times: number[] = [];
   const freshTimes: number[] = [];
   for (const seed of seeds) {
@@ -61,14 +61,16 @@ export async function followHints(variant: Variant, seeds: readonly number[]): P
       if (hint.played === 0) freshTimes.push(cpuMs() - startedAt);
       if (hint.basis === "hidden-cards") tally.hidden++;
       if (hint.move.kind === "deal") tally.deals++;
-      if (hint.move.kind === "deal" && movesThatGain(game, "turns-up").length > 0) tally.passedOver++;
+      if (hint.move.kind === "deal" && canTurnUp(game)) tally.passedOver++;
       game.play(hint.move);
     }
     tally.moves += game.moves.length;
     if (game.result === "won") tally.won++;
+    if (review(Game.fromSeed(variant, seed), game.moves).moments.length > 0) tally.faulted++;
   }
   return {
     won: `${tally.won} of ${tally.winnable}`,
+    "faulted by the review": tally.faulted,
     "mean moves": rounded(tally.moves / tally.winnable),
     "need hidden cards": share(tally.hidden, tally.moves),
     "deals over a turn-up": tally.deals > 0 ? share(tally.passedOver, tally.deals) : "",
@@ -77,6 +79,11 @@ export async function followHints(variant: Variant, seeds: readonly number[]): P
     "99th ms": rounded(percentile(times, 0.99), 0),
   };
 }
+
+const canTurnUp = (game: Game): boolean =>
+  game
+    .legalMoves()
+    .some((move) => faceDownCount(after(game, [move]).position) < faceDownCount(game.position));
 
 async function timeReviews(variant: Variant, seeds: readonly number[]): Promise<Row> {
   const firsts: number[] = [];

@@ -1,4 +1,4 @@
-import { formatMove, Game } from "../../../engine/index.js";
+import { formatMove, GAMES, Game } from "../../../engine/index.js";
 import { Adviser, solve } from "../../../solver/index.js";
 import { driver, example, expect, gameAfter, test } from "./fixtures.js";
 
@@ -15,62 +15,65 @@ const followHints = (table) =>
 
 const title = (table) => table.element.locator(".title");
 
-async function ask(table, question) {
-  await table.button("Menu").click();
-  await table.button(question).click();
+/** `agrees` answers the table's question about the stars. */
+async function ask(table, question, { agrees = false } = {}) {
+  await table.button("Menu").press("Enter");
+  await table.button(question).press("Enter");
+  if (agrees) await agree(table);
 }
 
-test("the solver loads when asked for, and its hints lead to the win", async ({ page, open }) => {
+async function agree(table) {
+  await expect(table.notice).toContainText("one star");
+  await table.notice.getByRole("button").first().press("Enter");
+}
+
+test("only this game's help loads, when it is asked for, and its hints lead to the win", async ({
+  page,
+  open,
+}) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   const table = await open(SPIDER.attributes);
   await table.call("load", SPIDER.tokens.slice(0, -30).join(" "));
-  expect(asked.filter((url) => url.includes("/help-"))).toEqual([]);
+  const helps = () => GAMES.filter((game) => asked.some((url) => url.includes(`/widget/${game}-`)));
+  expect(helps()).toEqual([]);
 
   expect(await followHints(table)).toBe("won");
+  expect(helps()).toEqual(["spider"]);
   expect(await table.heard("record")).toMatchObject({ assisted: true, rank: null });
 });
 
-test("the first hint of a deal says what it costs, and gives its reason", async ({ page, open }) => {
+test("a hint says first what it costs, and then gives a move and its reason", { tag: "@journey" }, async ({
+  page,
+  open,
+}) => {
   const table = await open('variant="spider-1" seed="1"');
-  await table.button("Hint").dblclick();
+  await table.button("Hint").click();
   await expect(table.notice).toContainText("one star and no rank");
   await page.keyboard.press("Escape");
   await expect(title(table)).not.toContainText("assisted");
 
-  await table.button("Hint").click();
-  await expect(table.button("Show the hint")).toBeVisible();
-  await table.button("Menu").click();
-  await expect(table.dialog).toBeVisible();
-  await page.keyboard.press("Escape");
-  await table.button("Show the hint").click();
-  await expect(table.notice).toContainText(/(turns up a card in column \d+|joins a suit)/);
+  await table.button("Hint").press("Enter");
+  await table.button("Show the hint").press("Enter");
+  await expect(table.notice).toContainText(
+    /from Column \d+ to Column \d+\. It turns up a card in column \d+\./,
+  );
   await expect(title(table)).toContainText("assisted");
-  await table.button("Play it").click();
-  await table.button("Hint").click();
+  await table.button("Play it").press("Enter");
+  await table.button("Hint").press("Enter");
   await expect(table.button("Play it")).toBeVisible();
-
-  await table.set({ seed: 2 });
-  await table.button("Hint").click();
-  await table.button("Show it, and stop asking").click();
-  await expect(table.button("Play it")).toBeVisible();
-  await table.set({ seed: 3 });
-  await table.heard("ready", 3);
-  await table.button("Hint").click();
-  await expect(table.button("Play it")).toBeVisible();
+  expect((await table.get("moves")).split(" ")).toHaveLength(1);
 });
 
 test("a plan stays on show while it is followed, and can be played at once", async ({ open }) => {
   const { game, hint } = await beforeLongPlan();
-  const table = await open('variant="spider-2" seed="1"');
-  await table.element.evaluate(async (element, count) => {
-    for (let played = 0; played < count; played++) element.play(await element.hint());
-  }, game.moves.length);
-  await table.button("Hint").click();
+  const table = await open('variant="spider-1" seed="1"');
+  await table.call("load", game.log);
+  await table.call("hint");
   await expect(table.notice).toContainText(`Plan, move 1 of ${hint.moves.length}:`);
-  await table.call("play", formatMove(hint.move));
+  await table.button("Play it").press("Enter");
   await expect(table.notice).toContainText(`Plan, move 2 of ${hint.moves.length}:`);
-  await table.button("Play the plan").click();
+  await table.button("Play the plan").press("Enter");
   game.playAll(hint.moves);
   expect(await table.get("moves")).toBe(game.log);
   await expect(table.notice).toHaveCount(0);
@@ -90,7 +93,7 @@ test("hints in Päckchen give reasons, and reach par", async ({ open }) => {
 test("help marks the deal assisted through undo, restart and reload, and no other deal", async ({ open }) => {
   const table = await open(SPIDER.attributes);
   await table.call("play", SPIDER.tokens[0]);
-  await ask(table, "Can I still win?");
+  await ask(table, "Can I still win?", { agrees: true });
   await expect(table.notice).toHaveText("Yes, you can still win.");
   await table.call("undo");
   await table.call("restart");
@@ -109,39 +112,54 @@ test("from a lost game it goes back to where a win was left", async ({ open }) =
   await ask(table, "Can I still win?");
   await expect(table.notice).toContainText("No win is possible from here.");
   await expect(title(table)).not.toContainText("assisted");
-  await table.button("Take me back (counts as assisted)").click();
+  await table.button("Take me back (counts as assisted)").press("Enter");
+  await agree(table);
   await expect(table.notice).toContainText("from where you can win");
   await expect(title(table)).toContainText("assisted");
 
   const kept = (await table.get("moves")).split(" ").length;
   expect(await table.get("moves")).toBe(LOST.tokens.slice(0, kept).join(" "));
   expect(solve(gameAfter(LOST, LOST.tokens.slice(0, kept + 1))).status).not.toBe("won");
-  expect(await followHints(table)).toBe("won");
 });
 
-for (const way of ["Escape", "Cancel"]) {
-  test(`a search for the way back shows progress, and ${way} ends it for good`, async ({ page, open }) => {
-    const table = await open(UNDECIDED.attributes);
-    await table.call("load", UNDECIDED.moves);
-    await ask(table, "Take me back to where I could");
-    await expect(table.notice.getByRole("progressbar")).toBeVisible();
-    await (way === "Escape" ? page.keyboard.press(way) : table.button(way).click());
-    await expect(table.notice.getByRole("progressbar")).toHaveCount(0);
+test("a search for the way back shows progress, and can be cancelled at no cost", async ({ page, open }) => {
+  const table = await open(UNDECIDED.attributes);
+  await table.call("load", UNDECIDED.moves);
+  const progress = table.notice.getByRole("progressbar");
+  for (const cancel of [() => page.keyboard.press("Escape"), () => table.button("Cancel").press("Enter")]) {
+    await ask(table, "Take me back to where I could", { agrees: true });
+    await expect(progress).toBeVisible();
+    await cancel();
+    await expect(progress).toHaveCount(0);
+  }
 
-    // A second table does the same search from the start, so by its end the first would have ended too.
-    await page.evaluate(async ({ attributes, moves }) => {
-      document.body.insertAdjacentHTML("beforeend", `<solitaire-table id="other" no-storage ${attributes}>`);
-      await new Promise((resolve) => other.addEventListener("solitaire-ready", resolve));
-      other.load(moves);
-    }, UNDECIDED);
-    const other = driver(page, page.locator("#other"));
-    await ask(other, "Take me back to where I could");
-    await expect(other.notice).toContainText("from where you can win", { timeout: 90_000 });
-    const first = driver(page, table.element.first());
-    expect(await first.get("moves")).toBe(UNDECIDED.moves);
-    await expect(title(first)).not.toContainText("assisted");
-  });
-}
+  // A second table does the same search from the start, so by its end the first would have ended too.
+  await page.evaluate(async ({ attributes, moves }) => {
+    document.body.insertAdjacentHTML("beforeend", `<solitaire-table id="other" no-storage ${attributes}>`);
+    await new Promise((resolve) => other.addEventListener("solitaire-ready", resolve));
+    other.load(moves);
+  }, UNDECIDED);
+  const other = driver(page, page.locator("#other"));
+  await ask(other, "Take me back to where I could", { agrees: true });
+  await expect(other.notice).toContainText("from where you can win", { timeout: 90_000 });
+  const first = driver(page, table.element.first());
+  expect(await first.get("moves")).toBe(UNDECIDED.moves);
+  await expect(title(first)).not.toContainText("assisted");
+});
+
+test("an answer that tells nothing about the play asks nothing and costs nothing", async ({ open }) => {
+  const table = await open(SPIDER.attributes);
+  await ask(table, "Take me back to where I could");
+  await expect(table.notice).toContainText("You can still win from here.");
+  await expect(title(table)).not.toContainText("assisted");
+
+  await table.set({ variant: "paeckchen", seed: 2 });
+  await expect(title(table)).toContainText("Päckchen");
+  await table.call("play", formatMove(Game.fromSeed("paeckchen", 2).legalMoves()[0]));
+  await ask(table, "Can I still win?");
+  await expect(table.notice).toContainText("Yes, you can still win.");
+  await expect(title(table)).not.toContainText("assisted");
+});
 
 test("an unwinnable Päckchen gets no hint, but the truth and a way on", async ({ open }) => {
   const table = await open('variant="paeckchen" seed="3"');
@@ -156,20 +174,20 @@ test("where the solver gives up, only the button offers a move, and calls it unp
   await table.call("load", UNDECIDED.moves);
   expect(await table.call("hint")).toBeNull();
   await expect(table.notice).toContainText("Not sure");
-  await ask(table, "Can I still win?");
+  await ask(table, "Can I still win?", { agrees: true });
   await expect(table.notice).toContainText("Not sure");
   await expect(title(table)).not.toContainText("assisted");
 
-  await table.button("Hint").click();
-  await table.button("Show the hint").click();
+  await table.button("Hint").press("Enter");
+  await agree(table);
   await expect(table.notice).toContainText("Unproven");
   await expect(title(table)).toContainText("assisted");
-  await table.button("Play it").click();
+  await table.button("Play it").press("Enter");
   expect((await table.get("moves")).split(" ")).toHaveLength(5);
 });
 
 test("a move cancels the question, and its answer is never shown", async ({ page, open }) => {
-  const held = new Promise((resolve) => page.route("**/widget/help-*", resolve));
+  const held = new Promise((resolve) => page.route("**/widget/spider-*", resolve));
   const table = await open(SPIDER.attributes);
   const hint = table.call("hint");
   const route = await held;
@@ -181,7 +199,7 @@ test("a move cancels the question, and its answer is never shown", async ({ page
 });
 
 async function beforeLongPlan() {
-  const game = Game.fromSeed("spider-2", 1);
+  const game = Game.fromSeed("spider-1", 1);
   const adviser = new Adviser(game);
   for (;;) {
     const hint = await adviser.hint(game.moves);
