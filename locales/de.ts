@@ -1,5 +1,6 @@
 // German, with “du”. docs/languages.md has the glossary.
 export * from "./de/board.js";
+export * from "./de/freecell.js";
 export * from "./de/help.js";
 export * from "./de/leagues.js";
 export * from "./de/panels.js";

@@ -1,5 +1,6 @@
 // Spanish, with “tú”. docs/languages.md has the glossary.
 export * from "./es/board.js";
+export * from "./es/freecell.js";
 export * from "./es/help.js";
 export * from "./es/leagues.js";
 export * from "./es/panels.js";

@@ -6,4 +6,5 @@ import type { Help } from "../index.js";
 export const HELP: Record<GameName, () => Promise<{ default: Help }>> = {
   spider: importer(() => import("./spider.js")),
   paeckchen: importer(() => import("./paeckchen.js")),
+  freecell: importer(() => import("./freecell.js")),
 };
