@@ -2,6 +2,7 @@
 export * from "./de/board.js";
 export * from "./de/freecell.js";
 export * from "./de/help.js";
+export * from "./de/klondike.js";
 export * from "./de/leagues.js";
 export * from "./de/panels.js";
 export * from "./de/site.js";

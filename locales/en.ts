@@ -2,6 +2,7 @@
 export * from "./en/board.js";
 export * from "./en/freecell.js";
 export * from "./en/help.js";
+export * from "./en/klondike.js";
 export * from "./en/leagues.js";
 export * from "./en/panels.js";
 export * from "./en/site.js";

@@ -2,6 +2,7 @@
 export * from "./es/board.js";
 export * from "./es/freecell.js";
 export * from "./es/help.js";
+export * from "./es/klondike.js";
 export * from "./es/leagues.js";
 export * from "./es/panels.js";
 export * from "./es/site.js";

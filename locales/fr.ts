@@ -2,6 +2,7 @@
 export * from "./fr/board.js";
 export * from "./fr/freecell.js";
 export * from "./fr/help.js";
+export * from "./fr/klondike.js";
 export * from "./fr/leagues.js";
 export * from "./fr/panels.js";
 export * from "./fr/site.js";

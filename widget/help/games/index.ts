@@ -6,5 +6,6 @@ import type { Help } from "../index.js";
 export const HELP: Record<GameName, () => Promise<{ default: Help }>> = {
   spider: importer(() => import("./spider.js")),
   paeckchen: importer(() => import("./paeckchen.js")),
+  klondike: importer(() => import("./klondike.js")),
   freecell: importer(() => import("./freecell.js")),
 };
