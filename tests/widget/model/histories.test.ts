@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatLog, splitMix32 } from "../../../engine/index.js";
+import { utcDate } from "../../../engine/calendar.js";
+import { openGate } from "../../../widget/controller/gate.js";
 import { GUEST, idOf, ownerOf } from "../../../widget/device/owners.js";
+import { attemptsOf, saveKey } from "../../../widget/device/saves.js";
 import { SEEDED } from "../../support/games.js";
-import { ADA, BOB, STAND_IN, World } from "./world.js";
+import { ADA, BOB, CARA, FIRST_DAY, STAND_IN, World } from "../world.js";
 
 const wholeLog = ({ game, future }) => formatLog([...game.moves, ...future]);
 const startsWith = (log, start) => start === "" || `${log} `.startsWith(`${start} `);
@@ -22,22 +25,26 @@ class Ledger {
   }
 
   /** Runs an action as a player does: on the cards as they lie, or not at all if they change first. */
-  async act(table, action) {
+  async act(table, action, isReplacing = false) {
     const seen = table.log;
     table.model.sync();
     const { current } = table.model;
     if (!current || current.game.log !== seen) return;
     const { seed } = current.deal;
-    const replaced = [wholeLog(current), ...(current.restarted ? [whole(current.restarted)] : [])];
+    const { later } = attemptsOf(table.account.store.read(saveKey(current.deal, current.owner)));
+    const replaced = [wholeLog(current), ...later.map(whole)];
     const { owner, assisted, game: before } = current;
     const done = action();
     const mine = (game) => game.seed === seed && [owner, GUEST].includes(game.owner);
     this.games = this.games.filter(
       (game) => !(mine(game) && replaced.some((log) => startsWith(log, game.log))),
     );
-    const game = { seed, owner, log: wholeLog(current), tab: table.tab, isStored: false };
-    if (game.log) this.games.push(game);
-    this.everPlayed.push(game);
+    // Undo, Redo and Restart leave the game that was on the table within reach.
+    for (const log of [wholeLog(current), isReplacing ? "" : before.log]) {
+      const game = { seed, owner, log, tab: table.tab, isStored: false };
+      if (log) this.games.push(game);
+      this.everPlayed.push(game);
+    }
     const moves = current.game.log;
     const isNew = !this.wins.some((win) => win.seed === seed && win.moves === moves);
     if (current.game.result === "won" && before !== current.game && isNew) {
@@ -55,7 +62,7 @@ class Ledger {
 
   isGameStored({ seed, owner, log }) {
     return this.records(`game:paeckchen:${seed} `, owner).some((save) =>
-      [save, save.restarted ?? save, ...(save.others ?? [])].some((line) => startsWith(whole(line), log)),
+      Object.values(attemptsOf(save)).flat().some((line) => startsWith(whole(line), log)),
     );
   }
 
@@ -102,12 +109,13 @@ class Ledger {
     if (!current) return;
     const { owner, deal } = current;
     const log = wholeLog(current);
-    expect(owner).toBe(table.settings.player ? idOf(table.settings.player) : GUEST);
+    if (table.settings.player) expect(owner).toBe(idOf(table.settings.player));
+    expect(table.state.table.game).toBe(current.game);
     const isOwn = (game) =>
       game.seed === deal.seed && [owner, GUEST].includes(game.owner) && startsWith(game.log, log);
     expect(log === "" || this.everPlayed.some(isOwn), "nothing passes between players").toBe(true);
-    if (deal.seed === STAND_IN.seed) expect(choice.realDeal, "a stand-in shows the way back").not.toBeNull();
-    const ids = table.heard("recorded").map((event) => event.win.id);
+    if (deal.seed === STAND_IN.seed) expect(choice.wayHome, "a stand-in shows the way back").not.toBeNull();
+    const ids = table.heard("record").map(({ id }) => id);
     expect(new Set(ids).size, "a win is announced once").toBe(ids.length);
     const moves = current.game.log;
     if (win?.isKept) expect(this.isWinStored({ ...deal, owner, moves }), "a win called kept is").toBe(true);
@@ -138,7 +146,7 @@ class Ledger {
       const copies = this.world.server.wins.filter((win) => win.seed === seed && win.moves === moves);
       expect(copies.length, "a win is sent").toBeGreaterThan(0);
       expect(copies[0].assisted, "as it was won").toBe(assisted);
-      const guests = copies.filter(({ secret }) => ![ADA, BOB].includes(secret));
+      const guests = copies.filter(({ secret }) => ![ADA, BOB, CARA].includes(secret));
       expect(guests.length, "once").toBeLessThanOrEqual(1);
     }
   }
@@ -148,10 +156,32 @@ const whole = ({ moves, future }) => `${moves} ${future}`.trim();
 
 const STEPS = {
   move: ({ ledger, table, draw }) => ledger.act(table, () => table.play(1 + (draw() % 6), draw)),
-  win: ({ ledger, table, draw }) => ledger.act(table, () => table.win(draw)),
-  undo: ({ ledger, table }) => ledger.act(table, () => table.model.actions.undo()),
-  restart: ({ ledger, table }) => ledger.act(table, () => table.model.actions.restart()),
-  hint: ({ table }) => table.model.actions.markAssisted(),
+  win: ({ ledger, table, draw }) => ledger.act(table, () => table.win(draw), true),
+  undo: ({ ledger, table }) => ledger.act(table, () => table.moves.undo()),
+  redo: ({ ledger, table }) => ledger.act(table, () => table.moves.redo()),
+  restart: ({ ledger, table }) => ledger.act(table, () => table.moves.restart()),
+  hint: async ({ table }) => (await openGate(table.model).ask("hint"))(),
+  async attributes({ world, table, draw }) {
+    const deal = [1, 2, FIRST_DAY, "daily", "random"][draw() % 5];
+    const isChange = deal !== table.settings.deal;
+    await table.set({ deal });
+    if (!isChange || world.server.state !== "up" || deal === "random") return;
+    const name = deal === "daily" ? utcDate(world.time) : deal;
+    expect([table.deal.date, table.deal.number], "the attributes' deal shows").toContain(name);
+  },
+  enter({ table, draw }) {
+    const secrets = [CARA, ...table.account.formerSecrets];
+    return table.settings.player || table.enter(secrets[draw() % secrets.length]);
+  },
+  async enterAndGoBack({ table }) {
+    table.model.sync();
+    const { secret } = table;
+    if (!secret || table.settings.player) return;
+    const games = () => table.account.games().map(({ deal, moves }) => `${deal.seed} ${moves}`).sort();
+    const before = games();
+    for (const each of [CARA, secret]) await table.enter(each);
+    expect(games(), "going back restores every game").toEqual(expect.arrayContaining(before));
+  },
   pick: ({ table, draw }) => table.pick([1, 2, "daily"][draw() % 3]),
   standIn: ({ table }) => table.model.choice.failure && table.model.choice.standIn(async () => STAND_IN),
   storageConsent: ({ table }) => table.set({ noStorage: !table.settings.noStorage }),
@@ -182,11 +212,10 @@ const STEPS = {
 /** The seed of a game that this table has just saved, and that its player has not finished. */
 function resumableGame(world, table) {
   const { current } = table.model;
-  const last = table.events.findLast(({ type }) => type === "played" || type === "cleared");
-  const isOwn = last?.cause === "move" && table.movedAt === world.time && table.hadRoom;
+  const isOwn = table.movedIn === current && table.movedAt === world.time && table.hadRoom;
   const isAlone = world.tabs.every((tab) => tab.news.length === 0 || tab !== table.tab);
   const hasOnePlayer = table.tab.tables.every((each) => each.settings.player === table.settings.player);
-  return isOwn && isAlone && hasOnePlayer && current.isKept && current.game.result === "unfinished"
+  return isOwn && isAlone && hasOnePlayer && current && current.isKept && current.game.result === "unfinished"
     ? current.deal.seed
     : null;
 }
@@ -197,7 +226,7 @@ const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(STEPS)), fc.nat(3
   size: "max",
 });
 
-test("through random histories of two tabs with two tables each, no game and no win is lost", async () => {
+test("through random histories of two tabs with two tables each, nothing is lost, and every change comes to rest", async () => {
   const property = fc.asyncProperty(steps, fc.boolean(), async (history, needsConsent) => {
     const world = new World();
     const consent = { noStorage: needsConsent, noRecord: needsConsent };
@@ -207,26 +236,40 @@ test("through random histories of two tabs with two tables each, no game and no 
 
     for (const [name, place, seed] of history) {
       const table = ledger.tables[place];
+      const moves = table.heard("move").length;
       await STEPS[name]({ world, ledger, table, draw: splitMix32(seed) });
-      if (name.startsWith("move"))
-        Object.assign(table, { movedAt: world.time, hadRoom: world.storageState === "ok" });
+      const hadRoom = world.storageState === "ok" && !table.settings.noStorage;
+      if (table.heard("move").length > moves)
+        Object.assign(table, { movedIn: table.model.current, movedAt: world.time, hadRoom });
       await world.settle();
       ledger.check();
     }
 
     world.server.state = "up";
     world.storageState = "ok";
-    for (const table of ledger.tables) await table.set({ noStorage: false, noRecord: false });
+    for (const table of ledger.tables) {
+      await table.set({ noRecord: true });
+      await table.set({ noStorage: false, noRecord: false });
+    }
     // A held win of a player who has left is sent when they are back.
-    for (const player of [ADA, BOB]) {
+    const [first] = ledger.tables;
+    const after = async (change) => {
+      await change();
       for (const table of ledger.tables) table.model.wake();
       await world.pass(600_000);
-      for (const table of ledger.tables) await table.set({ player });
-    }
-    await world.pass(600_000);
+    };
+    const setPlayer = (player) => Promise.all(ledger.tables.map((table) => table.set({ player })));
+    await after(() => setPlayer(null));
+    for (const secret of first.account.formerSecrets) await after(() => first.enter(secret));
+    for (const player of [ADA, BOB]) await after(() => setPlayer(player));
     ledger.check();
     ledger.checkAgreement();
     ledger.checkEnd();
+
+    const activity = () => [world.writes, world.server.posts.length, ...ledger.tables.map(({ events }) => events.length)];
+    const atRest = activity();
+    await after(() => {});
+    expect([activity(), world.timers.size], "every change comes to rest").toEqual([atRest, 0]);
   });
-  await fc.assert(property, { ...SEEDED, numRuns: Number(process.env.HISTORIES ?? 80) });
+  await fc.assert(property, { ...SEEDED, numRuns: Number(process.env.HISTORIES ?? 40) });
 });

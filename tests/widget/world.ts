@@ -1,14 +1,17 @@
 // A browser with several tabs, and a server, whose clock, network and storage a test controls.
 import { vi } from "vitest";
-import { addDays, isOpen, utcDate } from "../../../engine/calendar.js";
-import { Game, replay } from "../../../engine/index.js";
-import { uncheckedDeal } from "../../../widget/device/deals.js";
-import { Device } from "../../../widget/device/device.js";
-import { TableModel } from "../../../widget/model/table-model.js";
+import { addDays, isOpen, utcDate } from "../../engine/calendar.js";
+import { formatMove, Game, replay, VARIANTS } from "../../engine/index.js";
+import { uncheckedDeal } from "../../widget/device/deals.js";
+import { Device } from "../../widget/device/device.js";
+import { Controller } from "../../widget/controller/controller.js";
+
+vi.stubGlobal("matchMedia", () => ({ matches: true }));
+vi.stubGlobal("navigator", { language: "en-GB" });
 
 export const API = "https://solitaire.example";
 export const FIRST_DAY = "2026-12-25";
-export const [ADA, BOB] = ["ada", "bob"].map((name) => `${name}-has-a-secret-of-her-own`);
+export const [ADA, BOB, CARA] = ["ada", "bob", "cara"].map((name) => `${name}-has-a-secret-of-her-own`);
 
 /** Plays on until the game ends or `count` moves are made. In Päckchen, the deal alone decides the end. */
 export function playedOn(game, choose = () => 0, count = Infinity) {
@@ -30,6 +33,7 @@ const named = (place, name) => ({
 });
 const DAILIES = Array.from({ length: 40 }, (_, day) => named(day, { date: addDays(FIRST_DAY, day) }));
 const NUMBERED = Array.from({ length: 20 }, (_, i) => named(40 + i, { number: i + 1 }));
+export const LOST = Array.from({ length: 200 }, (_, seed) => seed).find((seed) => !SEEDS.includes(seed));
 export const STAND_IN = named(60, { target: null });
 
 export const failure = (status, code, more = {}) =>
@@ -48,6 +52,9 @@ class Server {
   dealRequests = 0;
   /** Errors for the next submissions. */
   refusals = [];
+  /** The variants that it has deals of, and those of every league. */
+  variants = [...VARIANTS];
+  leagueVariants = ["spider-1", "freecell"];
   #ids = 0;
   #randoms = 0;
 
@@ -60,17 +67,41 @@ class Server {
     return answer;
   }
 
-  deal({ deal, seed }) {
+  /** The calls that only the panels make get no answer. */
+  clientAs(secret) {
+    const client = {
+      today: (variant) => this.#deal(variant, { date: utcDate(this.now()) }),
+      daily: (variant, date) => this.#deal(variant, { date }),
+      deal: (variant, number) =>
+        this.#deal(variant, { number: number === "random" ? 1 + (this.#randoms++ % NUMBERED.length) : number }),
+      seed: (variant, seed) => this.#deal(variant, { seed }),
+      submitWin: (submission) => this.#submitWin(submission, secret),
+      signIn: (league, token) => this.#signIn(league, token),
+      variants: () => this.#answer(() => ({ variants: this.variants.map((variant) => ({ variant })) })),
+      league: () => this.#answer(() => ({ variants: this.leagueVariants })),
+      myMonth: () => this.#answer(() => ({ dailies: this.#dailiesOf(secret) })),
+    };
+    return new Proxy(client, { get: (_, name) => client[name] ?? (() => new Promise(() => {})) });
+  }
+
+  #dailiesOf(secret) {
+    return this.wins
+      .filter((win) => win.secret === secret && win.date)
+      .map(({ variant, date }) => ({ variant, date, onTime: true, stars: 2 }));
+  }
+
+  #deal(variant, name) {
     this.dealRequests++;
     return this.#answer(() => {
-      const name = deal === "daily" ? utcDate(this.now()) : deal;
-      if (deal === "random") return NUMBERED[this.#randoms++ % NUMBERED.length];
-      const isAsked = (each) => each.seed === seed || each.date === name || each.number === name;
-      return [...DAILIES, ...NUMBERED].find(isAsked) ?? uncheckedDeal("paeckchen", seed);
+      const [[field, value]] = Object.entries(name);
+      const found = [...DAILIES, ...NUMBERED].find((each) => each[field] === value);
+      if (field === "seed" && !(found && variant === "paeckchen")) return { ...uncheckedDeal(variant, value), status: "unchecked" };
+      if (!found) throw failure(404, "unknown-deal");
+      return { ...found, variant };
     });
   }
 
-  submitWin(submission, secret) {
+  #submitWin(submission, secret) {
     return this.#answer(() => {
       this.posts.push({ ...submission, secret });
       if (this.refusals.length > 0) throw this.refusals.shift();
@@ -89,10 +120,11 @@ class Server {
     });
   }
 
-  signIn(league, token) {
-    return this.#answer(() =>
-      `${league}-${JSON.parse(atob(token.split(".")[1])).sub}-${token.at(-1)}`.padEnd(24, "x"),
-    );
+  #signIn(league, token) {
+    return this.#answer(() => {
+      if (token.endsWith("bad")) throw failure(401, "invalid-token");
+      return { player: `${league}-${JSON.parse(atob(token.split(".")[1])).sub}-${token.at(-1)}`.padEnd(24, "x") };
+    });
   }
 }
 
@@ -109,9 +141,12 @@ export class World {
   tabs = [];
   server = new Server(() => this.time);
   timers = new Set();
+  reads = 0;
+  writes = 0;
 
   textStorage(texts, onChange = () => {}) {
     const use = (work, isWrite = false) => {
+      this[isWrite ? "writes" : "reads"]++;
       if (this.storageState === "absent" || (isWrite && this.storageState === "full"))
         throw new Error("Refused");
       return work();
@@ -121,7 +156,7 @@ export class World {
       set: (key, text) => use(() => texts.set(key, text) && onChange(key), true),
       remove: (key) => use(() => texts.delete(key) && onChange(key)),
       keys: () => use(() => [...texts.keys()]),
-      isDurable: () => true,
+      isDurable: () => this.storageState !== "absent",
     };
   }
 
@@ -146,7 +181,8 @@ export class World {
   /** Delivers the storage events that wait. */
   async deliver() {
     await this.settle();
-    while (this.tabs.some((tab) => tab.news.length > 0)) {
+    for (let round = 0; this.tabs.some((tab) => tab.news.length > 0); round++) {
+      if (round > 20) throw new Error("The tabs do not come to rest.");
       for (const tab of this.tabs) for (const key of tab.news.splice(0)) tab.device.announce(key);
       await this.settle();
     }
@@ -205,7 +241,7 @@ class Tab {
     this.page = page;
     const whileOpen = (target, otherwise) =>
       new Proxy(target, {
-        get: (_, name) => (this.page === page ? target[name].bind(target) : otherwise),
+        get: (_, name) => (this.page === page || name === "isDurable" ? target[name].bind(target) : otherwise),
       });
     const gone = () => {
       throw new Error("The page has gone.");
@@ -232,22 +268,32 @@ class Tab {
 }
 
 const DEFAULTS = {
-  ...{ variant: "paeckchen", deal: "daily", seed: null, api: API },
+  ...{ variant: "paeckchen", deal: "daily", seed: null, api: API, page: "/games" },
   ...{ noPicker: false, noRecord: false, noStorage: false, player: null, league: null, token: null },
 };
 
+/** A table's controller, with the test in place of the element. */
 class Table {
+  /** What the host has heard, as `[name, detail]`. */
   events = [];
 
   constructor(
     readonly tab: Tab,
     settings,
   ) {
-    this.model = new TableModel(tab.device, (event) => this.events.push(event));
+    const dispatch = (name, detail) => {
+      this.events.push([name.replace("solitaire-", ""), detail]);
+      return !(name === "solitaire-choose" && this.settings.cancels);
+    };
+    this.controller = new Controller(tab.device, { dispatch, addStyles() {}, requestRender() {} });
+    this.context = this.controller.context;
+    this.model = this.context.model;
+    this.moves = this.context.moves;
+    this.account = this.model.account;
     this.settings = { ...DEFAULTS, ...settings };
     this.model.connect();
-    this.model.configure(this.settings);
-    this.model.setPlaying(true);
+    this.#configure();
+    this.controller.commands.setVisible(true);
   }
 
   get log() {
@@ -263,34 +309,71 @@ class Table {
   }
 
   get secret() {
-    return this.model.account.player.secret;
+    return this.account.secret;
   }
 
-  heard(type) {
-    return this.events.filter((event) => event.type === type);
+  get state() {
+    return this.controller.state();
+  }
+
+  get notice() {
+    return this.state.notice?.message;
+  }
+
+  get buttons() {
+    return this.state.notice?.actions?.map(({ label }) => label);
+  }
+
+  heard(name) {
+    return this.events.filter((event) => event[0] === name).map(([, detail]) => detail);
+  }
+
+  /** Presses a button of the notice, the toolbar or the heading. */
+  async press(label) {
+    const { notice, tools, title } = this.state;
+    const buttons = [...(notice?.actions ?? []), ...tools.filter(({ isEnabled }) => isEnabled), title.back];
+    const button = buttons.find((each) => each?.label === label);
+    if (!button) throw new Error(`No button "${label}" is there to press.`);
+    void button.run();
+    await this.tab.world.settle();
   }
 
   async set(change) {
     this.settings = { ...this.settings, ...change };
-    this.model.configure(this.settings);
+    this.#configure();
     await this.tab.world.settle();
   }
 
-  /** Makes moves one by one, from the cards as the table shows them. */
+  /** Makes moves one by one as a host does, so that none follows by itself. */
   async play(count, choose = () => 0) {
+    this.model.sync();
     const { game } = this.model.current;
     for (const move of playedOn(game, choose, count).moves.slice(game.moves.length))
-      this.model.actions.play(move);
+      this.controller.hostCalls.play(formatMove(move));
     await this.tab.world.settle();
   }
 
-  async win(choose = () => 0) {
-    this.model.actions.load(playedOn(this.model.current.game, choose));
+  async load(log) {
+    this.controller.hostCalls.load(log);
     await this.tab.world.settle();
   }
 
-  async pick(deal) {
-    this.model.choice.pick({ variant: "paeckchen", deal });
+  win(choose = () => 0) {
+    return this.load(playedOn(this.model.current.game, choose).log);
+  }
+
+  async pick(deal, variant = "paeckchen") {
+    this.context.choose({ variant, deal });
     await this.tab.world.settle();
+  }
+
+  async enter(secret) {
+    this.account.enterSecret(secret);
+    await this.tab.world.settle();
+  }
+
+  #configure() {
+    const { noHints = false, linked } = this.settings;
+    this.controller.configure(this.settings, { noHints }, linked);
   }
 }
