@@ -20,5 +20,12 @@ type Joined = { [Name in keyof Sections]: (section: Sections[Name]) => void }[ke
   ? All
   : never;
 
+/** Texts that an earlier release had, and that no longer show. A host that names them still compiles. */
+interface Retired {
+  lost: string;
+  notAllowed: string;
+  leagueProblems: { "win-needed": string };
+}
+
 /** A host's own wording for any of the table's texts. */
-export type Messages = Replacements<Joined>;
+export type Messages = Replacements<Joined & Retired>;

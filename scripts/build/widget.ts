@@ -4,7 +4,7 @@ import { type BuildOptions, build, type Plugin, transformSync } from "esbuild";
 import { minify } from "terser";
 import { buildLanguages } from "./languages.js";
 
-/** An alarm against accidents, such as the solver in the first load: widget.js and a language, gzipped. */
+/** An alarm against accidents, such as the solver in the first load: the size of widget.js, gzipped. */
 export const ALARM_BYTES = 60_000;
 
 const PUBLIC = "dist/public";

@@ -1,17 +1,18 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { listLanguages, STAGES } from "../../scripts/build/languages.js";
-import { guideTo } from "../../site/guides/index.js";
+import { GAMES } from "../../engine/index.js";
+import { listLanguages, tableSections } from "../../scripts/build/languages.js";
+import { guideTo } from "../../site/games/index.js";
 import { INDEX_GLYPHS } from "../../widget/art/glyphs.js";
 import { flatten, load, sayAll, valuesFor } from "./texts.js";
 
 const CODES = await listLanguages();
-const GAMES = ["spider", "paeckchen"] as const;
-const TABLE_SECTIONS = Object.values(STAGES).flat();
 const english = await load("en");
+const TABLE_SECTIONS = tableSections(english);
 
 /** Words that are rightly the same as in English: in every language, and in one. */
 const SAME = {
-  all: "Spider Päckchen Par Ctrl Z U M F D R H Iframe Content Security Policy",
+  all: "Klondike Spider FreeCell Päckchen Par Ctrl Z U M F D R H W C Iframe Content Security Policy",
   de: "Seed Name Pause Plan Esc Standard Feed Stylesheet",
   es: "Esc Script",
   fr: "Score Menu Pause Site Pages Date Accent Options Script",
@@ -43,8 +44,11 @@ function partsOf({ lang, ...guide }) {
   };
 }
 
-test("every section but the site's is loaded by the table", () => {
-  expect([...TABLE_SECTIONS, "site"].sort()).toEqual(Object.keys(english).sort());
+test("every key that a host's `messages` had in release 1.1 still names a text, or is a retired one", () => {
+  const texts = Object.assign({}, ...TABLE_SECTIONS.map((section) => english[section]));
+  const released = readFileSync("tests/released/1.1/messages.txt", "utf8").trim().split("\n");
+  const gone = released.filter((path) => path.split(".").reduce((group, key) => group?.[key], texts) === undefined);
+  expect(gone).toEqual(["leagueProblems.win-needed", "lost", "notAllowed"]);
 });
 
 test("no key is in two of the table's sections, since `messages` joins them", () => {
@@ -114,8 +118,8 @@ describe.each(CODES)("%s", async (code) => {
   });
 });
 
-test.each(["de", "es", "fr"])("%s has both guides", (code) => {
-  expect(GAMES.map((game) => guideTo(game, code).lang)).toEqual([code, code]);
+test.each(["de", "es", "fr"])("%s has every guide", (code) => {
+  expect(GAMES.map((game) => guideTo(game, code).lang)).toEqual(GAMES.map(() => code));
 });
 
 test("plurals follow each language's rules", async () => {

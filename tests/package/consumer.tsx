@@ -16,7 +16,12 @@ const table = document.createElement("solitaire-table");
 export const log: string = table instanceof SolitaireTable ? table.moves : "";
 table.addEventListener("solitaire-record", ({ detail }) => detail.rank satisfies number | null);
 
-export const props: SolitaireTableProps = { variant: "paeckchen", "no-hints": true };
+table.addEventListener("solitaire-choose", (event) => event.detail.deal !== "daily" && event.preventDefault());
+table.addEventListener("solitaire-start", ({ detail }) => detail.seconds satisfies number);
+table.messages = { won: "Done in {0}!", variants: { freecell: "Cells" }, lost: "A text of release 1.1" };
+await table.review(table.moves, { ask: true });
+
+export const props: SolitaireTableProps = { variant: "paeckchen", "no-hints": true, variants: "paeckchen freecell", "login-url": "/login" };
 export const view = (
   <solitaire-table {...props} onsolitaire-win={({ detail }) => detail.moveCount.toFixed()} />
 );
@@ -42,6 +47,8 @@ replay({ variant: "klondike", seed: 1, moves: "" });
 solve("spider-1");
 // @ts-expect-error
 deal.deck.toFixed();
+// @ts-expect-error
+table.messages = { undoo: "Oops" };
 // @ts-expect-error
 table.moves = "d";
 // @ts-expect-error

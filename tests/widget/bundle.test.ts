@@ -3,40 +3,33 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
+import { GAMES } from "../../engine/index.js";
 import * as en from "../../locales/en.js";
 import { listLanguages } from "../../scripts/build/languages.js";
-import { BUDGET_BYTES } from "../../scripts/build/widget.js";
+import { ALARM_BYTES } from "../../scripts/build/widget.js";
 import { flatten, load } from "../locales/texts.js";
 
 const read = (file) => readFileSync(`dist/public/${file}`, "utf8");
 const parts = readdirSync("dist/public/widget").map((file) => `widget/${file}`);
 const weight = (file) => gzipSync(read(file)).length;
 
-test.each(await listLanguages())(
-  "in %s, all that loads before the first move is within the budget",
-  (code) => {
-    const language = parts.filter((file) => file.startsWith(`widget/${code}-first-`));
-    expect(language).toHaveLength(code === "en" ? 0 : 1);
-    const bytes = ["widget.js", ...language].reduce((sum, file) => sum + weight(file), 0);
-    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
-  },
-);
+test("widget.js has not grown by accident", () => {
+  expect(weight("widget.js")).toBeLessThanOrEqual(ALARM_BYTES);
+});
+
+test.each(GAMES)("the help for %s is a file of its own, with no other game's words", (game) => {
+  const files = parts.filter((file) => file.startsWith(`widget/${game}-`));
+  expect(files).toHaveLength(1);
+  expect(sectionsIn(read(files[0]), en).filter((section) => GAMES.includes(section))).toEqual([game]);
+});
 
 test.each(["widget.js", ...parts])("%s needs no other file to run", (file) => {
   expect(read(file)).not.toMatch(/\bimport\s*["{*]/);
 });
 
-test("widget.js has English for the first moves, and no other texts", () => {
-  const bundle = read("widget.js");
-  expect(bundle).toContain(en.essentials.unreachable);
-  for (const text of [
-    en.commentary.olderDeal,
-    en.moveWords.onlyRedeal,
-    en.panels.helpNote,
-    en.help.thinking,
-    "Zurück",
-  ])
-    expect(bundle).not.toContain(text);
+test("widget.js has the English of the table itself, and no other texts", () => {
+  expect(sectionsIn(read("widget.js"), en).sort()).toEqual(["board", "moveWords", "table"]);
+  expect(read("widget.js")).not.toContain("Zurück");
 });
 
 /** A section's sentences that no other section has. */

@@ -83,9 +83,6 @@ export function gameOffers({ model, texts: { text } }: Pick<Parts, "model" | "te
   return situations;
 }
 
-/** @deprecated The menu has `offers`. */
-export const otherGames = gameOffers;
-
 /** What a player can do about a game that is not to be won from here. */
 export function waysOn(parts: Parts & Pick<TableContext, "moves">): Action[] {
   const { model, moves, choose } = parts;

@@ -100,17 +100,6 @@ export class TableModel {
     return true;
   }
 
-  /** @deprecated The context has `moves` and `gate`. */
-  readonly actions = {
-    markAssisted: (): void => this.markAssisted(),
-    rewind: (count: number): boolean =>
-      this.change((each) =>
-        each.game.moves.length > count ? each.undo(each.game.moves.length - count) : null,
-      ),
-    restart: (): boolean => this.change((each) => each.restart()),
-    load: (game: Playthrough["game"]): boolean => this.change((each) => each.replace(game)),
-  };
-
   /** For this player and for good. Only the controller's gate calls it. */
   markAssisted(): void {
     const { current } = this;

@@ -1,1 +1,0 @@
-export { guideTo } from "../games/index.js";
