@@ -1,12 +1,11 @@
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
-import * as english from "../../locales/en.js";
 
 const FOLDER = ".cache/languages";
 
 /** Which of a language's exports are the table's. */
 export const tableSections = (texts: object): string[] =>
-  Object.keys(texts).filter((section) => section !== "site" && section in english);
+  Object.keys(texts).filter((section) => section !== "site");
 
 /** The languages in locales/, each a file named by its code. English is first. */
 export async function listLanguages(): Promise<string[]> {

@@ -47,7 +47,9 @@ function partsOf({ lang, ...guide }) {
 test("every key that a host's `messages` had in release 1.1 still names a text, or is a retired one", () => {
   const texts = Object.assign({}, ...TABLE_SECTIONS.map((section) => english[section]));
   const released = readFileSync("tests/released/1.1/messages.txt", "utf8").trim().split("\n");
-  const gone = released.filter((path) => path.split(".").reduce((group, key) => group?.[key], texts) === undefined);
+  const gone = released.filter(
+    (path) => path.split(".").reduce((group, key) => group?.[key], texts) === undefined,
+  );
   expect(gone).toEqual(["leagueProblems.win-needed", "lost", "notAllowed"]);
 });
 

@@ -16,12 +16,20 @@ const table = document.createElement("solitaire-table");
 export const log: string = table instanceof SolitaireTable ? table.moves : "";
 table.addEventListener("solitaire-record", ({ detail }) => detail.rank satisfies number | null);
 
-table.addEventListener("solitaire-choose", (event) => event.detail.deal !== "daily" && event.preventDefault());
+table.addEventListener(
+  "solitaire-choose",
+  (event) => event.detail.deal !== "daily" && event.preventDefault(),
+);
 table.addEventListener("solitaire-start", ({ detail }) => detail.seconds satisfies number);
 table.messages = { won: "Done in {0}!", variants: { freecell: "Cells" }, lost: "A text of release 1.1" };
 await table.review(table.moves, { ask: true });
 
-export const props: SolitaireTableProps = { variant: "paeckchen", "no-hints": true, variants: "paeckchen freecell", "login-url": "/login" };
+export const props: SolitaireTableProps = {
+  variant: "paeckchen",
+  "no-hints": true,
+  variants: "paeckchen freecell",
+  "login-url": "/login",
+};
 export const view = (
   <solitaire-table {...props} onsolitaire-win={({ detail }) => detail.moveCount.toFixed()} />
 );

@@ -17,10 +17,18 @@ test("widget.js has not grown by accident", () => {
   expect(weight("widget.js")).toBeLessThanOrEqual(ALARM_BYTES);
 });
 
-test.each(GAMES)("the help for %s is a file of its own, with no other game's words", (game) => {
-  const files = parts.filter((file) => file.startsWith(`widget/${game}-`));
-  expect(files).toHaveLength(1);
-  expect(sectionsIn(read(files[0]), en).filter((section) => GAMES.includes(section))).toEqual([game]);
+test.each(GAMES)("the help for %s is a file of its own, with no other game's solver", async (game) => {
+  expect(parts.filter((file) => file.startsWith(`widget/${game}-`))).toHaveLength(1);
+  const entryPoints = [`widget/help/games/${game}.ts`];
+  const { metafile } = await build({
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    metafile: true,
+    write: false,
+  });
+  const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs);
+  expect(GAMES.filter((each) => inputs.some((file) => file.startsWith(`solver/${each}/`)))).toEqual([game]);
 });
 
 test.each(["widget.js", ...parts])("%s needs no other file to run", (file) => {

@@ -2,9 +2,9 @@
 import { vi } from "vitest";
 import { addDays, isOpen, utcDate } from "../../engine/calendar.js";
 import { formatMove, Game, replay, VARIANTS } from "../../engine/index.js";
+import { Controller } from "../../widget/controller/controller.js";
 import { uncheckedDeal } from "../../widget/device/deals.js";
 import { Device } from "../../widget/device/device.js";
-import { Controller } from "../../widget/controller/controller.js";
 
 vi.stubGlobal("matchMedia", () => ({ matches: true }));
 vi.stubGlobal("navigator", { language: "en-GB" });
@@ -73,7 +73,9 @@ class Server {
       today: (variant) => this.#deal(variant, { date: utcDate(this.now()) }),
       daily: (variant, date) => this.#deal(variant, { date }),
       deal: (variant, number) =>
-        this.#deal(variant, { number: number === "random" ? 1 + (this.#randoms++ % NUMBERED.length) : number }),
+        this.#deal(variant, {
+          number: number === "random" ? 1 + (this.#randoms++ % NUMBERED.length) : number,
+        }),
       seed: (variant, seed) => this.#deal(variant, { seed }),
       submitWin: (submission) => this.#submitWin(submission, secret),
       signIn: (league, token) => this.#signIn(league, token),
@@ -95,7 +97,8 @@ class Server {
     return this.#answer(() => {
       const [[field, value]] = Object.entries(name);
       const found = [...DAILIES, ...NUMBERED].find((each) => each[field] === value);
-      if (field === "seed" && !(found && variant === "paeckchen")) return { ...uncheckedDeal(variant, value), status: "unchecked" };
+      if (field === "seed" && !(found && variant === "paeckchen"))
+        return { ...uncheckedDeal(variant, value), status: "unchecked" };
       if (!found) throw failure(404, "unknown-deal");
       return { ...found, variant };
     });
@@ -123,7 +126,9 @@ class Server {
   #signIn(league, token) {
     return this.#answer(() => {
       if (token.endsWith("bad")) throw failure(401, "invalid-token");
-      return { player: `${league}-${JSON.parse(atob(token.split(".")[1])).sub}-${token.at(-1)}`.padEnd(24, "x") };
+      return {
+        player: `${league}-${JSON.parse(atob(token.split(".")[1])).sub}-${token.at(-1)}`.padEnd(24, "x"),
+      };
     });
   }
 }
@@ -241,7 +246,8 @@ class Tab {
     this.page = page;
     const whileOpen = (target, otherwise) =>
       new Proxy(target, {
-        get: (_, name) => (this.page === page || name === "isDurable" ? target[name].bind(target) : otherwise),
+        get: (_, name) =>
+          this.page === page || name === "isDurable" ? target[name].bind(target) : otherwise,
       });
     const gone = () => {
       throw new Error("The page has gone.");

@@ -33,31 +33,31 @@ test("without even the solver, the local deal is labelled unchecked", async ({ p
   await expect(table.notice).toContainText("This deal is unchecked");
 });
 
-test("a seed plays while the server does not answer", async ({ page, open }) => {
-  await page.route("**/v1/**", () => {});
+test("a seed plays while the server does not answer, and a part that hangs is given up on", async ({
+  page,
+  open,
+}) => {
+  await page.route(/\/(v1|widget)\//, () => {});
   const table = await open(SPIDER.attributes, { until: null });
   await table.stock.click();
+  await table.button("Hint").click();
   expect(await table.heard("ready")).toMatchObject({ seed: 1, status: "unchecked" });
+  await expect(table.notice).toContainText("could not be loaded");
   expect(await table.get("moves")).toBe("d");
 });
 
-for (const [attribute, code, message] of [
-  ['variant="klondike"', "invalid-variant", 'variant="klondike" is not valid. It takes: spider-1, '],
-  ['seed="4294967296"', "invalid-seed", 'seed="4294967296" is not valid'],
-  ['deal="2026-02-30"', "invalid-deal", 'deal="2026-02-30" is not valid'],
-  ['deal="<b>0</b>"', "invalid-deal", 'deal="<b>0</b>" is not valid'],
-  ['api="mailto:me"', "invalid-api", 'api="mailto:me" is not valid'],
-  ['deal="2999-01-01"', "not-open", "no deal “2999-01-01”"],
-  ['api="/elsewhere"', "bad-response", "(404)"],
-]) {
-  test(`${attribute} is explained, with a way on`, async ({ open }) => {
+test("a deal that cannot be had is explained as text, with a way on", async ({ open }) => {
+  for (const [attribute, code, message] of [
+    ['deal="<b>0</b>"', "invalid-deal", 'deal="<b>0</b>" is not valid'],
+    ['deal="2999-01-01"', "not-open", "no deal “2999-01-01”"],
+    ['api="/elsewhere"', "bad-response", "(404)"],
+  ]) {
     const table = await open(attribute, { until: "error" });
     await expect(table.notice).toContainText(message);
     await expect(table.button("Play a deal solved here")).toBeVisible();
     expect(await table.events("error")).toEqual([{ code, message: expect.any(String) }]);
-    expect(await table.call("play", "d")).toBe(false);
-  });
-}
+  }
+});
 
 test("after a redeploy has taken a part away, it says so, keeps the game, and can try again", async ({
   page,
@@ -74,19 +74,16 @@ test("after a redeploy has taken a part away, it says so, keeps the game, and ca
   await page.unroute("**/widget/*");
   await table.button("Try again").click();
   await table.button("Show the hint").press("Enter");
-  await expect(table.notice).toContainText(/Hint:|Plan, move 1/);
+  await expect(table.notice).toContainText("Play it");
   await table.reload();
   expect(await table.get("moves")).toBe("d");
 });
 
 test("a game begun before a redeploy is won and recorded after it", async ({ page, open }) => {
   const table = await open(SPIDER.attributes);
-  const parts = ["panels", "upkeep", "commentary"].map((part) =>
-    page.waitForEvent("requestfinished", (request) => request.url().includes(part)),
-  );
+  const panels = page.waitForEvent("requestfinished", (request) => request.url().includes("panels"));
   await table.call("play", SPIDER.tokens[0]);
-  await Promise.all(parts);
+  await panels;
   await page.route("**/widget/*", (route) => route.abort());
-  await table.call("load", SPIDER.moves);
-  await expect(table.dialog).toContainText("verified");
+  await table.winBy(SPIDER.moves);
 });

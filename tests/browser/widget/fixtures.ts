@@ -4,7 +4,19 @@ import { test as base, expect } from "../support/fixtures.js";
 
 export { expect };
 
-const EVENTS = ["ready", "move", "change", "win", "lose", "record", "error"];
+const EVENTS = [
+  "ready",
+  "choose",
+  "start",
+  "move",
+  "change",
+  "win",
+  "lose",
+  "help",
+  "share",
+  "record",
+  "error",
+];
 const { logs } = JSON.parse(readFileSync(new URL("../../engine/vectors.json", import.meta.url), "utf8"));
 
 /** A worked case of the engine's, with the attributes that put its deal on a table. */
@@ -48,6 +60,12 @@ export function driver(page, element = page.locator("solitaire-table")) {
     async heard(name, times = 1) {
       await expect.poll(async () => (await events(name)).length).toBeGreaterThanOrEqual(times);
       return (await events(name)).at(-1);
+    },
+    /** Wins by a log, and waits for the results and for the server's answer. */
+    async winBy(moves) {
+      await this.call("load", moves);
+      await expect(this.dialog).toContainText("You won");
+      return this.heard("record");
     },
     async reload() {
       await page.reload();

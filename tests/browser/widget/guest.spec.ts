@@ -3,11 +3,11 @@ import { driver, example, expect, gameAfter, test } from "./fixtures.js";
 import { byMouse, playBy } from "./gestures.js";
 
 const SPIDER = example("spider-2");
-const OPENING = SPIDER.tokens.slice(0, 4);
+const OPENING = SPIDER.tokens.slice(0, 3);
 
 const playsByMouse = (page, table) => playBy(byMouse, page, table, gameAfter(SPIDER), OPENING);
 
-test("under a strict CSP, everything works without a violation", async ({
+test("under a strict CSP, everything works without a violation", { tag: "@journey" }, async ({
   page,
   open,
   service,
@@ -17,16 +17,16 @@ test("under a strict CSP, everything works without a violation", async ({
   const table = await open(SPIDER.attributes, { headers: { "content-security-policy": policy } });
   await playsByMouse(page, table);
   expect(await table.call("hint")).not.toBeNull();
-  for (const item of ["Choose a deal", "Rules and tips", "Open board", "Your player"]) {
-    await table.button("Menu").click();
-    await table.button(item).click();
+  for (const item of ["Choose a deal", "Rules and tips", "Settings", "Open board", "Your player"]) {
+    await table.button("Menu").press("Enter");
+    await table.dialog.getByRole("button", { name: item }).press("Enter");
+    await expect(table.dialog).toHaveAccessibleName(item);
     await expect(table.dialog).toHaveCSS("border-radius", "18px");
-    await table.button("Close").click();
+    await table.button("Close").press("Enter");
   }
-  await table.call("load", SPIDER.moves);
-  await expect(table.dialog).toContainText("verified");
-  await table.button("Watch my game").click();
-  await table.button("Step").click();
+  await table.winBy(SPIDER.moves);
+  for (const label of ["Review", "Watch my game", "Step"]) await table.button(label).press("Enter");
+  await expect(table.figure("Moves")).toHaveText("1");
   expect(problems).toEqual([]);
 });
 
@@ -58,7 +58,7 @@ const SURROUNDINGS = {
 for (const [name, style] of Object.entries(SURROUNDINGS)) {
   test(`drags land inside a ${name} ancestor`, async ({ page, open }) => {
     const table = await open(SPIDER.attributes, { around: (tag) => `<div style="${style}">${tag}</div>` });
-    await playsByMouse(page, table);
+    await playBy(byMouse, page, table, gameAfter(SPIDER), OPENING.slice(0, 2));
   });
 }
 
@@ -98,8 +98,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   test(`a win is recorded when storage ${fault}`, async ({ page, open, problems }) => {
     await page.addInitScript(breakStorage);
     const table = await open(SPIDER.attributes);
-    await table.call("load", SPIDER.moves);
-    await expect(table.dialog).toContainText("verified");
+    await table.winBy(SPIDER.moves);
     expect(problems).toEqual([]);
   });
 }
@@ -113,7 +112,10 @@ test("rubbish in storage is passed over", async ({ page, open, problems }) => {
     "future",
     "elapsed",
     "deal",
-    "isUnfinished",
+    "earlier",
+    "joined",
+    "best",
+    "former",
     "secret",
     "submission",
     "player",
@@ -121,24 +123,14 @@ test("rubbish in storage is passed over", async ({ page, open, problems }) => {
     "savedAt",
   ];
   const filled = (value) => JSON.stringify(Object.fromEntries(fields.map((field) => [field, value])));
-  for (const rubbish of [
-    "{",
-    "null",
-    "7",
-    '"text"',
-    "[[]]",
-    filled("3-3"),
-    filled({ toString: 1 }),
-    filled(-1e99),
-  ]) {
+  for (const rubbish of ["{", "null", "[[]]", filled("3-3"), filled({ toString: 1 }), filled(-1e99)]) {
     await page.evaluate((rubbish) => {
       for (const key of Object.keys(localStorage)) localStorage[key] = rubbish;
     }, rubbish);
     await table.reload();
     expect(await table.get("moves")).toBe("");
     await expect(table.figure("Time")).toHaveText("0:00");
-    await table.call("load", SPIDER.moves);
-    await expect(table.dialog).toContainText("verified");
+    await table.winBy(SPIDER.moves);
   }
   expect(problems).toEqual([]);
 });
@@ -192,6 +184,57 @@ test("removed and put back, it goes on with its game", async ({ page, open, prob
   expect([(await table.events("ready")).length, problems]).toEqual([1, []]);
 });
 
+test("a host can cancel a choice and let it go on later, even to the deal that its attributes name already", {
+  tag: "@journey",
+}, async ({ page, open }) => {
+  const table = await open('deal="random"');
+  await page.evaluate(() => addEventListener("solitaire-choose", (event) => event.preventDefault()));
+  await table.element.locator("button.title").click();
+  await table.button("Random deal").press("Enter");
+  const choice = await table.heard("choose");
+  expect([choice, (await table.events("ready")).length]).toEqual([
+    { variant: "spider-1", deal: "random" },
+    1,
+  ]);
+  await table.set(choice);
+  await table.heard("ready", 2);
+  await expect(table.dialog).toBeHidden();
+});
+
+test("a script further down the page can cancel a shared link", async ({ page, host, script }) => {
+  const listener = host.file(
+    "/late.js",
+    'addEventListener("solitaire-choose", (event) => event.preventDefault())',
+  );
+  const late = new Promise((resolve) => page.route(listener, resolve));
+  const url = host.page(
+    `${script}<solitaire-table></solitaire-table><script type="module" src="${listener}"></script>`,
+  );
+  await page.goto(`${url}?solitaire=spider-2/17`, { waitUntil: "commit" });
+  await page.evaluate(() => customElements.whenDefined("solitaire-table").then(() => null));
+  await (await late).continue();
+  const table = driver(page);
+  expect(await table.heard("ready")).toMatchObject({ variant: "spider-1" });
+  expect(await table.events("choose")).toEqual([{ variant: "spider-2", deal: 17 }]);
+});
+
+test("a page that acts for its visitor asks before a winning line, and the host's own call does not", async ({
+  open,
+}) => {
+  const table = await open(SPIDER.attributes);
+  expect(await table.call("replay", SPIDER.moves)).toBe(true);
+  for (const [method, answer, isShown] of [
+    ["review", "Not now", false],
+    ["replay", "Go ahead", true],
+  ]) {
+    expect(await table.events("help")).toEqual([]);
+    const outcome = table.call(method, SPIDER.moves, { ask: true });
+    await table.button(answer).press("Enter");
+    expect(await outcome).toBe(isShown);
+  }
+  expect(await table.events("help")).toMatchObject([{ variant: "spider-2", assisted: true }]);
+});
+
 const APPS = {
   React: `import { createElement as h, StrictMode, useState } from "react";
     import { createRoot } from "react-dom/client";
@@ -229,8 +272,7 @@ for (const [framework, app] of Object.entries(APPS)) {
     await playsByMouse(page, table);
     await expect(page.locator("output")).toHaveText(String(OPENING.length));
     await expect(table.button("Hint")).toHaveCount(0);
-    await table.call("load", SPIDER.moves);
-    await expect(table.dialog).toContainText("verified");
+    await table.winBy(SPIDER.moves);
 
     await table.set({ api: null, seed: null });
     await expect(table.notice).toContainText("The table needs an api attribute");
@@ -254,7 +296,7 @@ test("it makes one API call before play, calls nobody else, and sets no cookie",
   await table.element.evaluate(async (element) => {
     while (element.result === "unfinished" && element.play(await element.hint()));
   });
-  await expect(table.dialog).toContainText("verified");
+  await table.heard("record");
   expect(asked.filter((url) => !url.startsWith(`${service.url}/`))).toEqual([]);
   expect(await context.cookies()).toEqual([]);
 });

@@ -28,19 +28,33 @@ for (const lang of await listLanguages()) {
       await expect.poll(() => table.element.evaluate(overflowing), words).toEqual([]);
     };
 
-    await table.button(text.table.hint).click();
-    await expectFit(table.notice, text.help.alwaysShowHints);
+    await table.button(text.table.hint).press("Enter");
+    await expectFit(table.notice, text.table.alwaysShowHints);
     for (const [item, words] of [
       [text.panels.rules, text.panels.controls],
       [text.panels.player, text.panels.noPlayer],
     ]) {
-      await table.button(text.table.menu).click();
+      await table.button(text.table.menu).press("Enter");
       await expectFit(table.dialog, item);
-      await table.button(item).click();
+      await table.button(item).press("Enter");
       await expectFit(table.dialog, words);
-      await table.button(text.board.close).click();
+      await table.button(text.board.close).press("Enter");
     }
     await table.call("load", PAECKCHEN.moves);
     await expectFit(table.dialog, text.panels.youWon);
   });
 }
+
+test("a French table shows and says nothing until it can do so in French", async ({ page, open }) => {
+  const language = new Promise((resolve) => page.route("**/widget/fr-*", resolve));
+  const table = await open(`${PAECKCHEN.attributes} lang="fr"`);
+  const words = () =>
+    table.element.evaluate(({ shadowRoot }) => {
+      const labels = [...shadowRoot.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel);
+      return [shadowRoot.textContent, ...labels].join("").trim();
+    });
+  expect(await words()).toBe("");
+  await (await language).continue();
+  await expect(table.button("Annuler")).toBeVisible();
+  await expect(table.spoken).not.toHaveText(/^$|Dealing|Distribution/);
+});

@@ -37,8 +37,13 @@ test("it takes a sensible width in a parent that has none of its own", async ({ 
 });
 
 test("the clock stands while the table cannot be seen", async ({ page, open }) => {
+  await page.clock.install();
   const table = await open(SPIDER.attributes, { around: (tag) => `<div id="box">${tag}</div>` });
-  const time = () => table.figure("Time").textContent();
+  const isRunning = async () => {
+    const before = await table.figure("Time").textContent();
+    await page.clock.runFor(3000);
+    return (await table.figure("Time").textContent()) !== before;
+  };
   const style = (css) => page.locator("#box").evaluate((box, css) => box.setAttribute("style", css), css);
   await table.call("play", "d");
   for (const hiding of [
@@ -50,12 +55,9 @@ test("the clock stands while the table cannot be seen", async ({ page, open }) =
     "content-visibility: hidden",
   ]) {
     await style("");
-    await expect.poll(time, `before ${hiding}`).not.toBe(await time());
+    await expect.poll(isRunning, `before ${hiding}`).toBe(true);
     await style(hiding);
-    await page.waitForTimeout(1000);
-    const stopped = await time();
-    await page.waitForTimeout(2100);
-    expect(await time(), hiding).toBe(stopped);
+    await expect.poll(isRunning, hiding).toBe(false);
   }
 });
 
@@ -68,7 +70,7 @@ test("it plays on, with its styles, after a move to another parent and into anot
     `${tag}<aside></aside><iframe srcdoc="<!doctype html>" width="900" height="660"></iframe>`;
   const table = await open(SPIDER.attributes, { around });
   await table.button("Menu").click();
-  await table.button("Close").click();
+  await table.button("Close").press("Enter");
   await table.element.evaluate((element) => document.querySelector("aside").append(element));
   await table.element.evaluate((element) => frames[0].document.body.append(element));
 
@@ -133,6 +135,7 @@ test("a page's shortcuts hear nothing of what is typed in a panel", async ({ pag
     }
   });
   await table.call("load", SPIDER.moves);
+  await table.button("Rank, name and details").click();
   const name = table.dialog.getByRole("textbox", { name: "Your name" });
   await name.pressSequentially("Rosa");
   await expect(name).toHaveValue("Rosa");

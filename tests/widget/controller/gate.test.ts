@@ -33,7 +33,11 @@ describe.each(Object.keys(WAYS_TO_HELP))("%s", (help) => {
       expect(table.notice).toContain("marks this deal as assisted");
       await decline();
       expect(await outcome).toBeFalsy();
-      expect([table.notice, table.context.overlays.replay, table.model.current.assisted]).toEqual([undefined, null, false]);
+      expect([table.notice, table.context.overlays.replay, table.model.current.assisted]).toEqual([
+        undefined,
+        null,
+        false,
+      ]);
     }
   });
 });
@@ -115,6 +119,9 @@ describe("after a win", () => {
     await table.press("Go ahead");
     await table.tab.world.pass(60_000);
     expect([table.model.current.assisted, table.model.current.isAided]).toEqual([true, false]);
-    expect([table.account.games(), table.tab.world.server.wins]).toMatchObject([[{ stars }], [{ assisted: false }]]);
+    expect([table.account.games(), table.tab.world.server.wins]).toMatchObject([
+      [{ stars }],
+      [{ assisted: false }],
+    ]);
   });
 });

@@ -29,18 +29,21 @@ async function tableAt(variant, { seed, log }) {
 test.each([
   ["a guest", {}],
   ["a signed-in reader", { league: "club", token: tokenFor("7") }],
-])("a move of %s reads the storage at most 15 times, its drawing included, and writes once", async (_, settings) => {
-  const world = new World();
-  const table = await world.table(settings);
-  await table.play(2);
-  expect(table.state.table.game.moves).toHaveLength(2);
-  world.reads = world.writes = 0;
-  table.controller.commands.play(table.model.current.game.legalMoves()[0]);
-  await world.settle();
-  expect(table.state.table.game.moves).toHaveLength(3);
-  expect(world.reads).toBeLessThanOrEqual(15);
-  expect(world.writes).toBe(1);
-});
+])(
+  "a move of %s reads the storage at most 15 times, its drawing included, and writes once",
+  async (_, settings) => {
+    const world = new World();
+    const table = await world.table(settings);
+    await table.play(2);
+    expect(table.state.table.game.moves).toHaveLength(2);
+    world.reads = world.writes = 0;
+    table.controller.commands.play(table.model.current.game.legalMoves()[0]);
+    await world.settle();
+    expect(table.state.table.game.moves).toHaveLength(3);
+    expect(world.reads).toBeLessThanOrEqual(15);
+    expect(world.writes).toBe(1);
+  },
+);
 
 describe("the history", () => {
   /** The logs that a button leads through, until it has nothing left to do. */
@@ -94,7 +97,8 @@ describe("the history", () => {
   });
 
   test("has a string of redeals as one step", async () => {
-    const isEmptyRedeal = (_, after) => formatLog([...after.moves.slice(-1), ...after.legalMoves()]) === "r r";
+    const isEmptyRedeal = (_, after) =>
+      formatLog([...after.moves.slice(-1), ...after.legalMoves()]) === "r r";
     const position = findPosition("paeckchen", isEmptyRedeal);
     const table = await tableAt("paeckchen", position);
     table.moves.play(REDEAL);
@@ -116,7 +120,11 @@ describe.each(["klondike-1", "freecell"])("safe cards in %s", (variant) => {
     expect(log).toMatch(new RegExp(`^${alone}( \\w+-f)+$`));
     expect(safeMoves(table.model.current.game)).toEqual([]);
     const moves = table.heard("move").slice(heard);
-    expect([moves[0].moves, moves.at(-1).moves, moves[0].moveCount + moves.length - 1]).toEqual([alone, log, count]);
+    expect([moves[0].moves, moves.at(-1).moves, moves[0].moveCount + moves.length - 1]).toEqual([
+      alone,
+      log,
+      count,
+    ]);
 
     await table.tab.reload();
     const [reloaded] = table.tab.tables;
@@ -140,7 +148,8 @@ describe.each(["klondike-1", "freecell"])("safe cards in %s", (variant) => {
 });
 
 test("a safe card that is taken down stays down, through the next move too", async () => {
-  const takesDownSafeCard = (before, after) => /f\w*-\d$/.test(after.log) && freesSafeCard(before, after) && after.position.stock.length > 0;
+  const takesDownSafeCard = (before, after) =>
+    /f\w*-\d$/.test(after.log) && freesSafeCard(before, after) && after.position.stock.length > 0;
   const position = findPosition("klondike-3", takesDownSafeCard);
   const table = await tableAt("klondike-3", position);
   table.moves.play(position.move);
@@ -162,12 +171,18 @@ test("Finish is one step, which costs no star", async () => {
 });
 
 test("a pass through the stock that has offered nothing is told of, at no cost", async () => {
-  const table = await tableAt("klondike-3", findPosition("klondike-3", () => true));
+  const table = await tableAt(
+    "klondike-3",
+    findPosition("klondike-3", () => true),
+  );
   for (let seed = 2; !passOfferedNothing(table.model.current.game); seed++) {
     await table.set({ seed });
     await table.load("d d d d d d d d");
   }
-  expect([table.notice, table.model.current.assisted]).toEqual([table.context.texts.text.nothingInStock, false]);
+  expect([table.notice, table.model.current.assisted]).toEqual([
+    table.context.texts.text.nothingInStock,
+    false,
+  ]);
 });
 
 test("an illegal move changes nothing, and is explained", async () => {
@@ -188,7 +203,13 @@ test.each([
 test("the host hears of each attempt's start, and of the deal, the seconds and the stars", async () => {
   const world = new World();
   const table = await world.table();
-  const deal = { variant: "paeckchen", seed: table.deal.seed, date: FIRST_DAY, number: null, assisted: false };
+  const deal = {
+    variant: "paeckchen",
+    seed: table.deal.seed,
+    date: FIRST_DAY,
+    number: null,
+    assisted: false,
+  };
   await table.play(1);
   await table.press("Undo");
   await table.press("Redo");
@@ -200,7 +221,8 @@ test("the host hears of each attempt's start, and of the deal, the seconds and t
   expect(table.events.map(([name]) => name).join(" ")).toBe(names);
   expect(table.heard("start")).toEqual([expect.objectContaining({ ...deal, seconds: 0, moveCount: 1 })]);
   expect(table.heard("start")[0]).not.toHaveProperty("stars");
-  for (const name of ["win", "share"]) expect(table.heard(name)).toMatchObject([{ ...deal, seconds: 61, stars: 2 }]);
+  for (const name of ["win", "share"])
+    expect(table.heard(name)).toMatchObject([{ ...deal, seconds: 61, stars: 2 }]);
 
   await table.press("Restart");
   await table.play(1);

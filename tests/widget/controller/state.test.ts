@@ -46,7 +46,9 @@ describe("the lesson", () => {
 
   test("is left out with no-hints, and without storage", async () => {
     const world = new World();
-    expect([await world.table({ noHints: true }), await world.table({ noStorage: true })].map(isShown)).toEqual([false, false]);
+    expect(
+      [await world.table({ noHints: true }), await world.table({ noStorage: true })].map(isShown),
+    ).toEqual([false, false]);
     world.storageState = "absent";
     expect(isShown(await world.table())).toBe(false);
   });
@@ -58,7 +60,11 @@ describe("a language", () => {
     const table = await world.table();
     table.context.texts.follow("fr-CA");
     const { title, tools, spoken, notice, table: play } = table.state;
-    expect([title.name + tools.map(({ label }) => label).join("") + spoken, notice, play]).toEqual(["", null, null]);
+    expect([title.name + tools.map(({ label }) => label).join("") + spoken, notice, play]).toEqual([
+      "",
+      null,
+      null,
+    ]);
     await world.settle();
     const state = table.state;
     expect([state.language, state.tools[0].label]).toEqual(["fr", "Annuler"]);
@@ -77,7 +83,13 @@ describe("a language", () => {
 
 test("a host's messages replace texts of any kind, and ignore what does not fit", async () => {
   const table = await new World().table();
-  table.context.texts.follow("en", { undo: "Oops", redo: 7, variants: { paeckchen: "Bundles" }, won: "Done in {0}", old: "" });
+  table.context.texts.follow("en", {
+    undo: "Oops",
+    redo: 7,
+    variants: { paeckchen: "Bundles" },
+    won: "Done in {0}",
+    old: "",
+  });
   await table.win();
   const { title, tools } = table.state;
   expect([title.name, tools[0].label, tools[1].label]).toEqual(["Bundles", "Oops", "Redo"]);

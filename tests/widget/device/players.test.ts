@@ -86,13 +86,16 @@ describe("a reader whom a token signs in", () => {
   test.each([
     [tokenFor("7", "bad"), "You could not be signed in. Your wins wait until you are."],
     ["no-jwt", "You could not be signed in, and are playing as a guest."],
-  ])("with the token %s is told of the failure, though the browser has a guest's games", async (token, message) => {
-    const world = new World();
-    await (await world.table()).play(8);
-    const table = await world.table({ ...READER, token });
-    expect([table.notice, table.account.mayTakeGuestGames]).toEqual([message, false]);
-    expect(table.heard("error")).toMatchObject([{ code: "invalid-token" }]);
-  });
+  ])(
+    "with the token %s is told of the failure, though the browser has a guest's games",
+    async (token, message) => {
+      const world = new World();
+      await (await world.table()).play(8);
+      const table = await world.table({ ...READER, token });
+      expect([table.notice, table.account.mayTakeGuestGames]).toEqual([message, false]);
+      expect(table.heard("error")).toMatchObject([{ code: "invalid-token" }]);
+    },
+  );
 
   test("has their games while the server is down, and their wins wait for a new key's sign-in", async () => {
     const world = new World();
@@ -110,7 +113,6 @@ describe("a reader whom a token signs in", () => {
     expect(world.server.wins).toMatchObject([{ secret: expect.stringContaining("club-7-2") }]);
   });
 });
-
 
 /** A guest who has won the daily and two numbers, and has begun a third. */
 async function somebody(world) {
@@ -221,7 +223,9 @@ describe("a secret that the visitor enters", () => {
 
   test("may come as a link", () => {
     expect([` ${ADA}\n`, `${API}/me?lang=de#player=${ADA}`].map(secretIn)).toEqual([ADA, ADA]);
-    expect(["", ADA.slice(0, 21), `${API}/me`, `${API}/me#player=short`].map(secretIn)).toEqual(Array(4).fill(null));
+    expect(["", ADA.slice(0, 21), `${API}/me`, `${API}/me#player=short`].map(secretIn)).toEqual(
+      Array(4).fill(null),
+    );
   });
 });
 
@@ -245,7 +249,10 @@ describe("a month's stars", () => {
     table.model.current.deal.target = 500;
     await table.win();
     table.moves.restart();
-    expect([table.account.stars("2026-12"), table.account.stars("2027-01")]).toEqual([[{ ...daily, stars: 3 }], []]);
+    expect([table.account.stars("2026-12"), table.account.stars("2027-01")]).toEqual([
+      [{ ...daily, stars: 3 }],
+      [],
+    ]);
     expect(table.account.totals("paeckchen")).toEqual({ won: 1, lost: 0, unfinished: 0 });
   });
 
@@ -280,6 +287,10 @@ test("the device knows which games a player has played, and which last", async (
   await table.pick(1, "spider-4");
   world.time += 1000;
   await table.play(1);
-  expect(["paeckchen", "spider", "klondike"].map((game) => table.account.hasPlayed(game))).toEqual([true, true, false]);
+  expect(["paeckchen", "spider", "klondike"].map((game) => table.account.hasPlayed(game))).toEqual([
+    true,
+    true,
+    false,
+  ]);
   expect(table.account.lastVariant()).toBe("spider-4");
 });

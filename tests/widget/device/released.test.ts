@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import records from "../../released/1.1/records.json";
 import { ADA, World } from "../world.js";
 
-const asTexts = (storage) => new Map(Object.entries(storage).map(([key, record]) => [key, JSON.stringify(record)]));
+const asTexts = (storage) =>
+  new Map(Object.entries(storage).map(([key, record]) => [key, JSON.stringify(record)]));
 
 function upgraded() {
   const world = new World();
@@ -38,7 +39,10 @@ test("the player, the secret before, the games and the settings are as they were
 
 test("a waiting win is sent, and a held one once its table may", async () => {
   const world = upgraded();
-  for (const [settings, sent] of [[{}, 1], [{ deal: 6 }, 2]]) {
+  for (const [settings, sent] of [
+    [{}, 1],
+    [{ deal: 6 }, 2],
+  ]) {
     await world.table(settings);
     await world.pass(600_000);
     expect(world.server.posts.map(({ secret }) => secret)).toEqual(Array(sent).fill(ADA));

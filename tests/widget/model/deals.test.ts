@@ -26,7 +26,10 @@ describe("on loading", () => {
     expect([first.tables[0].deal.date, second.tables[0].deal.number]).toEqual([FIRST_DAY, 3]);
 
     const table = await world.table();
-    expect([table.deal.date, table.notice]).toEqual([FIRST_DAY, "You have an unfinished game: Päckchen · No. 3."]);
+    expect([table.deal.date, table.notice]).toEqual([
+      FIRST_DAY,
+      "You have an unfinished game: Päckchen · No. 3.",
+    ]);
     await table.press("Go on with it");
     expect([table.count, table.notice]).toEqual([4, undefined]);
     await table.press(BACK);
@@ -171,7 +174,11 @@ describe("the host", () => {
     const world = new World();
     const table = await world.table({ cancels: true, linked: { variant: "paeckchen", deal: 7 } });
     await table.pick(3);
-    expect([table.deal.date, table.heard("choose").length, world.server.dealRequests]).toEqual([FIRST_DAY, 2, 1]);
+    expect([table.deal.date, table.heard("choose").length, world.server.dealRequests]).toEqual([
+      FIRST_DAY,
+      2,
+      1,
+    ]);
   });
 
   test.each([
@@ -187,10 +194,16 @@ describe("the host", () => {
   });
 
   test("that limits the variants has no link followed to another, and hears of a wrong name", async () => {
-    const table = await new World().table({ variants: "paeckchen", linked: { variant: "spider-1", deal: 7 } });
+    const table = await new World().table({
+      variants: "paeckchen",
+      linked: { variant: "spider-1", deal: 7 },
+    });
     expect(table.deal.variant).toBe("paeckchen");
     await table.set({ variants: "poker" });
-    expect([table.heard("error"), table.model.variants.length]).toMatchObject([[{ code: "invalid-variants" }], 7]);
+    expect([table.heard("error"), table.model.variants.length]).toMatchObject([
+      [{ code: "invalid-variants" }],
+      7,
+    ]);
   });
 });
 
@@ -200,7 +213,11 @@ describe("a classic number", () => {
     const table = await world.table();
     world.server.state = state;
     await table.pick(24680, "freecell");
-    expect([table.deal.seed, table.state.title.detail, table.notice]).toEqual([24680, "No. 24680", undefined]);
+    expect([table.deal.seed, table.state.title.detail, table.notice]).toEqual([
+      24680,
+      "No. 24680",
+      undefined,
+    ]);
   });
 
   test("that is known to be lost says so before the first move", async () => {
@@ -227,7 +244,10 @@ describe("while the server is down", () => {
     const world = new World();
     world.server.state = "down";
     const table = await world.table();
-    expect([table.notice, table.buttons]).toEqual(["The server cannot be reached.", ["Try again", "Play a deal solved here"]]);
+    expect([table.notice, table.buttons]).toEqual([
+      "The server cannot be reached.",
+      ["Try again", "Play a deal solved here"],
+    ]);
     world.server.state = "up";
     table.controller.wake();
     await world.settle();
@@ -243,7 +263,10 @@ test.each([
   [{ api: null }, "invalid-api", "needs an api attribute"],
 ])("%j is explained, with a way on", async (settings, code, message) => {
   const table = await new World().table(settings);
-  expect([table.notice, table.buttons]).toEqual([expect.stringContaining(message), ["Play a deal solved here"]]);
+  expect([table.notice, table.buttons]).toEqual([
+    expect.stringContaining(message),
+    ["Play a deal solved here"],
+  ]);
   expect(table.heard("error")).toMatchObject([{ code }]);
   expect(table.controller.hostCalls.play("d")).toBe(false);
 });
@@ -304,4 +327,3 @@ test("a shared link names any kind of deal, and keeps the page's own query", () 
   for (const search of ["", "?solitaire=klondike/1", "?solitaire=spider-1/0"])
     expect(dealOfLink(search)).toBeNull();
 });
-

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatLog, splitMix32 } from "../../../engine/index.js";
 import { utcDate } from "../../../engine/calendar.js";
+import { formatLog, splitMix32 } from "../../../engine/index.js";
 import { openGate } from "../../../widget/controller/gate.js";
 import { GUEST, idOf, ownerOf } from "../../../widget/device/owners.js";
 import { attemptsOf, saveKey } from "../../../widget/device/saves.js";
@@ -62,7 +62,9 @@ class Ledger {
 
   isGameStored({ seed, owner, log }) {
     return this.records(`game:paeckchen:${seed} `, owner).some((save) =>
-      Object.values(attemptsOf(save)).flat().some((line) => startsWith(whole(line), log)),
+      Object.values(attemptsOf(save))
+        .flat()
+        .some((line) => startsWith(whole(line), log)),
     );
   }
 
@@ -177,7 +179,11 @@ const STEPS = {
     table.model.sync();
     const { secret } = table;
     if (!secret || table.settings.player) return;
-    const games = () => table.account.games().map(({ deal, moves }) => `${deal.seed} ${moves}`).sort();
+    const games = () =>
+      table.account
+        .games()
+        .map(({ deal, moves }) => `${deal.seed} ${moves}`)
+        .sort();
     const before = games();
     for (const each of [CARA, secret]) await table.enter(each);
     expect(games(), "going back restores every game").toEqual(expect.arrayContaining(before));
@@ -215,7 +221,7 @@ function resumableGame(world, table) {
   const isOwn = table.movedIn === current && table.movedAt === world.time && table.hadRoom;
   const isAlone = world.tabs.every((tab) => tab.news.length === 0 || tab !== table.tab);
   const hasOnePlayer = table.tab.tables.every((each) => each.settings.player === table.settings.player);
-  return isOwn && isAlone && hasOnePlayer && current && current.isKept && current.game.result === "unfinished"
+  return isOwn && isAlone && hasOnePlayer && current?.isKept && current.game.result === "unfinished"
     ? current.deal.seed
     : null;
 }
@@ -266,7 +272,11 @@ test("through random histories of two tabs with two tables each, nothing is lost
     ledger.checkAgreement();
     ledger.checkEnd();
 
-    const activity = () => [world.writes, world.server.posts.length, ...ledger.tables.map(({ events }) => events.length)];
+    const activity = () => [
+      world.writes,
+      world.server.posts.length,
+      ...ledger.tables.map(({ events }) => events.length),
+    ];
     const atRest = activity();
     await after(() => {});
     expect([activity(), world.timers.size], "every change comes to rest").toEqual([atRest, 0]);

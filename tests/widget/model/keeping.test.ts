@@ -100,7 +100,12 @@ describe("consent", () => {
     await waiting.set({ noStorage: false });
     await world.deliver();
     for (const { state } of [first, waiting])
-      expect(state.table).toMatchObject({ tapSelects: true, safeCards: false, fourColour: true, sounds: false });
+      expect(state.table).toMatchObject({
+        tapSelects: true,
+        safeCards: false,
+        fourColour: true,
+        sounds: false,
+      });
   });
 });
 
@@ -124,23 +129,26 @@ describe("wins", () => {
     world.server.state = "up";
     for (const table of [other, winner]) table.model.wake();
     await world.pass(60_000);
-    expect(
-      [world.server.posts, winner.heard("record"), other.heard("record")].map((l) => l.length),
-    ).toEqual([1, 1, 0]);
+    expect([world.server.posts, winner.heard("record"), other.heard("record")].map((l) => l.length)).toEqual([
+      1, 1, 0,
+    ]);
   });
 
-  test.each([0, 1])("two tabs that show a waiting win announce it once, with tab %i sending", async (sender) => {
-    const world = new World();
-    const winner = await world.table();
-    world.server.state = "down";
-    await winner.win();
-    const tables = [winner, await world.table()];
-    await world.pass(600_000);
-    world.server.state = "up";
-    tables[sender].model.wake();
-    await world.pass(600_000);
-    expect(tables.flatMap((table) => table.heard("record"))).toHaveLength(1);
-  });
+  test.each([0, 1])(
+    "two tabs that show a waiting win announce it once, with tab %i sending",
+    async (sender) => {
+      const world = new World();
+      const winner = await world.table();
+      world.server.state = "down";
+      await winner.win();
+      const tables = [winner, await world.table()];
+      await world.pass(600_000);
+      world.server.state = "up";
+      tables[sender].model.wake();
+      await world.pass(600_000);
+      expect(tables.flatMap((table) => table.heard("record"))).toHaveLength(1);
+    },
+  );
 });
 
 test("tidying drops the oldest records, but no waiting win, and the games still count", async () => {
@@ -157,4 +165,3 @@ test("tidying drops the oldest records, but no waiting win, and the games still 
   expect(store.keys("win:").slice(0, 2)).toEqual(["win:api 0", "win:api 50"]);
   expect(visitorOf(tab.device, API).totals("spider-1")).toEqual({ won: 0, lost: 0, unfinished: 450 });
 });
-
