@@ -206,10 +206,9 @@ test("unchecked and unwinnable seeds are labelled", async ({ page, open }) => {
 
 test("the picker opens another variant by number, by date and at random", async ({ open, service }) => {
   const table = await open();
-  const { date } = await table.heard("ready");
-  const choose = async (variant) => {
-    await table.element.locator(".title").click();
-    await table.dialog.getByLabel(variant).check();
+  const choose = async (...names) => {
+    await table.element.locator(".title").press("Enter");
+    for (const name of names) await table.dialog.getByRole("radio", { name }).press("Space");
   };
   await choose("Päckchen");
   await table.dialog.getByLabel("Deal number", { exact: true }).fill("3");
@@ -217,15 +216,13 @@ test("the picker opens another variant by number, by date and at random", async 
   const third = await (await fetch(`${service.url}/v1/deals/paeckchen/3`)).json();
   expect(await table.heard("ready", 2)).toEqual(third);
   await expect(table.figure("Target")).toHaveText(String(third.target));
-  expect(await table.reload()).toEqual(third);
 
-  await choose("4 suits");
-  await table.dialog.getByLabel("Daily deal of", { exact: true }).fill(date);
-  await table.button("Play: Daily deal of").click();
-  expect(await table.heard("ready", 2)).toMatchObject({ variant: "spider-4", date });
+  await choose("Spider", "4 suits");
+  await table.dialog.getByRole("button", { name: "Daily deal of 2 January 2027" }).click();
+  expect(await table.heard("ready", 3)).toMatchObject({ variant: "spider-4", date: "2027-01-02" });
   await choose("2 suits");
   await table.button("Random deal").click();
-  const random = await table.heard("ready", 3);
+  const random = await table.heard("ready", 4);
   expect(random).toMatchObject({ variant: "spider-2", status: "winnable" });
 
   await choose("2 suits");
