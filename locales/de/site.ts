@@ -45,6 +45,8 @@ export const site: typeof en.site = {
     picture: "Aufgefächerte Spielkarten auf einem grünen Tisch",
     privacy:
       "Kein Konto, keine Cookies, keine Werbung. Deine Serien gehören zu einem Schlüssel, der in diesem Browser bleibt.",
+    expiry: (n) =>
+      `Einzelne Siege werden nach ${count(n, { one: "# Tag", other: "# Tagen" })} gelöscht. Serien und Sterne bleiben.`,
     needsScript: "Der Kartentisch braucht JavaScript.",
     copy: "Kopieren",
     copied: "Kopiert",

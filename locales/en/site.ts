@@ -45,6 +45,8 @@ export const site = {
     privacyPolicy: "Privacy",
     picture: "Playing cards fanned out on a green table",
     privacy: "No account, no cookies, no ads. Your streaks belong to a secret that stays in this browser.",
+    expiry: (n: number) =>
+      `Single wins are deleted after ${count(n, { one: "# day", other: "# days" })}. Streaks and stars stay.`,
     needsScript: "The card table needs JavaScript.",
     copy: "Copy",
     copied: "Copied",

@@ -45,6 +45,8 @@ export const site: typeof en.site = {
     picture: "Cartas en abanico sobre un tapete verde",
     privacy:
       "Sin cuenta, sin cookies, sin anuncios. Tus rachas van unidas a un código secreto que se queda en este navegador.",
+    expiry: (n) =>
+      `El detalle de cada victoria se borra tras ${count(n, { one: "# día", other: "# días" })}. Las rachas y las estrellas se conservan.`,
     needsScript: "La mesa de juego necesita JavaScript.",
     copy: "Copiar",
     copied: "Copiado",

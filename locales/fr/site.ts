@@ -45,6 +45,8 @@ export const site: typeof en.site = {
     picture: "Des cartes en éventail sur un tapis vert",
     privacy:
       "Ni compte, ni cookies, ni publicité. Vos séries tiennent à un code secret qui reste dans ce navigateur.",
+    expiry: (n) =>
+      `Le détail des victoires est effacé après ${count(n, { one: "# jour", other: "# jours" })}. Les séries et les étoiles restent.`,
     needsScript: "La table de jeu nécessite JavaScript.",
     copy: "Copier",
     copied: "Copié",

@@ -61,6 +61,8 @@ export function followChoices(table: HTMLElement, reader: Reader): void {
     const naming = namingOf(event.detail);
     // The attributes would not change, so the table has to act: for the next day's deal, say, or another random one.
     if (isNamed(table, naming)) return;
+    // Only a service worker can give another page without a network.
+    if (!navigator.onLine && !navigator.serviceWorker?.controller) return;
     event.preventDefault();
     goToDeal(naming, reader);
   });

@@ -169,6 +169,8 @@ const Footer: FC<{ visit: Visit; settings: Settings | null }> = ({
       <a href={link(paths.feed)}>{text.frame.feed}</a>
       <a href="/docs">{text.frame.api}</a>
     </p>
-    <p class="promise">{text.frame.privacy}</p>
+    <p class="promise">
+      {text.frame.privacy} {settings?.keepWinsDays ? text.frame.expiry(settings.keepWinsDays) : null}
+    </p>
   </footer>
 );

@@ -32,16 +32,18 @@ test.each([
   expect([status, headers.get("Retry-After"), headers.get("Cache-Control")]).toEqual([503, "7", "no-store"]);
 });
 
-test("the footer has the operator's legal links, if there are any", async () => {
+test("the footer has the operator's legal links and term for wins, if there are any", async () => {
   const settings = {
     legalNoticeUrl: 'https://example.org/legal?a="b"',
     privacyUrl: "https://example.org/privacy",
+    keepWinsDays: 60,
   };
   const withLinks = createSite(({ url }) => (url.endsWith("/settings") ? Response.json(settings) : outage()));
   for (const path of ["/", "/me", "/nowhere"]) {
     const page = await (await withLinks.request(path)).text();
     expect(page).toContain('<a href="https://example.org/legal?a=&quot;b&quot;">Legal notice</a>');
     expect(page).toContain('<a href="https://example.org/privacy">Privacy</a>');
+    expect(page).toContain("Single wins are deleted after 60 days.");
   }
   expect(await (await site.request("/")).text()).not.toContain("Legal notice");
 });
