@@ -1,4 +1,4 @@
-// Takes the README's picture: Spider on a desktop and Päckchen on a phone, each part of the way through a real win.
+// Takes the README's picture: Klondike on a desktop and FreeCell on a phone, each part of the way through a real win.
 import { chromium } from "@playwright/test";
 import sharp from "sharp";
 import { createClient } from "../client/index.js";
@@ -9,8 +9,8 @@ import { startService } from "./service.js";
 const FILE = "docs/screenshot.png";
 const SIZE = { width: 1180, height: 620 };
 const TABLES = [
-  { variant: "spider-2", theme: "light", width: 820, tallestPile: 13 },
-  { variant: "paeckchen", theme: "dark", width: 344, tallestPile: 5 },
+  { variant: "klondike-3", theme: "light", width: 820, tallestPile: 10 },
+  { variant: "freecell", theme: "dark", width: 344, tallestPile: 12 },
 ] as const;
 
 /** The log of the last position in the first half of a win whose piles are all short enough to look well. */
