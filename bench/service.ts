@@ -6,7 +6,7 @@ import { libraryStatements } from "../cli/service/library.js";
 import { readSettings, startMiniflare } from "../cli/service/miniflare.js";
 import { startServer } from "../cli/service/server.js";
 import { parOf } from "../db/library.js";
-import { ROWS_A_UNIT } from "../db/tickets.js";
+import { ROWS_A_UNIT } from "../db/units.js";
 import { utcDate } from "../engine/calendar.js";
 import { MAX_MOVES } from "../engine/index.js";
 import { capOf } from "../worker/settings.js";

@@ -35,8 +35,14 @@ const send = ({ $client: d1 }: Database, queries: Query[], values: object): Prom
     ),
   );
 
+/** Makes a value when it is first asked for. */
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
 /**
- * Writes a batch's SQL once, at start-up: doing so for each win would take most of a request's 10 ms.
+ * Writes a batch's SQL once: doing so for each win would take most of a request's 10 ms.
  * The function that it returns runs the writes and then the reads, atomically, and gives what the reads found.
  * @example
  * const rename = compileBatch((db, { name }: Slots<{ name: string }>) => ({
@@ -48,21 +54,23 @@ const send = ({ $client: d1 }: Database, queries: Query[], values: object): Prom
 export function compileBatch<Values extends object, const Reads extends readonly [Statement, ...Statement[]]>(
   write: (db: Database, slots: Slots<Values>) => { writes?: Write[]; reads: Reads },
 ): (db: Database, values: Values) => Promise<BatchResponse<Reads>> {
-  const { writes = [], reads } = write(offline, slotsOf());
-  const prepared = reads.map((statement) => statement.prepare());
-  const queries = [...writes.map(queryOf), ...prepared.map((statement) => statement.getQuery())];
+  const compiled = once(() => {
+    const { writes = [], reads } = write(offline, slotsOf());
+    const prepared = reads.map((statement) => statement.prepare());
+    return { prepared, queries: [...writes.map(queryOf), ...prepared.map((read) => read.getQuery())] };
+  });
 
   return async (db, values) => {
-    const results = (await send(db, queries, values)).slice(writes.length);
+    const { prepared, queries } = compiled();
+    const results = (await send(db, queries, values)).slice(-prepared.length);
     return results.map((result, index) => prepared[index].mapResult(result, true)) as BatchResponse<Reads>;
   };
 }
 
-/** Like {@link compileBatch} for writes alone. Its function gives the number of rows that D1 counts as written. */
+/** Like {@link compileBatch} for writes alone. Its function gives D1's account of each statement. */
 export function compileWrites<Values extends object>(
   write: (db: Database, slots: Slots<Values>) => Write[],
-): (db: Database, values: Values) => Promise<number> {
-  const queries = write(offline, slotsOf()).map(queryOf);
-  return async (db, values) =>
-    (await send(db, queries, values)).reduce((sum, { meta }) => sum + meta.rows_written, 0);
+): (db: Database, values: Values) => Promise<D1Result[]> {
+  const queries = once(() => write(offline, slotsOf()).map(queryOf));
+  return (db, values) => send(db, queries(), values);
 }

@@ -1,5 +1,6 @@
 import { and, between, eq, gt, gte, inArray, notExists, type SQL, sql } from "drizzle-orm";
 import { VARIANTS, type Variant } from "../engine/index.js";
+import { charge } from "./charges.js";
 import type { DealStatus, Difficulty } from "./library.js";
 import { type Database, query } from "./query.js";
 import { dailies, deals, libraries, numbers } from "./schema.js";
@@ -101,21 +102,10 @@ export const listNumbered = query(
   },
 );
 
-/** A variant whose library has not been loaded has an empty one. */
-export const readLibraries = query(async (db): Promise<Record<Variant, LibrarySummary>> => {
-  const empty = VARIANTS.map((variant) => ({
-    variant,
-    numbered: {},
-    schedule: [],
-    won: 0,
-    unwinnable: 0,
-    tried: 0,
-  }));
-  const entries = [...empty, ...(await db.select().from(libraries))].map((library) => [
-    library.variant,
-    library,
-  ]);
-  return Object.fromEntries(entries);
+/** The libraries that hold any deal, in the order of the variants. No other variant is offered. */
+export const readLibraries = query(async (db): Promise<LibrarySummary[]> => {
+  const loaded = await db.select().from(libraries).where(gt(libraries.tried, 0));
+  return VARIANTS.flatMap((variant) => loaded.filter((library) => library.variant === variant));
 });
 
 /**
@@ -123,12 +113,12 @@ export const readLibraries = query(async (db): Promise<Record<Variant, LibrarySu
  * Returns the date's daily, whichever that is.
  */
 export const improviseDaily = query(
-  async (db, deal: ProvenDeal & { date: string }): Promise<StoredDeal | undefined> => {
+  async (db, deal: ProvenDeal & { date: string }, now: number): Promise<StoredDeal | undefined> => {
     const { variant, date, seed } = deal;
     const dateIsFree = notExists(selectDailies(db, [variant], eq(dailies.date, date)));
     const thisDeal = and(eq(deals.variant, variant), eq(deals.seed, seed), eq(deals.improvised, true));
     const seedIsNew = sql`exists (select 1 from ${deals} where ${thisDeal})`;
-    const [, , [daily]] = await db.batch([
+    const [ofDeal, ofDate, [daily]] = await db.batch([
       db
         .insert(deals)
         .select(rowIf(deals, { ...deal, improvised: true }, dateIsFree))
@@ -139,6 +129,7 @@ export const improviseDaily = query(
         .onConflictDoNothing(),
       selectDailies(db, [variant], eq(dailies.date, date)),
     ]);
+    await charge(db.$client, [ofDeal, ofDate], now);
     return daily;
   },
 );

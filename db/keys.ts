@@ -55,6 +55,10 @@ export const signedPlayerId = async (league: { id: string; salt: string }, sub: 
 /** The signed league through which alone a player exists, if there is one. */
 export const leagueOfPlayer = (player: string): string | null => /^(\w+)\//.exec(player)?.[1] ?? null;
 
+/** For a league whose making may be asked for twice. */
+export const requestedLeagueId = (owner: string, requestId: string): Promise<string> =>
+  digest("league", owner, requestId);
+
 export const memberId = (league: string, player: string): Promise<string> => digest("member", league, player);
 
 export const memberTombstone = (league: string, member: string): string => `${league}/${member}`;

@@ -2,10 +2,13 @@
 // conflict is settled inside the statements, so a load is safe beside a running Worker, and safe to repeat.
 import { VARIANTS, type Variant } from "../engine/index.js";
 import { type LibraryDeal, parOf } from "./library.js";
+import { CHARGE } from "./units.js";
 
 export interface LoadOptions {
   /** Whether the library's dailies replace those on file for dates that have not opened. */
   replaceUnopened: boolean;
+  /** Whether its rows count against the day's cap, as they must where D1 has a daily quota. */
+  charged?: boolean;
 }
 
 type Value = string | number | null;
@@ -21,19 +24,36 @@ export function loadStatements(
   library: Record<Variant, readonly LibraryDeal[]>,
   options: LoadOptions,
 ): string[] {
-  return VARIANTS.flatMap((variant) => {
+  /** `rows` is how many D1 writes for each change: one for the table, and one for each of its indexes. */
+  const costing = (rows: number, statements: string[]): string[] =>
+    options.charged ? statements.flatMap((each) => [each, chargeOf(`${rows} * changes()`)]) : statements;
+
+  const load = VARIANTS.flatMap((variant) => {
     const deals = library[variant];
     const numbered = deals.filter((deal) => deal.number !== null);
     const dated = deals.filter((deal) => deal.date !== null).map((deal) => [variant, deal.date, deal.seed]);
     return [
-      ...valueLists(deals.map((deal) => dealRow(variant, deal))).map(addDeals),
-      ...valueLists(numbered.map((deal) => [variant, deal.number, deal.seed])).map(addNumbers),
-      ...(options.replaceUnopened ? valueLists(dated).map(replaceDailies) : []),
-      ...valueLists(dated).map(addDailies),
-      summarise(literal(variant)),
+      ...costing(1, valueLists(deals.map((deal) => dealRow(variant, deal))).map(addDeals)),
+      ...costing(3, valueLists(numbered.map((deal) => [variant, deal.number, deal.seed])).map(addNumbers)),
+      // A replacement may also delete the date's old row, and the seed's.
+      ...costing(4, options.replaceUnopened ? valueLists(dated).map(replaceDailies) : []),
+      ...costing(2, valueLists(dated).map(addDailies)),
+      ...costing(1, [summarise(literal(variant))]),
     ];
   });
+  return options.charged ? [chargeOf(UNCHARGED_REBUILD), ...load] : load;
 }
+
+const TODAY = "cast(strftime('%s', 'now') as integer) / 86400";
+
+const chargeOf = (rows: string): string => `with charge (day, rows) as (select ${TODAY}, ${rows}) ${CHARGE}`;
+
+/** The migration that took the rowids out wrote the whole library again. If that was today, it is charged too. */
+const UNCHARGED_REBUILD = `
+  iif(exists (select 1 from d1_migrations where name = '0002_upkeep.sql' and date(applied_at) = date('now')),
+    (select count(*) from deals) + 3 * (select count(*) from numbers) + 2 * (select count(*) from dailies)
+      - coalesce((select loose_rows from usage where day = ${TODAY}), 0),
+    0)`;
 
 const dealRow = (variant: Variant, deal: LibraryDeal): Value[] => [
   variant,

@@ -1,11 +1,11 @@
 // What the operator sees and does. Each list reads one page of an index, whatever the database holds.
-import { and, desc, eq, inArray, isNotNull, lt, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, lt, type SQL, sql } from "drizzle-orm";
 import { latestOpened } from "../engine/calendar.js";
-import { compileBatch, compileWrites, type Slots } from "./batch.js";
-import { nameTombstones, playerTombstone } from "./keys.js";
-import { deletePlayers } from "./players.js";
-import { query } from "./query.js";
-import { leagues, players, tombstones, wins } from "./schema.js";
+import type { Slots } from "./batch.js";
+import { compileCharged } from "./charges.js";
+import { nameTombstones } from "./keys.js";
+import { type Database, query } from "./query.js";
+import { leagues, players, wins } from "./schema.js";
 import { listed } from "./sql.js";
 import { bury } from "./tombstones.js";
 import { gameFields, type SerialPage } from "./wins.js";
@@ -28,60 +28,64 @@ export const listNames = query(
       .limit(limit),
 );
 
-export const listWins = query((db, { before = NEWEST, limit }: SerialPage, now: number) =>
+export const selectWins = (db: Database, condition: SQL, now: number) =>
   db
     .select({ ...gameFields(latestOpened(now)), name: players.name })
     .from(wins)
     .leftJoin(players, eq(players.id, wins.player))
-    .where(lt(wins.serial, before))
-    .orderBy(desc(wins.serial))
-    .limit(limit),
+    .where(condition)
+    .orderBy(desc(wins.serial));
+
+export const listWins = query((db, { before = NEWEST, limit }: SerialPage, now: number) =>
+  selectWins(db, lt(wins.serial, before), now).limit(limit),
 );
 
-/** Deleted ones too, since passing over them here would read any number of rows. */
-export const listLeagues = query((db, { before = NEWEST, limit }: SerialPage) =>
+export const selectLeagues = (db: Database, condition: SQL | undefined) =>
   db
     .select({ league: leagues, ownerName: sql<string | null>`${players.name}`.as("owner_name") })
     .from(leagues)
     .leftJoin(players, eq(players.id, leagues.owner))
-    .where(lt(leagues.serial, before))
-    .orderBy(desc(leagues.serial))
-    .limit(limit),
+    .where(condition)
+    .orderBy(desc(leagues.serial));
+
+/** Deleted ones too, since passing over them here would read any number of rows. */
+export const listLeagues = query((db, { before = NEWEST, limit }: SerialPage) =>
+  selectLeagues(db, lt(leagues.serial, before)).limit(limit),
 );
 
-const takeNames = compileWrites((db, removal: Slots<{ named: string; tombstones: string }>) => [
-  bury(removal.tombstones),
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** The present names of those players and leagues that have one. */
+export const findNamed = query(async (db, ids: readonly string[]): Promise<Named[]> => {
+  const chosen = listed(sql`${JSON.stringify(ids)}`);
+  const found = await db.batch([
+    db
+      .select({ id: players.id, name: sql<string>`name` })
+      .from(players)
+      .where(and(inArray(players.id, chosen), isNotNull(players.name))),
+    db
+      .select({ id: leagues.id, name: leagues.name })
+      .from(leagues)
+      .where(and(inArray(leagues.id, chosen), eq(leagues.deleted, false))),
+  ]);
+  return found.flat();
+});
+
+const takeNames = compileCharged((db, removal: Slots<{ named: string; tombstones: string }>) => [
   db
     .update(players)
     .set({ name: null, nameIsFixed: false, namedAt: null })
     .where(sql`(id, name) in (select value ->> 'id', value ->> 'name' from json_each(${removal.named}))`),
+  bury(removal.tombstones),
 ]);
 
-const findNamed = query((db, ids: readonly string[]) =>
-  db
-    .select({ id: players.id, name: sql<string>`name` })
-    .from(players)
-    .where(and(inArray(players.id, listed(sql`${JSON.stringify(ids)}`)), isNotNull(players.name))),
-);
-
-/** Takes players' names. Each can choose another, but never one like this again. Returns how many had one. */
-export async function removeNames(d1: D1Database, ids: readonly string[]): Promise<number> {
-  const named = await findNamed(d1, ids);
+/** Takes exactly these names. Each player can choose another, but never one like this again. Returns how many went. */
+export async function removeNames(d1: D1Database, named: readonly Named[], now: number): Promise<number> {
   const buried = await Promise.all(named.map(({ id, name }) => nameTombstones(id, name)));
-  await query(takeNames)(d1, { named: JSON.stringify(named), tombstones: JSON.stringify(buried.flat()) });
-  return named.length;
+  const removal = { named: JSON.stringify(named), tombstones: JSON.stringify(buried.flat()) };
+  const [taken] = await takeNames(d1, removal, now);
+  return taken;
 }
-
-const bar = compileBatch((db, barring: Slots<{ ids: string; tombstones: string }>) => ({
-  writes: [...deletePlayers(db, listed(barring.ids)), bury(barring.tombstones)],
-  reads: [db.select({ count: sql<number>`changes()` }).from(tombstones).limit(1)],
-}));
-
-/** Erases players, and keeps them from storing anything again. Returns how many were not barred before. */
-export const barPlayers = query(async (db, ids: readonly string[]): Promise<number> => {
-  const [[buried]] = await bar(db, {
-    ids: JSON.stringify(ids),
-    tombstones: JSON.stringify(ids.map(playerTombstone)),
-  });
-  return buried?.count ?? 0;
-});

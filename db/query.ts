@@ -5,6 +5,11 @@ export type Database = DrizzleD1Database & { $client: D1Database };
 /** D1 has failed, and trying again did not help or was not advisable. A write may or may not have happened. */
 export class DatabaseError extends Error {
   override readonly name = "DatabaseError";
+
+  /** By Cloudflare's words, or SQLite's. */
+  get isFull(): boolean {
+    return /Exceeded maximum DB size|maximum account storage|SQLITE_FULL/.test(this.message);
+  }
 }
 
 /** What Cloudflare's list of D1 errors says to retry. Overload and time-outs would only get worse. */

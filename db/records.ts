@@ -1,12 +1,13 @@
-import { and, between, eq, gt, type SQL, sql } from "drizzle-orm";
-import type { Variant } from "../engine/index.js";
+import { and, eq, gt, type SQL, sql } from "drizzle-orm";
+import { daysBetween } from "../engine/calendar.js";
+import { VARIANTS, type Variant } from "../engine/index.js";
 import { starsOf } from "../engine/stars.js";
 import { compileBatch, type Slots } from "./batch.js";
 import type { Difficulty } from "./library.js";
 import { query } from "./query.js";
-import { dailies, deals, numbers, wins } from "./schema.js";
+import { numbers, wins } from "./schema.js";
 import { adjustedByGroup, listed } from "./sql.js";
-import { finestWin, STARS, type Stars } from "./stars.js";
+import { bestGrade, finestWin, readGrade, STARS, type Stars } from "./stars.js";
 
 /** Takes wins that are about to be deleted out of their players' records. */
 export const takeOutOfRecords = (condition: SQL): SQL => sql`
@@ -18,36 +19,50 @@ export const takeOutOfRecords = (condition: SQL): SQL => sql`
     group by player, variant) as rest
   where records.player = rest.player and records.variant = rest.variant`;
 
-/** The stars of a player's best win on a board; null if they have none. */
-const starsOn = (player: SQL, board: SQL): SQL<Stars | null> =>
-  sql`(select ${STARS} from wins where serial = ${finestWin(player, board)})`;
+/** Selects the target of a deal in the variant of a row of `records`. */
+const targetOf = (seed: SQL) =>
+  sql<number | null>`(select target from deals where variant = records.variant and seed = ${seed})`.as(
+    "target",
+  );
 
-type Month = { player: string; variant: Variant; first: string; last: string };
+/** A `variant` of null means all. */
+type Month = { player: string; variant: Variant | null; first: string; last: string };
 
 const readMonth = compileBatch((db, { player, variant, first, last }: Slots<Month>) => ({
   reads: [
     db
       .select({
-        date: dailies.date,
-        onTime: starsOn(player, sql`dailies.variant || '/' || dailies.date`).as("on_time"),
-        otherwise: starsOn(player, sql`dailies.variant || '/' || dailies.seed`).as("otherwise"),
+        variant: sql<Variant>`records.variant`.as("variant"),
+        date: sql<string>`dailies.date`.as("date"),
+        onTime: bestGrade(sql`dailies.date`).as("on_time"),
+        otherwise: bestGrade(sql`dailies.seed`).as("otherwise"),
+        target: targetOf(sql`dailies.seed`),
       })
-      .from(dailies)
-      .where(and(eq(dailies.variant, variant), between(dailies.date, first, last)))
-      .orderBy(dailies.date),
+      .from(sql`records cross join dailies using (variant)`)
+      .where(
+        sql`player = ${player} and coalesce(records.variant = ${variant}, true) and date between ${first} and ${last}
+          and coalesce(on_time, otherwise) is not null`,
+      ),
   ],
 }));
 
+export interface WonDaily {
+  variant: Variant;
+  date: string;
+  onTime: boolean;
+  stars: Stars;
+}
+
 /** The dailies between two opened dates that a player has won, while they were open or at another time. */
-export const listWonDailies = query(
-  async (db, month: Month): Promise<{ date: string; onTime: boolean; stars: Stars }[]> => {
-    const [days] = await readMonth(db, month);
-    return days.flatMap(({ date, onTime, otherwise }) => {
-      const stars = (onTime ?? 0) > (otherwise ?? 0) ? onTime : otherwise;
-      return stars === null ? [] : [{ date, onTime: onTime !== null, stars }];
-    });
-  },
-);
+export const listWonDailies = query(async (db, month: Month): Promise<WonDaily[]> => {
+  const [days] = await readMonth(db, month);
+  return days
+    .map(({ variant, date, onTime, otherwise, target }) => {
+      const best = readGrade(Math.min(onTime ?? Infinity, otherwise ?? Infinity));
+      return { variant, date, onTime: onTime !== null, stars: starsOf({ ...best, target }) };
+    })
+    .sort((a, b) => daysBetween(b.date, a.date) || VARIANTS.indexOf(a.variant) - VARIANTS.indexOf(b.variant));
+});
 
 const readBoards = compileBatch((db, { player, boards }: Slots<{ player: string; boards: string }>) => ({
   reads: [
@@ -88,24 +103,19 @@ export const listWonDeals = query(
         ),
       )
       .orderBy(numbers.number)
-      .limit(limit)
-      .as("page");
+      .limit(limit);
     const won = await db
       .select({
-        number: page.number,
-        moveCount: wins.moveCount,
-        assisted: wins.assisted,
-        target: deals.target,
+        number: sql<number>`page.number`.as("number"),
+        grade: sql<number>`${bestGrade(sql`page.seed`)}`.as("grade"),
+        target: targetOf(sql`page.seed`),
       })
-      .from(page)
-      .innerJoin(wins, eq(wins.serial, finestWin(sql`${player}`, sql`${variant} || '/' || page.seed`)))
-      .leftJoin(deals, and(eq(deals.variant, wins.variant), eq(deals.seed, wins.seed)))
-      .orderBy(page.number);
-    return won.map((win) => ({
-      number: win.number,
-      stars: starsOf(win),
-      moveCount: win.moveCount,
-      target: win.target,
-    }));
+      .from(sql`records cross join ${page} as page`)
+      .where(sql`player = ${player} and records.variant = ${variant} and grade is not null`)
+      .orderBy(sql`page.number`);
+    return won.map(({ number, grade, target }) => {
+      const best = readGrade(grade);
+      return { number, stars: starsOf({ ...best, target }), moveCount: best.moveCount, target };
+    });
   },
 );

@@ -17,7 +17,7 @@ const flag = () => integer({ mode: "boolean" }).notNull();
 const moment = (name: string) => integer(name, { mode: "timestamp_ms" });
 const tally = (name: string) => text(name, { mode: "json" }).$type<Tally>().notNull();
 
-/** Every seed that something is known about. */
+/** Without rowid. Every seed that something is known about. */
 export const deals = sqliteTable(
   "deals",
   {
@@ -35,7 +35,7 @@ export const deals = sqliteTable(
   (table) => [primaryKey({ columns: [table.variant, table.seed] })],
 );
 
-/** The numbered library. A number never changes. */
+/** Without rowid. The numbered library. A number never changes. */
 export const numbers = sqliteTable(
   "numbers",
   {
@@ -52,7 +52,7 @@ export const numbers = sqliteTable(
   ],
 );
 
-/** The daily schedule. A date never changes once it has opened. */
+/** Without rowid. The daily schedule. A date never changes once it has opened. */
 export const dailies = sqliteTable(
   "dailies",
   { variant: variant(), date: text().notNull(), seed: integer().notNull() },
@@ -135,6 +135,8 @@ export const records = sqliteTable(
     wins: integer().notNull(),
     /** Wins by daily's date. Streaks are read from it, so the order in which they came is of no account. */
     winsByDate: tally("wins_by_date"),
+    /** What is left of expired wins: the best grade (see stars.ts) by the date or seed of their board. */
+    kept: tally("kept").default({}),
   },
   (table) => [primaryKey({ columns: [table.player, table.variant] })],
 );
@@ -151,6 +153,10 @@ export const usage = sqliteTable("usage", {
   ticket: text().notNull(),
   wins: integer().notNull().default(0),
   newPlayers: integer("new_players").notNull().default(0),
+  /** The rows that were written without a ticket, and charged afterwards; see charges.ts. */
+  looseRows: integer("loose_rows").notNull().default(0),
+  /** The database's size after the day's first write. */
+  bytes: integer(),
 });
 
 /** How much of a day's cap each address has used. A row is taken over by the next day that needs it. */
@@ -181,8 +187,10 @@ export const leagues = sqliteTable(
     /** The last position that its feed has given out. It never falls, so none is given out twice. */
     feedEnd: integer("feed_end").notNull(),
     createdAt: moment("created_at").notNull(),
-    /** A deleted league is invisible, and waits for leagues/purge.ts. */
+    /** A deleted league is invisible, and waits for upkeep.ts. */
     deleted: flag(),
+    /** How many of its members joined in each month, so that no request has to count them. */
+    joins: tally("joins").default({}),
   },
   (table) => [
     index("leagues_by_owner").on(table.owner).where(sql`owner is not null`),
@@ -219,7 +227,7 @@ export const entries = sqliteTable(
     win: text().notNull(),
     date: text().notNull(),
     variant: variant(),
-    /** As they were when counted, whatever target the deal gains later. */
+    /** As they were when counted, whatever target the deal gains later. They are 0 while the win is withdrawn. */
     stars: integer().$type<1 | 2 | 3>().notNull(),
   },
   (table) => [
@@ -251,4 +259,10 @@ export const standings = sqliteTable("standings", {
   id: text().primaryKey(),
   /** How many members have each number of stars. Ranks are read from it. */
   histogram: tally("histogram"),
+});
+
+/** Without rowid. Barred players and removed members who had more rows than one request may delete. */
+export const leftovers = sqliteTable("leftovers", {
+  id: text().primaryKey(),
+  kind: text({ enum: ["player", "member"] }).notNull(),
 });

@@ -48,3 +48,6 @@ export const listed = (json: SQL): SQL => sql`(select value from json_each(${jso
 /** Whether a key begins with `prefix` and a slash, written as a range so that an index can find it. */
 export const isUnder = (key: SQLWrapper, prefix: SQL): SQL =>
   sql`${key} > ${prefix} || '/' and ${key} < ${prefix} || '0'`;
+
+/** The UTC month of a moment, as in "2026-12". */
+export const monthOf = (moment: SQL): SQL => sql`strftime('%Y-%m', ${moment} / 1000, 'unixepoch')`;

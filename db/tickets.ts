@@ -1,12 +1,9 @@
-// The day's cap is counted in wins. A write that is dearer than a plain win takes several.
-import { and, desc, eq, gt, type SQL, sql } from "drizzle-orm";
+// A write that the day's cap may refuse pays beforehand. One that is dearer than a plain win takes several units.
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { DAY } from "../engine/calendar.js";
 import type { Slots, Write } from "./batch.js";
-import { type Database, query } from "./query.js";
+import type { Database } from "./query.js";
 import { usage } from "./schema.js";
-
-/** The most rows that one unit of the cap stands for, those of erasing or leaving again included. */
-export const ROWS_A_UNIT = 19;
 
 export const LEAGUES_A_DAY = 20;
 
@@ -88,35 +85,3 @@ export function ticketFor(
 
   return { take: [countForDay, countForAddress] satisfies Write[], find };
 }
-
-/** Counts rows that were written without a ticket against the day's cap. */
-export const chargeRows = query(async (db, rows: number, now: number): Promise<void> => {
-  const used = Math.ceil(rows / ROWS_A_UNIT);
-  await db
-    .insert(usage)
-    .values({ day: dayOf(now), used, ticket: "" })
-    .onConflictDoUpdate({ target: usage.day, set: { used: sql`${usage.used} + ${used}` } });
-});
-
-/** How much of the day's cap is used. */
-export const unitsUsed = query(async (db, now: number): Promise<number> => {
-  const row = await db
-    .select()
-    .from(usage)
-    .where(eq(usage.day, dayOf(now)))
-    .get();
-  return row?.used ?? 0;
-});
-
-/** The figures of the last `days` days on which something was written, and the database's size in bytes. */
-export const readUsage = query(async (db, now: number, days: number) => {
-  const [rows, { meta }] = await Promise.all([
-    db
-      .select()
-      .from(usage)
-      .where(gt(usage.day, dayOf(now) - days))
-      .orderBy(desc(usage.day)),
-    db.run(sql`select 1`),
-  ]);
-  return { rows, bytes: meta.size_after };
-});

@@ -22,7 +22,10 @@ try {
 
   checkedSettings(readSettings().bindings ?? {});
   const folder = library && resolve(process.env.INIT_CWD ?? ".", library);
-  await deploy({ root: PACKAGE_ROOT, statements: libraryStatements(folder), dryRun }, wrangler);
+  await deploy(
+    { root: PACKAGE_ROOT, statements: libraryStatements(folder, { charged: true }), dryRun },
+    wrangler,
+  );
   console.log(dryRun ? "The dry run passed. Nothing was sent to Cloudflare." : "Deployed.");
 } catch (error) {
   console.error(`error: ${(error as Error).message}`);

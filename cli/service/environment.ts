@@ -18,7 +18,11 @@ const SETTINGS: Record<string, Setting> = {
   },
   LEGAL_NOTICE_URL: { meaning: "a link in the site's footer", form: LINK },
   PRIVACY_URL: { meaning: "a link in the site's footer", form: LINK },
-  DATABASE_LIMIT_MB: { meaning: "what /admin measures the database against", form: NUMBER },
+  DATABASE_LIMIT_MB: { meaning: "what health and /admin measure the database against", form: NUMBER },
+  KEEP_WINS_DAYS: {
+    meaning: "deletes wins after so many days; unset, none ever is",
+    form: { pattern: /^0*(?:3[5-9]|[4-9]\d|[1-9]\d{2,5})$/, words: "a whole number of days, at least 35" },
+  },
 };
 
 export const ENVIRONMENT_HELP: string = [

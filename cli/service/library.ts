@@ -8,14 +8,14 @@ import { SHIPPED_LIBRARY } from "../paths.js";
  * The SQL that loads an operator's own library, or else the shipped one, which replaces nothing.
  * What is loaded stays for good, so every proof is replayed first.
  */
-export function libraryStatements(ownFolder?: string): string[] {
+export function libraryStatements(ownFolder?: string, { charged = false } = {}): string[] {
   const folder = ownFolder ?? SHIPPED_LIBRARY;
   const library = readLibrary(folder);
   for (const variant of VARIANTS) {
     const fault = findFault(variant, library[variant]);
     if (fault) throw new Error(`The library in ${folder} was not loaded: in ${variant}, ${fault}.`);
   }
-  return loadStatements(library, { replaceUnopened: ownFolder !== undefined });
+  return loadStatements(library, { replaceUnopened: ownFolder !== undefined, charged });
 }
 
 /** Only what would harm the database. `library check` also judges gaps and difficulties. */

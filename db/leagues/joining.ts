@@ -5,6 +5,7 @@ import { memberId, memberTombstone, playerTombstone } from "../keys.js";
 import { isNewName, isNewPlayer, type Naming, newNaming, saveName, selectPlayer } from "../names.js";
 import { type Database, query } from "../query.js";
 import { leagues, members } from "../schema.js";
+import { adjusted, monthOf } from "../sql.js";
 import { type Allowance, newTicket, type Ticket, ticketFor } from "../tickets.js";
 import { selectTombstones } from "../tombstones.js";
 import { countEarlierWins, membersOn } from "./scoring.js";
@@ -96,7 +97,7 @@ const saveMember = compileBatch((db, application: Slots<Application>) => {
       saveName(db, application, "token", held),
       db
         .update(leagues)
-        .set({ members: sql`members + 1` })
+        .set({ members: sql`members + 1`, joins: adjusted(leagues.joins, monthOf(now), 1) })
         .where(and(isThisLeague, held, notExists(membership))),
       sql`insert into members (id, league, player, sub, since, joined_at)
         select ${member}, ${league}, ${player}, ${sub}, ${since}, ${now} where ${held}

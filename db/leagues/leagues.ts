@@ -1,19 +1,21 @@
 import { and, eq, exists, getTableColumns, inArray, isNotNull, notExists, type SQL, sql } from "drizzle-orm";
 import type { Variant } from "../../engine/index.js";
 import { compileBatch, type Slots } from "../batch.js";
-import { memberId } from "../keys.js";
+import { compileCharged } from "../charges.js";
+import { memberId, memberTombstone, playerTombstone } from "../keys.js";
 import { type Database, query } from "../query.js";
 import { leagues, members } from "../schema.js";
-import { listed, rowIf } from "../sql.js";
+import { EMPTY_TALLY, listed, rowIf } from "../sql.js";
 import { type Allowance, newTicket, type Ticket, ticketFor } from "../tickets.js";
+import { selectTombstones } from "../tombstones.js";
 
 export const MAX_OWNED = 10;
 
 /** With its key and its salt, neither of which may reach a response unasked. */
 export type StoredLeague = typeof leagues.$inferSelect;
 
-/** A league with the id that its reader has there, if they are a member. */
-export type SeenLeague = StoredLeague & { member: string | null };
+/** A league with the id that its reader has there, if they are a member, and whether its owner has removed them. */
+export type SeenLeague = StoredLeague & { member: string | null; removed: boolean };
 
 const isLive = (id: string | SQL): SQL | undefined => and(eq(leagues.id, id), eq(leagues.deleted, false));
 
@@ -24,14 +26,18 @@ const selectSeen = (db: Database, condition: SQL | undefined, membership: SQL | 
     .leftJoin(members, and(membership, isNotNull(members.since)))
     .where(condition);
 
-const readLeague = compileBatch((db, { id, member }: Slots<{ id: string; member: string | null }>) => ({
-  reads: [selectSeen(db, isLive(id), eq(members.id, member))],
-}));
+const readLeague = compileBatch(
+  (db, seen: Slots<{ id: string; member: string | null; removal: string }>) => ({
+    reads: [selectSeen(db, isLive(seen.id), eq(members.id, seen.member)), selectTombstones(db, seen.removal)],
+  }),
+);
 
 export const findLeague = query(
   async (db, id: string, reader: string | null): Promise<SeenLeague | undefined> => {
-    const [[league]] = await readLeague(db, { id, member: reader && (await memberId(id, reader)) });
-    return league;
+    const member = reader && (await memberId(id, reader));
+    const removal = JSON.stringify(member ? [memberTombstone(id, member)] : []);
+    const [[league], buried] = await readLeague(db, { id, member, removal });
+    return league && { ...league, removed: buried.length > 0 };
   },
 );
 
@@ -48,13 +54,20 @@ const readOwnLeagues = compileBatch((db, { player }: Slots<{ player: string }>) 
 });
 
 /** The leagues that a player is in or owns, oldest first. */
-export const listPlayerLeagues = query(
-  async (db, player: string): Promise<SeenLeague[]> => (await readOwnLeagues(db, { player }))[0],
-);
-
-/** Selects a league that waits to be purged. The flag is spelt as in its partial index. */
-export const selectDeleted = (db: Database) =>
-  db.select({ id: leagues.id }).from(leagues).where(sql`deleted = 1`).limit(1);
+export const listPlayerLeagues = query(async (db, player: string): Promise<SeenLeague[]> => {
+  const [own] = await readOwnLeagues(db, { player });
+  const removals = await Promise.all(
+    own.map(async ({ id }) => memberTombstone(id, await memberId(id, player))),
+  );
+  // Only an owner who has removed themselves can be both listed and removed.
+  const buried = own.every(({ member }) => member)
+    ? []
+    : await selectTombstones(db, sql`${JSON.stringify(removals)}`);
+  return own.map((league, index) => ({
+    ...league,
+    removed: buried.some(({ id }) => id === removals[index]),
+  }));
+});
 
 const countOwned = (owner: SQL): SQL<number> =>
   sql`(select count(*) from leagues as owned where owned.owner = ${owner})`;
@@ -64,36 +77,38 @@ export interface NewLeague extends Pick<StoredLeague, "id" | "name" | "key" | "s
   owner: string;
 }
 
-type Founding = Ticket & Omit<NewLeague, "variants"> & { variants: string };
+type Founding = Ticket & Omit<NewLeague, "variants"> & { variants: string; bar: string };
 
 const saveLeague = compileBatch((db, founding: Slots<Founding>) => {
   const { id, name, variants, key, salt, owner, now } = founding;
   const stored = db.select().from(leagues).where(eq(leagues.id, id));
-  const hasWon = sql<number>`exists (select 1 from records where player = ${owner} and wins > 0)`;
-  const needed = and(notExists(stored), hasWon, sql`${countOwned(owner)} < ${MAX_OWNED}`);
+  const bar = selectTombstones(db, founding.bar);
+  const needed = and(notExists(stored), notExists(bar), sql`${countOwned(owner)} < ${MAX_OWNED}`);
   const ticket = ticketFor(db, founding, needed, { leagues: sql`1` });
-  const row = { serial: sql`null`, id, name, variants, key, salt, owner, createdAt: now };
+  const row = { serial: sql`null`, id, name, variants, key, salt, owner, createdAt: now, joins: EMPTY_TALLY };
   const fresh = { joining: true, public: sql`${key} is null`, members: 0, feedEnd: 0, deleted: false };
   return {
     writes: [
       ...ticket.take,
       db.insert(leagues).select(rowIf(leagues, { ...row, ...fresh }, exists(ticket.find))),
     ],
-    reads: [
-      stored,
-      db.select({ hasWon: hasWon.as("has_won"), owned: countOwned(owner).as("owned") }).from(sql`(select 1)`),
-    ],
+    reads: [stored, bar, db.select({ owned: countOwned(owner).as("owned") }).from(sql`(select 1)`)],
   };
 });
 
 export type Creation =
-  { outcome: "saved"; league: StoredLeague } | { outcome: "win-needed" | "too-many-leagues" | "capped" };
+  { outcome: "saved"; league: StoredLeague } | { outcome: "player-barred" | "too-many-leagues" | "capped" };
 
+/** If a league has this id already, that is the one returned. */
 export const createLeague = query(async (db, league: NewLeague, allowance: Allowance): Promise<Creation> => {
-  const founding = { ...newTicket(allowance), ...league, variants: JSON.stringify(league.variants) };
-  const [[stored], [{ hasWon, owned }]] = await saveLeague(db, founding);
+  const [[stored], [barred], [{ owned }]] = await saveLeague(db, {
+    ...newTicket(allowance),
+    ...league,
+    variants: JSON.stringify(league.variants),
+    bar: JSON.stringify([playerTombstone(league.owner)]),
+  });
   if (stored) return { outcome: "saved", league: stored };
-  if (!hasWon) return { outcome: "win-needed" };
+  if (barred) return { outcome: "player-barred" };
   return { outcome: owned >= MAX_OWNED ? "too-many-leagues" : "capped" };
 });
 
@@ -148,16 +163,19 @@ export const changeLeague = query(
 );
 
 /** For the operator, whom no limit binds. */
-export const setOwner = query(async (db, id: string, owner: string): Promise<void> => {
-  await db.update(leagues).set({ owner }).where(isLive(id));
-});
+export const setOwner = compileCharged((db, { id, owner }: Slots<{ id: string; owner: string }>) => [
+  db.update(leagues).set({ owner }).where(isLive(id)),
+]);
 
-/** Makes leagues vanish, which takes one row each. Returns how many there were. */
-export const deleteLeagues = query(async (db, ids: readonly string[]): Promise<number> => {
-  const deleted = await db
+const markDeleted = compileCharged((db, { ids }: Slots<{ ids: string }>) => [
+  db
     .update(leagues)
     .set({ deleted: true, name: "", key: null, owner: null })
-    .where(and(inArray(leagues.id, listed(sql`${JSON.stringify(ids)}`)), eq(leagues.deleted, false)))
-    .returning({ id: leagues.id });
-  return deleted.length;
-});
+    .where(and(inArray(leagues.id, listed(ids)), eq(leagues.deleted, false))),
+]);
+
+/** Makes leagues vanish, and leaves their rows to upkeep.ts. Returns how many there were. */
+export async function deleteLeagues(d1: D1Database, ids: readonly string[], now: number): Promise<number> {
+  const [deleted] = await markDeleted(d1, { ids: JSON.stringify(ids) }, now);
+  return deleted;
+}

@@ -1,10 +1,11 @@
 // Each of these reads one page of an index, so its cost is the same in a league of any size.
-import { and, desc, eq, gt, gte, sql } from "drizzle-orm";
+import { and, desc, eq, gt, gte, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import { compileBatch, LIMIT, type Slots } from "../batch.js";
 import { Counts } from "../histograms.js";
 import { standingsId } from "../keys.js";
 import { query } from "../query.js";
-import { entries, members, players, scores, standings, wins } from "../schema.js";
+import { entries, members, players, scores, standings, type Tally, wins } from "../schema.js";
+import { listed } from "../sql.js";
 
 /** A page of standings, from after the row with these stars and this member. */
 export interface StandingsPage {
@@ -41,7 +42,8 @@ const readStandingsPage = compileBatch((db, page: Slots<StandingsPage & { id: st
       db
         .select(fields)
         .from(scores)
-        .innerJoin(members, eq(members.id, scores.member))
+        // A removed member may still have scores that wait to be deleted.
+        .innerJoin(members, and(eq(members.id, scores.member), isNotNull(members.since)))
         .leftJoin(players, eq(players.id, members.player))
         .where(and(eq(scores.league, league), eq(scores.period, period), isAfter))
         .orderBy(desc(scores.stars), desc(scores.member))
@@ -107,41 +109,44 @@ const readMembersPage = compileBatch((db, { league, afterMoment, afterMember }: 
 
 export const listMembers = query(async (db, page: MembersPage) => (await readMembersPage(db, page))[0]);
 
+/** For each period, how many members have each number of them. */
+export const readHistograms = query(async (db, league: string, periods: string[]): Promise<Tally[]> => {
+  const ids = periods.map((period) => standingsId(league, period));
+  const found = await db.select().from(standings).where(inArray(standings.id, ids));
+  return ids.map((wanted) => found.find(({ id }) => id === wanted)?.histogram ?? {});
+});
+
 export interface FeedPage {
   league: string;
   after: number;
+  /** Earlier positions to read again, as a JSON list. */
+  awaited: string;
   limit: number;
 }
 
-const readFeedPage = compileBatch((db, { league, after }: Slots<FeedPage>) => {
+const readFeedPage = compileBatch((db, { league, after, awaited }: Slots<FeedPage>) => {
   const { position, win, date, variant, stars } = entries;
   const { moveCount, assisted, recordedAt } = wins;
-  return {
-    reads: [
-      db
-        .select({
-          position,
-          win,
-          date,
-          variant,
-          stars,
-          moveCount,
-          assisted,
-          recordedAt,
-          member: members.id,
-          sub: members.sub,
-          name: players.name,
-        })
-        .from(entries)
-        .innerJoin(wins, eq(wins.id, win))
-        .leftJoin(members, and(eq(members.id, entries.member), gte(date, members.since)))
-        .leftJoin(players, eq(players.id, members.player))
-        .where(and(eq(entries.league, league), gt(position, after)))
-        .orderBy(position)
-        .limit(LIMIT),
-    ],
-  };
+  const fields = { position, id: win, date, variant, stars, moveCount, assisted, recordedAt };
+  const select = (condition: SQL) =>
+    db
+      .select({
+        ...fields,
+        member: sql<string | null>`${members.id}`.as("member"),
+        sub: members.sub,
+        name: players.name,
+      })
+      .from(entries)
+      .leftJoin(wins, eq(wins.id, win))
+      .leftJoin(members, and(eq(members.id, entries.member), gte(date, members.since), sql`${stars} > 0`))
+      .leftJoin(players, eq(players.id, members.player))
+      .where(and(eq(entries.league, league), condition))
+      .orderBy(position);
+  return { reads: [select(inArray(position, listed(awaited))), select(gt(position, after)).limit(LIMIT)] };
 });
 
-/** An entry that no longer counts, since its member left, has a `member` of null. */
-export const readFeed = query(async (db, page: FeedPage) => (await readFeedPage(db, page))[0]);
+/** One that does not count now, since its member has left or its win was withdrawn, has a `member` of null. */
+export type FeedEntry = Awaited<ReturnType<typeof readFeedPage>>[0][number];
+
+/** Gives the awaited entries, and those after the cursor. */
+export const readFeed = query(readFeedPage);
