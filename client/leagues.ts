@@ -27,6 +27,9 @@ type InPeriod = InZone<{ period?: string }>;
 /** With a language such as "de", columns are set apart as its spreadsheets expect. By default it is by commas. */
 type ForSpreadsheet = { lang?: string };
 
+/** The name that was shown, or "" for none. If it is another by now, the call is refused as `changed`. */
+type AsShown = CallOptions<{ name?: string }>;
+
 export interface LeagueCalls {
   /** The player owns it, and is no member until they join. With a `requestId`, it is safe to repeat. */
   createLeague(league: NewLeague, options?: CallOptions): Promise<LeagueWithKey>;
@@ -54,9 +57,9 @@ export interface LeagueCalls {
   /** For the owner, who then is none. */
   handOnLeague(id: string, owner: NewOwner, options?: CallOptions): Promise<League>;
   /** For the owner. The member cannot come back. */
-  removeMember(id: string, member: string, options?: CallOptions): Promise<void>;
+  removeMember(id: string, member: string, options?: AsShown): Promise<void>;
   /** For the owner. */
-  deleteLeague(id: string, options?: CallOptions): Promise<void>;
+  deleteLeague(id: string, options?: AsShown): Promise<void>;
 }
 
 const pathOf = (id: string, rest = ""): string => `leagues/${encodeURIComponent(id)}${rest}`;

@@ -5,7 +5,9 @@ import { envelope, type Logger } from "./http/envelope.js";
 import { answerError, rejectUnrouted } from "./http/errors.js";
 import { rateLimit } from "./http/limits.js";
 import { Memory } from "./http/memory.js";
+import { upkeep } from "./http/upkeep.js";
 import { addDailyRoutes } from "./routes/daily.js";
+import { addFigureRoutes } from "./routes/figures.js";
 import { addHistoryRoutes } from "./routes/history.js";
 import { addLeagueRoutes } from "./routes/leagues.js";
 import { addLibraryRoutes } from "./routes/library.js";
@@ -25,6 +27,7 @@ import { addWinRoutes } from "./routes/wins.js";
 export function createApi(logger: Logger = console, memory: Memory = new Memory()): Api {
   const api = new OpenAPIHono<ApiEnv>({ strict: false });
   api.use(envelope(logger));
+  api.use(upkeep(logger));
   api.onError(answerError);
   const asAdmin = [rateLimit("WRITE_LIMIT"), adminOnly()];
 
@@ -37,6 +40,7 @@ export function createApi(logger: Logger = console, memory: Memory = new Memory(
   addLeagueRoutes(api);
   addMemberRoutes(api);
   addStandingsRoutes(api);
+  addFigureRoutes(api);
   addOverviewRoutes(api, asAdmin);
   addModerationRoutes(api, asAdmin);
   addServiceRoutes(api);

@@ -19,6 +19,9 @@ function matcherOf(entry: string): (word: string) => boolean {
   return (word) => stems.includes(word);
 }
 
+/** A digit or a sign may end a word, or stand for one of its letters. */
+const WORD_BREAKS = [/[^\p{Letter}\p{Mark}]+/u, /[^\p{Letter}\p{Mark}\p{Number}]+/u, /\s+/];
+
 let compiled = { setting: "", matchers: [] as ((word: string) => boolean)[] };
 
 /** Looks at each word of the name and at the whole of it, in each of the ways in which they may be read. */
@@ -26,7 +29,7 @@ export function isBlocked(env: Bindings, name: string): boolean {
   const setting = String(env.BLOCKED_WORDS ?? "");
   if (setting === "") return false;
   if (setting !== compiled.setting) compiled = { setting, matchers: blockedWordsOf(env).map(matcherOf) };
-  const words = [name, ...name.split(/[^\p{Letter}\p{Mark}]+/u)].flatMap(readingsOf);
+  const words = [...new Set([name, ...WORD_BREAKS.flatMap((gap) => name.split(gap))])].flatMap(readingsOf);
   return compiled.matchers.some((matches) => words.some(matches));
 }
 

@@ -6,6 +6,7 @@ import {
   type LibrarySummary,
   listDailies,
   type ProvenDeal,
+  readLibraries,
 } from "../db/deals.js";
 import { addDays, daysBetween, hasOpened, isOpen, latestOpened, openDates } from "../engine/calendar.js";
 import { deckOf, formatCard, Game, RULES, type Variant } from "../engine/index.js";
@@ -23,7 +24,7 @@ function unknownDeal(variant: Variant, seed: number): ProvenDeal {
     seed,
     number: null,
     date: null,
-    status: "unchecked",
+    status: RULES[variant].classicDeals?.unwinnable.includes(seed) ? "unwinnable" : "unchecked",
     par: null,
     target: null,
     difficulty: null,
@@ -45,7 +46,14 @@ export async function dealOfSeed(
 export const isOpenDaily = ({ date }: DealSummary, now: number): boolean =>
   date !== null && isOpen(date, now);
 
-/** The daily of a date that has opened. If the schedule lacks an open date, this fixes a deal for it. */
+/** Those of some variants of which the database holds a library. */
+export async function onOffer(d1: D1Database, variants: readonly Variant[]): Promise<Variant[]> {
+  return (await readLibraries(d1))
+    .map(({ variant }) => variant)
+    .filter((variant) => variants.includes(variant));
+}
+
+/** The daily of a date that has opened. If a library's schedule lacks an open date, this fixes a deal for it. */
 export async function dealOfDate(
   d1: D1Database,
   variant: Variant,
@@ -53,8 +61,9 @@ export async function dealOfDate(
   now: number,
 ): Promise<DealSummary | undefined> {
   let daily = await findDaily(d1, variant, date);
+  if (daily || !isOpen(date, now) || (await onOffer(d1, [variant])).length === 0) return daily;
   // A second round is needed only if the random seed was on file already.
-  while (!daily && isOpen(date, now)) daily = await improviseDaily(d1, { ...randomDeal(variant), date });
+  while (!daily) daily = await improviseDaily(d1, { ...randomDeal(variant), date }, now);
   return daily;
 }
 
@@ -82,6 +91,7 @@ export function dailiesLeftIn(libraries: LibrarySummary[], now: number): number 
   const stretches = libraries.map(({ schedule }) =>
     schedule.find(({ first, last }) => first <= next && next <= last),
   );
+  if (stretches.length === 0) return 0;
   return Math.min(...stretches.map((stretch) => (stretch ? daysBetween(next, stretch.last) + 1 : 0)));
 }
 
@@ -89,6 +99,8 @@ export function dailiesLeftIn(libraries: LibrarySummary[], now: number): number 
 function randomDeal(variant: Variant): ProvenDeal {
   for (;;) {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    // Lines for the well-known game numbers are published.
+    if (seed <= (RULES[variant].classicDeals?.solvedUpTo ?? -1)) continue;
     const deal = unknownDeal(variant, seed);
     if (!RULES[variant].decidedByDeal) return deal;
     const game = playThrough(Game.fromSeed(variant, seed));

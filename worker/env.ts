@@ -9,11 +9,12 @@ export interface Bindings {
   VERIFY_LIMIT?: RateLimit;
   /** Without it, the admin's routes are off. */
   ADMIN_SECRET?: string;
-  /** Without it, a win that the cap puts off gets no receipt. */
+  /** Without it, a win that is put off gets no receipt. */
   SIGNING_SECRET?: string;
   DAILY_WIN_CAP?: number | string;
   ADDRESS_CAP?: number | string;
   DATABASE_LIMIT_MB?: number | string;
+  KEEP_WINS_DAYS?: number | string;
   BLOCKED_WORDS?: string | string[];
   NEW_LEAGUES?: boolean | string;
   LEGAL_NOTICE_URL?: string;

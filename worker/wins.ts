@@ -1,7 +1,9 @@
 import type { Win, WonGame } from "../client/types.js";
 import { findWin, type StoredGame, type StoredWin } from "../db/wins.js";
 import { starsOf } from "../engine/stars.js";
+import type { Bindings } from "./env.js";
 import { ProblemError } from "./http/problems.js";
+import { keepWinsDaysOf } from "./settings.js";
 
 /** Names each field, so that the player's hash can never slip into a response. */
 export function publicGame(win: StoredGame): WonGame {
@@ -18,11 +20,13 @@ export const publicWin = (win: StoredWin): Win => ({
 });
 
 export async function requireWin(
-  d1: D1Database,
+  env: Bindings,
   id: string,
   now: number,
 ): Promise<StoredWin & { moves: string }> {
-  const win = await findWin(d1, id, now);
-  if (!win) throw new ProblemError("unknown-win");
-  return win;
+  const win = await findWin(env.DB, id, now);
+  if (win) return win;
+  const days = keepWinsDaysOf(env);
+  const mayHaveExpired = `There is no win with this id. It may have expired, since wins are kept for ${days} days.`;
+  throw new ProblemError("unknown-win", days === null ? undefined : mayHaveExpired);
 }

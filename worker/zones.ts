@@ -12,6 +12,11 @@ export interface LocalDay {
 /** Every zone's clock is a whole number of quarter hours away from UTC. */
 const TICK = HOUR / 4;
 
+const MINUTE = HOUR / 60;
+
+/** Further east, today would not have opened yet. */
+const EARLIEST_OFFSET = 14 * HOUR;
+
 /** Longer than any day, even one on which the clocks go back. */
 const LONGEST_DAY = 32 * HOUR;
 
@@ -19,15 +24,28 @@ const LONGEST_DAY = 32 * HOUR;
 const days = new BoundedCache<LocalDay & { seenAt: number }>(1000);
 
 /**
- * Today in an IANA zone.
+ * Today in an IANA zone, or at an offset from UTC.
  * @throws {ProblemError} if there is no such zone.
  * @example todayIn("Pacific/Auckland", Date.parse("2026-12-25T12:00Z")).date // "2026-12-26"
  */
 export function todayIn(zone: string, now: number): LocalDay {
   const known = days.get(zone);
   if (known && known.seenAt <= now && now < known.endsAt) return known;
-  const day = zone === "UTC" ? { date: utcDate(now), endsAt: nextUtcMidnight(now) } : searchDay(zone, now);
+  const offset = offsetOf(zone);
+  const day =
+    offset === null
+      ? searchDay(zone, now)
+      : { date: utcDate(now + offset), endsAt: nextUtcMidnight(now + offset) - offset };
   return days.set(zone, { ...day, seenAt: now });
+}
+
+/** A browser whose system has no named zone reports an offset, such as +00:00 or GMT-03:30, or else Etc/Unknown. */
+function offsetOf(zone: string): number | null {
+  if (/^(UTC|Etc\/Unknown|Factory)$/i.test(zone)) return 0;
+  const [, sign, hours, minutes = "0"] =
+    /^(?:GMT|UTC)?([+-])([01]\d|2[0-3])(?::?([0-5]\d))?$/i.exec(zone) ?? [];
+  if (!sign) return null;
+  return Math.min(Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * MINUTE, EARLIEST_OFFSET);
 }
 
 /** Searches for the day's end instead of computing it, since a change of clocks may even skip midnight. */
@@ -36,7 +54,7 @@ function searchDay(zone: string, now: number): LocalDay {
   if (!dateAt) {
     throw new ProblemError(
       "unknown-zone",
-      `"tz" must be an IANA time zone, such as Europe/Berlin, not ${quote(zone)}.`,
+      `"tz" must be an IANA time zone, such as Europe/Berlin, or an offset, such as +01:00, not ${quote(zone)}.`,
     );
   }
   const date = dateAt(now);
@@ -48,8 +66,6 @@ function searchDay(zone: string, now: number): LocalDay {
 }
 
 function calendarOf(timeZone: string): ((moment: number) => string) | null {
-  // Intl also takes offsets, up to +23:59, where today would not have opened yet.
-  if (!/^[a-z]/i.test(timeZone)) return null;
   try {
     const format = new Intl.DateTimeFormat("en-US", {
       timeZone,

@@ -49,8 +49,11 @@ export interface LeagueChanges {
   public?: boolean;
 }
 
-/** A member of an open league by their id, or anyone by their secret. */
-export type NewOwner = { member: string } | { secret: string };
+/**
+ * A member of an open league by their id, or anyone by their secret. With the `name` that was shown ("" for none),
+ * a member who has another by now is refused as `changed`.
+ */
+export type NewOwner = { member: string; name?: string } | { secret: string };
 
 /** The id differs from league to league. */
 export interface Member {

@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { beforeEach, describe, expect, it } from "vitest";
 import { growLeague } from "../../bench/service/crowd.js";
 import { costOf } from "../../bench/service/meter.js";
-import { ROWS_A_UNIT } from "../../db/tickets.js";
+import { ROWS_A_UNIT } from "../../db/units.js";
 import { capOf } from "../../worker/settings.js";
 import { dump, load, proven, rows } from "./support/database.js";
 import { PAECKCHEN, SPIDER, spiderIn } from "./support/games.js";

@@ -38,22 +38,29 @@ export const envelope =
   };
 
 /** A read that succeeds is not worth a line: writing it would be the largest part of a warm daily's work. */
-const isWrite = ({ req }: Context): boolean => WRITING_METHODS.has(req.method) && req.path !== "/v1/verify";
+export const isWrite = ({ req }: Context): boolean =>
+  WRITING_METHODS.has(req.method) && req.path !== "/v1/verify";
+
+/** What went wrong on the service's side, if anything did. */
+export function faultOf({ error, res }: Context): Error | undefined {
+  if (error instanceof ProblemError) return error.extras.fault;
+  return res.status >= 500 ? error : undefined;
+}
 
 /** One line of JSON, with the route's pattern and nothing that the caller chose: no address, secret or name. */
 function log(logger: Logger, c: Context<ApiEnv>, requestId: string, ms: number): void {
   const { error } = c;
-  const isFault = error !== undefined && !(error instanceof ProblemError) && c.res.status >= 500;
+  const fault = faultOf(c);
   const line = JSON.stringify({
-    level: isFault ? "error" : "info",
+    level: fault ? "error" : "info",
     requestId,
     method: c.req.method,
     route: routePath(c),
     status: c.res.status,
     code: error ? problemOf(error).code : null,
-    cause: isFault ? (error.stack ?? error.message) : null,
+    cause: fault ? (fault.stack ?? fault.message) : null,
     ms,
   });
-  if (isFault) logger.error(line);
+  if (fault) logger.error(line);
   else logger.log(line);
 }

@@ -8,9 +8,15 @@ export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"];
 
 const DATABASE_RETRY_SECONDS = 10;
 
+export function databaseProblem(fault: DatabaseError, receipt: string | null = null): ProblemError {
+  const problem = retryLater("database-down", DATABASE_RETRY_SECONDS, { fault, receipt });
+  if (fault.isFull) problem.message = "The database is full. It is safe to send the request again later.";
+  return problem;
+}
+
 export function problemOf(error: Error): ProblemError {
   if (error instanceof ProblemError) return error;
-  if (error instanceof DatabaseError) return retryLater("database-down", DATABASE_RETRY_SECONDS);
+  if (error instanceof DatabaseError) return databaseProblem(error);
   if (error instanceof InputError && (error.code === "unreadable-log" || error.code === "log-too-long")) {
     const { position, token } = error;
     return new ProblemError(error.code, error.message, {

@@ -17,7 +17,11 @@ export const PROBLEMS: Readonly<Record<ProblemCode, Kind>> = {
     "Invalid name",
     "The name is empty, too long, or has characters that are not allowed.",
   ],
-  "unknown-zone": [400, "Unknown time zone", "The time zone is not an IANA name such as Europe/Berlin."],
+  "unknown-zone": [
+    400,
+    "Unknown time zone",
+    "The time zone is not an IANA name such as Europe/Berlin, nor an offset such as +01:00.",
+  ],
   "unreadable-log": [400, "Unreadable log", "The log is not text, or has a token that is not a move."],
   unauthorized: [401, "Unauthorized", "The Bearer secret is missing, malformed, ended or not the admin's."],
   "invalid-token": [401, "Invalid token", "The token is not one that this league's key has signed."],
@@ -28,7 +32,7 @@ export const PROBLEMS: Readonly<Record<ProblemCode, Kind>> = {
   "name-blocked": [403, "Name blocked", "The name has a word that the operator does not allow."],
   "name-fixed": [403, "Name fixed", "The player's name comes from a league's token."],
   "player-barred": [403, "Player barred", "The operator has barred this player."],
-  "win-needed": [403, "Win needed", "Only a player who has won a game can make a league."],
+  "win-needed": [403, "Win needed", "No longer sent: making a league needs no win."],
   "leagues-off": [403, "New leagues off", "The operator has turned off new leagues."],
   "not-owner": [403, "Not the owner", "Only the league's owner can do this."],
   "members-only": [403, "Members only", "Only the league's members and its owner can read this."],
@@ -45,7 +49,11 @@ export const PROBLEMS: Readonly<Record<ProblemCode, Kind>> = {
   "unknown-variant": [404, "Unknown variant", "The path names no known variant."],
   "unknown-seed": [404, "Unknown seed", "The path's seed is not a whole number from 0 to 4294967295."],
   "unknown-number": [404, "Unknown number", "The library has no such numbered deal."],
-  "unknown-date": [404, "Unknown date", "The date is not in the calendar, or it closed without a daily."],
+  "unknown-date": [
+    404,
+    "Unknown date",
+    "The date is not in the calendar, or it has no daily in this variant.",
+  ],
   "unknown-win": [404, "Unknown win", "There is no win with this id."],
   "unknown-league": [404, "Unknown league", "There is no league with this id."],
   "unknown-member": [404, "Unknown member", "The league has no member with this id."],
@@ -53,6 +61,7 @@ export const PROBLEMS: Readonly<Record<ProblemCode, Kind>> = {
   "no-solution": [404, "No solution", "No winning log is on file for this seed."],
   "method-not-allowed": [405, "Method not allowed", "The route exists, but not with this method."],
   "body-too-slow": [408, "Body too slow", "The body did not arrive within 10 seconds."],
+  changed: [409, "Changed", "What was to be acted on is no longer as it was shown. Nothing was done."],
   "win-removed": [410, "Win removed", "The operator has removed this win, and it cannot be recorded again."],
   "body-too-large": [413, "Body too large", "The body is larger than 64 KiB."],
   "log-too-long": [413, "Log too long", "The log has more than 5,000 moves."],
@@ -67,7 +76,7 @@ export const PROBLEMS: Readonly<Record<ProblemCode, Kind>> = {
   "database-down": [
     503,
     "Database down",
-    "The database is not answering. It is safe to send the request again.",
+    "The database is not answering, or is full. It is safe to send the request again.",
   ],
   "cap-reached": [
     503,
@@ -78,6 +87,8 @@ export const PROBLEMS: Readonly<Record<ProblemCode, Kind>> = {
 
 interface Extras extends Partial<Pick<Problem, "illegal" | "unreadable" | "receipt">> {
   headers?: Record<string, string>;
+  /** For the log. */
+  fault?: Error;
 }
 
 /**

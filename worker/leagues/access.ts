@@ -3,13 +3,14 @@ import type { League, NewOwner } from "../../client/types.js";
 import { leagueOfPlayer, playerId } from "../../db/keys.js";
 import { findLeague, type SeenLeague, type StoredLeague } from "../../db/leagues/leagues.js";
 import { findMember } from "../../db/leagues/leaving.js";
+import { findNamed } from "../../db/moderation.js";
 import type { ApiContext } from "../env.js";
 import { optionalPlayer } from "../http/auth.js";
 import { ProblemError } from "../http/problems.js";
 import { isSignedSecret } from "./secrets.js";
 
 /** Names each field, so that the key, the salt and the owner can never slip into a response. */
-export function leagueFacts(league: StoredLeague): Omit<League, "member" | "owned"> {
+export function leagueFacts(league: StoredLeague): Omit<League, "member" | "owned" | "removed"> {
   const { id, name, variants, members, joining } = league;
   return {
     id,
@@ -29,6 +30,7 @@ export const publicLeague = (league: SeenLeague, reader: string | null): League 
   ...leagueFacts(league),
   member: league.member,
   owned: owns(reader, league),
+  removed: league.removed,
 });
 
 export async function requireLeague(d1: D1Database, id: string, reader: string | null): Promise<SeenLeague> {
@@ -61,6 +63,17 @@ export function requireFreePlayer(player: string): string {
   return player;
 }
 
+/** Refuses to act on a player or a league whose name is not the one that was shown, if one was. */
+export async function requireNamedAsShown(
+  d1: D1Database,
+  id: string,
+  shown: string | undefined,
+): Promise<void> {
+  if (shown === undefined) return;
+  const [present] = await findNamed(d1, [id]);
+  if ((present?.name ?? "") !== shown) throw new ProblemError("changed");
+}
+
 export async function playerToOwn(d1: D1Database, league: string, owner: NewOwner): Promise<string> {
   if ("secret" in owner) {
     if (isSignedSecret(owner.secret)) throw new ProblemError("league-player");
@@ -68,5 +81,6 @@ export async function playerToOwn(d1: D1Database, league: string, owner: NewOwne
   }
   const member = await findMember(d1, league, owner.member);
   if (!member?.since) throw new ProblemError("unknown-member");
+  await requireNamedAsShown(d1, member.player, owner.name);
   return requireFreePlayer(member.player);
 }

@@ -1,22 +1,44 @@
+// Tables as a spreadsheet opens them: UTF-8 with a byte-order mark, and an apostrophe before a risky text.
+import { accepts } from "hono/accepts";
 import Papa from "papaparse";
-import type { StoredStanding } from "../../db/leagues/reading.js";
+import type { ApiContext } from "../env.js";
 
-const COLUMNS: (keyof StoredStanding)[] = ["rank", "name", "stars", "wins", "member"];
+/** What a spreadsheet would run, also in full-width signs, or take for an error or for its own apostrophe. */
+const FORMULA = /^[=+\-@\t\r＝＋－＠#']/;
 
-/** What a spreadsheet would run, also in full-width signs. */
-const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
+const TRUTH = /^(?:true|false|wahr|falsch|vrai|faux|verdadero|falso)$/i;
 
-/** A name such as "007" or "1/2" would turn into a number or a date. */
-const asText = (name: string | null): string | null => name?.replace(/^\d[\d\s.,:/%-]*$/, "'$&") ?? null;
+/** The letters that a number, a time or a date may hold: an exponent, AM and PM, and the months of our languages. */
+const IN_NUMBERS =
+  /(?<!\p{Letter})(?:[etz]|[ap]m?|(?:jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[iy]|ju[nli]|a[ugo][goû]|sep|o[ck]t|nov|d[eéi][cz])\p{Letter}*)(?!\p{Letter})/giu;
 
-/** Standings as a spreadsheet opens them: UTF-8 with a byte-order mark, and an apostrophe before a risky name. */
-export function standingsCsv(rows: StoredStanding[], { withSubs }: { withSubs: boolean }): string {
-  const fields: (keyof StoredStanding)[] = withSubs ? [...COLUMNS, "sub"] : COLUMNS;
-  const lines = [
-    fields,
-    ...rows.map((row) => fields.map((field) => (field === "name" ? asText(row.name) : row[field]))),
-  ];
-  // Quoted, or a spreadsheet that splits at semicolons would find a formula in the middle of a name.
-  const quotes = (value: unknown): boolean => typeof value === "string" && /[;\t]/.test(value);
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse<unknown[]>(lines, { escapeFormulae: FORMULA, quotes })}\r\n`;
+/** "007", "1/2", "1e5" and "5 May" would each come out as something else, and a long number would lose its end. */
+const wouldChange = (text: string): boolean =>
+  FORMULA.test(text) ||
+  TRUTH.test(text.trim()) ||
+  (/\p{Decimal_Number}/u.test(text) && !/\p{Letter}/u.test(text.replace(IN_NUMBERS, "")));
+
+/** For a text that a user or a host chose. */
+export const asText = (text: string | null): string | null => (text && wouldChange(text) ? `'${text}` : text);
+
+/** Where the comma is the decimal mark, spreadsheets split at semicolons. */
+const separatorOf = (lang = "en"): string => ((0.5).toLocaleString(lang).includes(",") ? ";" : ",");
+
+export const wantsCsv = (c: ApiContext, format?: "json" | "csv"): boolean =>
+  format
+    ? format === "csv"
+    : accepts(c, {
+        header: "Accept",
+        supports: ["application/json", "text/csv"],
+        default: "application/json",
+      }) === "text/csv";
+
+export function sendCsv(c: ApiContext, name: string, lines: (string | number | null)[][], lang?: string) {
+  // Quoted, or a spreadsheet that splits at another sign would find a formula in the middle of a name.
+  const quotes = (value: unknown): boolean => typeof value === "string" && /^'|[,;\t]/.test(value);
+  const text = Papa.unparse(lines, { delimiter: separatorOf(lang), quotes });
+  return c.body(`${Papa.BYTE_ORDER_MARK}${text}\r\n`, 200, {
+    "Content-Type": "text/csv; charset=utf-8",
+    "Content-Disposition": `attachment; filename="${name}.csv"`,
+  });
 }

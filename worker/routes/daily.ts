@@ -10,9 +10,9 @@ import {
   opensAt,
   utcDate,
 } from "../../engine/calendar.js";
-import { VARIANTS, type Variant } from "../../engine/index.js";
+import type { Variant } from "../../engine/index.js";
 import { leaderboardOf } from "../boards.js";
-import { dailiesBetween, dealOfDate, withDeck } from "../deals.js";
+import { dailiesBetween, dealOfDate, onOffer, withDeck } from "../deals.js";
 import type { Api } from "../env.js";
 import { readerOf } from "../http/auth.js";
 import { CACHE, sendTagged, type Tagged, tag } from "../http/caching.js";
@@ -20,6 +20,7 @@ import type { Memory } from "../http/memory.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
 import { json, problems, SECURITY, taggedJson } from "../schemas/describe.js";
+import { DEFAULT_VARIANTS } from "../schemas/fields.js";
 import { BoardQuery, DatePath, FromQuery, MonthQuery, VariantPath, ZoneQuery } from "../schemas/inputs.js";
 import { Archive, Deal, Leaderboard } from "../schemas/outputs.js";
 import { todayIn } from "../zones.js";
@@ -35,7 +36,7 @@ const recent = createRoute({
   operationId: "dailies",
   tags,
   summary: "The latest dailies",
-  description: `Every variant's, from a date up to the latest that has opened. It goes back ${DAYS_BACK} days at most.`,
+  description: `From a date up to the latest that has opened. It goes back ${DAYS_BACK} days at most.`,
   request: { query: FromQuery },
   responses: {
     ...taggedJson(Archive, "The dailies, without decks.", CACHE.untilOpening),
@@ -53,7 +54,7 @@ const today = createRoute({
   request: { params: VariantPath, query: ZoneQuery },
   responses: {
     ...taggedJson(Deal, "Today's deal.", CACHE.untilMidnight),
-    ...problems("unknown-zone", "unknown-variant", "database-down"),
+    ...problems("unknown-zone", "unknown-variant", "unknown-date", "database-down"),
   },
 });
 
@@ -105,15 +106,20 @@ export function addDailyRoutes(api: Api, memory: Memory): void {
     const known = memory.recall(path, now);
     if (known) return known;
     const deal = await dealOfDate(d1, variant, date, now);
-    if (!deal) throw new ProblemError("unknown-date", `There was no ${variant} daily on ${date}.`);
+    if (!deal) throw new ProblemError("unknown-date", `This service has no ${variant} daily for ${date}.`);
     return memory.keep(path, await tag(withDeck(deal)), now + DAY);
   }
 
   addRoute(api, recent, async (c) => {
     const now = Date.now();
-    const { from = openDates(now)[0] } = c.req.valid("query");
+    const { from = openDates(now)[0], variants = DEFAULT_VARIANTS } = c.req.valid("query");
     const [, first] = [from, addDays(utcDate(now), -DAYS_BACK)].sort();
-    const deals = await dailiesBetween(c.env.DB, VARIANTS, [first, latestOpened(now)], now);
+    const deals = await dailiesBetween(
+      c.env.DB,
+      await onOffer(c.env.DB, variants),
+      [first, latestOpened(now)],
+      now,
+    );
     return sendTagged(c.req.raw, await tag({ deals }), CACHE.untilOpening.header(now, nextUtcMidnight(now)));
   });
 

@@ -19,7 +19,7 @@ import {
   VariantPath,
   WinsQuery,
 } from "../schemas/inputs.js";
-import { GamePage, PlayerDataPage, WinPage, WonDailies, WonDeals } from "../schemas/outputs.js";
+import { GamePage, PlayerDataPage, WinPage, WonDailies, WonDeals, WonMonth } from "../schemas/outputs.js";
 import { publicGame, publicWin } from "../wins.js";
 
 const common = {
@@ -58,6 +58,18 @@ const dailies = createRoute({
   responses: {
     200: json(WonDailies, "The dates won, earliest first.", CACHE.never),
     ...problems("unknown-variant", ...LIST_PROBLEMS),
+  },
+});
+
+const month = createRoute({
+  ...common,
+  path: "/v1/players/me/dailies",
+  operationId: "myMonth",
+  summary: "The dailies won in a month, in every variant",
+  request: { query: MonthQuery },
+  responses: {
+    200: json(WonMonth, "By date, and then by variant.", CACHE.never),
+    ...problems(...LIST_PROBLEMS),
   },
 });
 
@@ -105,10 +117,14 @@ export function addHistoryRoutes(api: Api): void {
   addRoute(api, dailies, async (c) => {
     const { variant } = c.req.valid("param");
     const [first, last] = openedRange(c.req.valid("query").month, Date.now());
-    return c.json(
-      { dailies: await listWonDailies(c.env.DB, { player: c.var.player, variant, first, last }) },
-      200,
-    );
+    const won = await listWonDailies(c.env.DB, { player: c.var.player, variant, first, last });
+    return c.json({ dailies: won.map(({ date, onTime, stars }) => ({ date, onTime, stars })) }, 200);
+  });
+
+  addRoute(api, month, async (c) => {
+    const [first, last] = openedRange(c.req.valid("query").month, Date.now());
+    const won = await listWonDailies(c.env.DB, { player: c.var.player, variant: null, first, last });
+    return c.json({ dailies: won }, 200);
   });
 
   addRoute(api, deals, async (c) => {

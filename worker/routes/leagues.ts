@@ -1,6 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import type * as wire from "../../client/types.js";
-import { randomHex } from "../../db/keys.js";
+import { randomHex, requestedLeagueId } from "../../db/keys.js";
 import {
   type LeagueChanges as Changes,
   changeLeague,
@@ -9,7 +9,6 @@ import {
   listPlayerLeagues,
   type SeenLeague,
 } from "../../db/leagues/leagues.js";
-import { purgeStep } from "../../db/leagues/purge.js";
 import { VARIANTS } from "../../engine/index.js";
 import { requireAllowed } from "../blocked-words.js";
 import type { Api, ApiContext } from "../env.js";
@@ -23,10 +22,13 @@ import {
   publicLeague,
   requireFreePlayer,
   requireLeague,
+  requireNamedAsShown,
   requireOwned,
 } from "../leagues/access.js";
 import { BODY_PROBLEMS, body, done, json, PLAYER_PROBLEMS, problems, SECURITY } from "../schemas/describe.js";
+import { DEFAULT_VARIANTS } from "../schemas/fields.js";
 import {
+  AsShownQuery,
   League,
   LeagueChanges,
   LeaguePath,
@@ -49,15 +51,17 @@ const create = createRoute({
   operationId: "createLeague",
   summary: "Make a league",
   description:
-    "The Bearer owns it, and must have won a game. They are no member until they join. Their secret is the only way to run the league, so it must be kept safe.",
+    "The Bearer owns it, and is no member until they join. Their secret is the only way to run the league, so it must be kept safe.",
   request: { body: body(NewLeague) },
   responses: {
     201: json(LeagueWithKey, "The new league.", CACHE.never),
+    200: json(LeagueWithKey, "The league that this `requestId` made before.", CACHE.never),
     ...problems(
       ...NAMING_PROBLEMS,
       ...PLAYER_PROBLEMS,
       "leagues-off",
-      "win-needed",
+      "player-barred",
+      "changed",
       "league-player",
       "too-many-leagues",
       "rate-limited",
@@ -139,6 +143,8 @@ const handOn = createRoute({
       "league-player",
       "too-many-leagues",
       "unknown-member",
+      "changed",
+      "invalid-name",
       "cap-reached",
     ),
   },
@@ -151,8 +157,8 @@ const remove = createRoute({
   operationId: "deleteLeague",
   summary: "Delete a league",
   description: "For its owner. It vanishes at once. A signed league's players are erased with it.",
-  request: { params: LeaguePath },
-  responses: { 204: done("It is gone."), ...problems(...OWNER_PROBLEMS) },
+  request: { params: LeaguePath, query: AsShownQuery },
+  responses: { 204: done("It is gone."), ...problems("changed", ...OWNER_PROBLEMS) },
 });
 
 const newKey = (): string => randomHex(32);
@@ -161,19 +167,29 @@ export function addLeagueRoutes(api: Api): void {
   addRoute(api, create, async (c) => {
     const now = Date.now();
     if (!takesNewLeagues(c.env)) throw new ProblemError("leagues-off");
-    const { name, variants, signed } = c.req.valid("json");
-    const league = {
-      id: randomHex(16),
+    const { name, variants, signed, requestId } = c.req.valid("json");
+    const owner = requireFreePlayer(c.var.player);
+    const wanted = {
+      id: requestId ? await requestedLeagueId(owner, requestId) : randomHex(16),
       name: requireAllowed(c.env, name),
-      variants: VARIANTS.filter((variant) => variants?.includes(variant) ?? true),
+      variants: VARIANTS.filter((variant) => (variants ?? DEFAULT_VARIANTS).includes(variant)),
       key: signed ? newKey() : null,
       salt: randomHex(16),
-      owner: requireFreePlayer(c.var.player),
+      owner,
     };
-    const creation = await createLeague(c.env.DB, league, await allowanceOf(c, now));
+    const creation = await createLeague(c.env.DB, wanted, await allowanceOf(c, now));
     if (creation.outcome !== "saved") throw refusal(creation.outcome, now);
-    const created = { ...publicLeague({ ...creation.league, member: null }, league.owner), key: league.key };
-    return c.json(created, 201, { Location: `/v1/leagues/${league.id}` });
+    const { id, key, salt } = creation.league;
+    if (creation.league.owner !== owner) {
+      throw new ProblemError(
+        "changed",
+        "The league that this request made has been deleted or handed on since.",
+      );
+    }
+    const league = { ...publicLeague(await requireLeague(c.env.DB, id, owner), owner), key };
+    return salt === wanted.salt
+      ? c.json(league, 201, { Location: `/v1/leagues/${id}` })
+      : c.json(league, 200);
   });
 
   addRoute(api, mine, async (c) => {
@@ -216,15 +232,19 @@ export function addLeagueRoutes(api: Api): void {
 
   addRoute(api, remove, async (c) => {
     const { id } = await requireOwned(c, c.req.valid("param").id);
-    await deleteLeagues(c.env.DB, [id]);
-    c.executionCtx.waitUntil(purgeStep(c.env.DB, await allowanceOf(c, Date.now())));
+    await requireNamedAsShown(c.env.DB, id, c.req.valid("query").name);
+    await deleteLeagues(c.env.DB, [id], Date.now());
     return c.body(null, 204);
   });
 }
 
-async function change(c: ApiContext, { id, member }: SeenLeague, changes: Changes): Promise<wire.League> {
+async function change(
+  c: ApiContext,
+  { id, member, removed }: SeenLeague,
+  changes: Changes,
+): Promise<wire.League> {
   const now = Date.now();
   const changing = await changeLeague(c.env.DB, id, c.var.player, changes, await allowanceOf(c, now));
   if (changing.outcome !== "saved") throw refusal(changing.outcome, now);
-  return publicLeague({ ...changing.league, member }, c.var.player);
+  return publicLeague({ ...changing.league, member, removed }, c.var.player);
 }

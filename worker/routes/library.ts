@@ -16,7 +16,8 @@ import { CACHE, sendTagged, tag } from "../http/caching.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
 import { json, problems, taggedJson } from "../schemas/describe.js";
-import { LibraryQuery, NumberPath, VariantPath } from "../schemas/inputs.js";
+import { DEFAULT_VARIANTS } from "../schemas/fields.js";
+import { LibraryQuery, NumberPath, VariantPath, VariantsQuery } from "../schemas/inputs.js";
 import { Deal, DealPage, Variants } from "../schemas/outputs.js";
 
 const tags = ["Library"];
@@ -27,9 +28,11 @@ const variants = createRoute({
   operationId: "variants",
   tags,
   summary: "The variants",
+  description: "Only those of which the service has a library are listed.",
+  request: { query: VariantsQuery },
   responses: {
     ...taggedJson(Variants, "Each variant, with its library's size and the solver's record.", CACHE.library),
-    ...problems("database-down"),
+    ...problems("invalid-query", "database-down"),
   },
 });
 
@@ -74,7 +77,8 @@ const numbered = createRoute({
 
 export function addLibraryRoutes(api: Api): void {
   addRoute(api, variants, async (c) => {
-    const libraries = Object.values(await readLibraries(c.env.DB));
+    const { variants: wanted = DEFAULT_VARIANTS } = c.req.valid("query");
+    const libraries = (await readLibraries(c.env.DB)).filter(({ variant }) => wanted.includes(variant));
     return sendTagged(
       c.req.raw,
       await tag({ variants: libraries.map(describeVariant) }),
@@ -91,7 +95,10 @@ export function addLibraryRoutes(api: Api): void {
     ]);
     const page = {
       deals: found.slice(0, limit),
-      total: countNumbered(libraries[variant], difficulty),
+      total: countNumbered(
+        libraries.find((library) => library.variant === variant),
+        difficulty,
+      ),
       next: found.length > limit ? found[limit - 1].number : null,
     };
     return sendTagged(c.req.raw, await tag(page), CACHE.library.header());
@@ -113,9 +120,9 @@ export function addLibraryRoutes(api: Api): void {
   });
 }
 
-function countNumbered({ numbered }: LibrarySummary, only?: Difficulty): number {
+function countNumbered(library: LibrarySummary | undefined, only?: Difficulty): number {
   const counted: readonly Difficulty[] = only ? [only] : DIFFICULTIES;
-  return counted.reduce((sum, difficulty) => sum + (numbered[difficulty] ?? 0), 0);
+  return counted.reduce((sum, difficulty) => sum + (library?.numbered[difficulty] ?? 0), 0);
 }
 
 function describeVariant(library: LibrarySummary): VariantInfo {

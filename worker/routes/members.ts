@@ -1,7 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
+import { removeMember } from "../../db/expulsions.js";
 import { signedPlayerId } from "../../db/keys.js";
 import { joinLeague } from "../../db/leagues/joining.js";
-import { findMember, leaveLeague, removeMember } from "../../db/leagues/leaving.js";
+import { findMember, leaveLeague } from "../../db/leagues/leaving.js";
 import { listMembers } from "../../db/leagues/reading.js";
 import { unlessBlocked } from "../blocked-words.js";
 import type { Api } from "../env.js";
@@ -10,12 +11,19 @@ import { CACHE } from "../http/caching.js";
 import { allowanceOf, rateLimit, refusal } from "../http/limits.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
-import { requireFreePlayer, requireLeague, requireOwned, requireReadable } from "../leagues/access.js";
+import {
+  requireFreePlayer,
+  requireLeague,
+  requireNamedAsShown,
+  requireOwned,
+  requireReadable,
+} from "../leagues/access.js";
 import { signedSecret } from "../leagues/secrets.js";
 import { accountOf } from "../leagues/tokens.js";
 import { pageOf, partsOf } from "../pages.js";
 import { BODY_PROBLEMS, body, done, json, PLAYER_PROBLEMS, problems, SECURITY } from "../schemas/describe.js";
 import {
+  AsShownQuery,
   LeaguePath,
   Member,
   MemberPage,
@@ -108,11 +116,12 @@ const remove = createRoute({
   path: "/v1/leagues/{id}/members/{member}",
   operationId: "removeMember",
   summary: "Remove a member",
-  description: "For the owner. That player or `sub` cannot come back, even after erasing themselves.",
-  request: { params: MemberPath },
+  description:
+    "For the owner. That secret or `sub` cannot join again. In an open league a new secret can, unless joining is closed.",
+  request: { params: MemberPath, query: AsShownQuery },
   responses: {
     204: done("The member is gone."),
-    ...problems("not-owner", "unknown-member", "rate-limited", ...LEAGUE_PROBLEMS),
+    ...problems("not-owner", "unknown-member", "changed", "rate-limited", ...LEAGUE_PROBLEMS),
   },
 });
 
@@ -170,8 +179,10 @@ export function addMemberRoutes(api: Api): void {
   addRoute(api, remove, async (c) => {
     const { id, member } = c.req.valid("param");
     await requireOwned(c, id);
-    if (!(await findMember(c.env.DB, id, member))) throw new ProblemError("unknown-member");
-    await removeMember(c.env.DB, id, member);
+    const found = await findMember(c.env.DB, id, member);
+    if (!found) throw new ProblemError("unknown-member");
+    await requireNamedAsShown(c.env.DB, found.player, c.req.valid("query").name);
+    await removeMember(c.env.DB, id, member, Date.now());
     return c.body(null, 204);
   });
 }

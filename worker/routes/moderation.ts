@@ -1,12 +1,13 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
+import { barPlayers } from "../../db/expulsions.js";
 import { deleteLeagues, setOwner } from "../../db/leagues/leagues.js";
-import { purgeStep } from "../../db/leagues/purge.js";
-import { barPlayers, removeNames } from "../../db/moderation.js";
+import { findNamed, removeNames } from "../../db/moderation.js";
 import { removeWins } from "../../db/remove-wins.js";
+import { quote } from "../../engine/errors.js";
 import type { Api } from "../env.js";
 import { CACHE } from "../http/caching.js";
-import { allowanceOf } from "../http/limits.js";
+import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
 import { playerToOwn, requireLeague } from "../leagues/access.js";
 import { Removals, Removed } from "../schemas/admin.js";
@@ -51,7 +52,7 @@ const many = createRoute({
   request: { body: body(Removals) },
   responses: {
     200: json(Removed, "How many of each were there to remove.", CACHE.never),
-    ...problems(...BODY_PROBLEMS, ...ADMIN_PROBLEMS),
+    ...problems(...BODY_PROBLEMS, "changed", ...ADMIN_PROBLEMS),
   },
 });
 
@@ -64,39 +65,56 @@ const owner = createRoute({
   request: { params: LeaguePath, body: body(NewOwner) },
   responses: {
     204: done("The league is theirs."),
-    ...problems(...BODY_PROBLEMS, "league-player", "unknown-league", "unknown-member", ...ADMIN_PROBLEMS),
+    ...problems(
+      ...BODY_PROBLEMS,
+      "invalid-name",
+      "changed",
+      "league-player",
+      "unknown-league",
+      "unknown-member",
+      ...ADMIN_PROBLEMS,
+    ),
   },
 });
 
 export function addModerationRoutes(api: Api, middleware: MiddlewareHandler[]): void {
   addRoute(api, { ...win, middleware }, async (c) => {
-    const { id } = await requireWin(c.env.DB, c.req.valid("param").id, Date.now());
-    await removeWins(c.env.DB, [id], { forGood: true });
+    const now = Date.now();
+    const { id } = await requireWin(c.env, c.req.valid("param").id, now);
+    await removeWins(c.env.DB, [id], { forGood: true, now });
     return c.body(null, 204);
   });
 
   addRoute(api, { ...name, middleware }, async (c) => {
-    const { player } = await requireWin(c.env.DB, c.req.valid("param").id, Date.now());
-    if (player !== null) await removeNames(c.env.DB, [player]);
+    const now = Date.now();
+    const { player, name } = await requireWin(c.env, c.req.valid("param").id, now);
+    if (player !== null && name !== null) await removeNames(c.env.DB, [{ id: player, name }], now);
     return c.body(null, 204);
   });
 
   addRoute(api, { ...many, middleware }, async (c) => {
-    const { DB } = c.env;
-    const { wins, names, leagues, players } = c.req.valid("json");
+    const [{ DB }, now] = [c.env, Date.now()];
+    const { wins = [], names = [], leagues = [], players = [], shown = [] } = c.req.valid("json");
+    const present = await findNamed(DB, [...names, ...shown.map(({ id }) => id)]);
+    const changed = present.find(({ id, name }) =>
+      shown.some((each) => each.id === id && each.name !== name),
+    );
+    if (changed)
+      throw new ProblemError("changed", `A name is now ${quote(changed.name)}. Nothing was removed.`);
+
+    const named = present.filter(({ id }) => names.includes(id));
     const removed = {
-      wins: wins?.length ? await removeWins(DB, wins, { forGood: true }) : 0,
-      names: names?.length ? await removeNames(DB, names) : 0,
-      leagues: leagues?.length ? await deleteLeagues(DB, leagues) : 0,
-      players: players?.length ? await barPlayers(DB, players) : 0,
+      wins: wins.length && (await removeWins(DB, wins, { forGood: true, now })),
+      names: named.length && (await removeNames(DB, named, now)),
+      leagues: leagues.length && (await deleteLeagues(DB, leagues, now)),
+      players: players.length && (await barPlayers(DB, players, now)),
     };
-    if (removed.leagues > 0) c.executionCtx.waitUntil(purgeStep(DB, await allowanceOf(c, Date.now())));
     return c.json(removed, 200);
   });
 
   addRoute(api, { ...owner, middleware }, async (c) => {
     const { id } = await requireLeague(c.env.DB, c.req.valid("param").id, null);
-    await setOwner(c.env.DB, id, await playerToOwn(c.env.DB, id, c.req.valid("json")));
+    await setOwner(c.env.DB, { id, owner: await playerToOwn(c.env.DB, id, c.req.valid("json")) }, Date.now());
     return c.body(null, 204);
   });
 }

@@ -67,7 +67,7 @@ const erase = createRoute({
   operationId: "erase",
   summary: "Erase the player",
   description:
-    "Erases the name, the streaks, every win and every place in a league. It is never refused, and cannot be undone.",
+    "Erases the name, the streaks, every win and every place in a league. Leagues that the player owns live on without an owner. It is never refused, and cannot be undone.",
   responses: { 204: done("The player is erased."), ...problems(...PLAYER_PROBLEMS) },
 });
 
@@ -114,12 +114,17 @@ async function describePlayer(d1: D1Database, id: string, today: string, now: nu
       .filter((date) => date in winsByDate)
       .map((date) => boardId(variant, date)),
   );
+  const wonDates = new Set(records.flatMap(({ winsByDate }) => Object.keys(winsByDate)));
+  const { currentStreak, longestStreak, lastDaily } = streaksOf([...wonDates], today);
   return {
     name,
     nameIsFixed,
     league: leagueOfPlayer(id),
     today,
     wins: records.reduce((sum, record) => sum + record.wins, 0),
+    currentStreak,
+    longestStreak,
+    lastDaily,
     variants: Object.fromEntries(entries),
     openDailies: await listStars(d1, id, wonOpenBoards),
   };

@@ -1,6 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
+import type { DatabaseSize } from "../../client/types.js";
 import { readLibraries } from "../../db/deals.js";
-import { unitsUsed } from "../../db/tickets.js";
+import { dayOf } from "../../db/tickets.js";
+import { readUsage } from "../../db/usage.js";
 import { dailiesLeftIn } from "../deals.js";
 import type { Api } from "../env.js";
 import { CACHE, sendTagged, tag } from "../http/caching.js";
@@ -8,6 +10,7 @@ import { addRoute } from "../http/route.js";
 import { json, problems, taggedJson } from "../schemas/describe.js";
 import { Health, Settings } from "../schemas/outputs.js";
 import { capOf, publicSettings } from "../settings.js";
+import { RATE_DAYS, storageOf } from "../storage.js";
 
 const WARNING_DAYS = 90;
 const WARNING_SHARE_OF_CAP = 0.8;
@@ -18,7 +21,7 @@ const health = createRoute({
   operationId: "health",
   tags: ["Service"],
   summary: "The service's state",
-  description: `Warns when under ${WARNING_DAYS} days of dailies are left, and when most of the day's cap on wins is used.`,
+  description: `Warns when under ${WARNING_DAYS} days of dailies are left, when the database is nearly full, and when most of the day's cap on wins is used.`,
   responses: { 200: json(Health, "The database answers.", CACHE.never), ...problems("database-down") },
 });
 
@@ -38,14 +41,25 @@ export function addServiceRoutes(api: Api): void {
 
   addRoute(api, health, async (c) => {
     const [cap, now] = [capOf(c.env), Date.now()];
-    const [libraries, used] = await Promise.all([readLibraries(c.env.DB), unitsUsed(c.env.DB, now)]);
-    const dailiesLeft = dailiesLeftIn(Object.values(libraries), now);
+    const [libraries, usage] = await Promise.all([
+      readLibraries(c.env.DB),
+      readUsage(c.env.DB, now, RATE_DAYS),
+    ]);
+    const dailiesLeft = dailiesLeftIn(libraries, now);
+    const used = usage.find(({ day }) => day === dayOf(now))?.used ?? 0;
+    const storage = await storageOf(c.env, usage, now);
 
     const warnings: string[] = [];
     if (dailiesLeft < WARNING_DAYS)
       warnings.push(`Days of dailies left: ${dailiesLeft}. Extend the library and load it.`);
+    if (storage.nearlyFull) warnings.push(storageWarning(storage));
     if (used >= cap * WARNING_SHARE_OF_CAP) warnings.push(`Used of today's cap: ${used} of ${cap}.`);
     const status = warnings.length > 0 ? "warning" : "ok";
-    return c.json({ status, database: "ok", dailiesLeft, warnings } as const, 200);
+    return c.json({ status, database: "ok", dailiesLeft, storage, warnings } as const, 200);
   });
+}
+
+function storageWarning({ bytes, limitBytes, daysLeft }: DatabaseSize): string {
+  const outlook = daysLeft === null ? "It is not growing." : `Days left at the present rate: ${daysLeft}.`;
+  return `The database is ${Math.floor((100 * bytes) / limitBytes)}% full. ${outlook} KEEP_WINS_DAYS makes room.`;
 }

@@ -1,7 +1,12 @@
 import { createRoute } from "@hono/zod-openapi";
-import { purgeStep } from "../../db/leagues/purge.js";
 import { quote } from "../../engine/errors.js";
-import { type Verdict as EngineVerdict, Game, playLog, replay } from "../../engine/index.js";
+import {
+  type Verdict as EngineVerdict,
+  formatLayout,
+  formatMove,
+  Game,
+  playLog,
+} from "../../engine/index.js";
 import { dealOfSeed, isOpenDaily } from "../deals.js";
 import type { Api } from "../env.js";
 import { optionalPlayer } from "../http/auth.js";
@@ -10,7 +15,7 @@ import { allowanceOf, rateLimit } from "../http/limits.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
 import { BODY_PROBLEMS, body, json, problems, SECURITY } from "../schemas/describe.js";
-import { Submission, WinPath, WinSubmission } from "../schemas/inputs.js";
+import { Verification, WinPath, WinSubmission } from "../schemas/inputs.js";
 import { Verdict, Win, WinWithMoves } from "../schemas/outputs.js";
 import { submitWin } from "../submit-win.js";
 import { publicWin, requireWin } from "../wins.js";
@@ -34,7 +39,7 @@ const verify = createRoute({
   description:
     "Deals the seed, plays the log on it and stores nothing. An illegal move is a verdict, not an error.",
   middleware: rateLimit("VERIFY_LIMIT"),
-  request: { body: body(Submission) },
+  request: { body: body(Verification) },
   responses: { 200: json(Verdict, "How the game stands.", CACHE.never), ...problems(...GAME_PROBLEMS) },
 });
 
@@ -47,7 +52,7 @@ const submit = createRoute({
   description:
     "Replays the log, and records it if it wins. That proves a legal win, but not that a person found it. " +
     "Without a player's secret the win is nameless and unranked. It is safe to repeat. " +
-    "If the cap puts off an open daily's win, the problem has a `receipt`: send it along next time, and the win keeps its date.",
+    "If the cap or the database puts off an open daily's win, the problem has a `receipt`: send it along next time, and the win keeps its date.",
   security: SECURITY.optionalPlayer,
   middleware: rateLimit("WRITE_LIMIT"),
   request: { body: body(WinSubmission) },
@@ -83,7 +88,16 @@ const show = createRoute({
 });
 
 export function addWinRoutes(api: Api): void {
-  addRoute(api, verify, (c) => c.json(replay(c.req.valid("json")), 200));
+  addRoute(api, verify, (c) => {
+    const { variant, seed, moves, position } = c.req.valid("json");
+    const game = Game.fromSeed(variant, seed);
+    const verdict = playLog(game, moves);
+    const reached = position && {
+      position: formatLayout(game.position),
+      legalMoves: game.legalMoves().map(formatMove),
+    };
+    return c.json({ ...verdict, ...reached }, 200);
+  });
 
   addRoute(api, submit, async (c) => {
     const now = Date.now();
@@ -92,9 +106,7 @@ export function addWinRoutes(api: Api): void {
     const game = Game.fromSeed(submission.variant, submission.seed);
     const { moveCount, score } = requireWon(playLog(game, submission.moves));
     const played = { ...submission, player, moves: game.log, moveCount, score };
-    const allowance = await allowanceOf(c, now);
-    const { win, isNew, purgeIsDue } = await submitWin(c.env, played, allowance);
-    if (purgeIsDue) c.executionCtx.waitUntil(purgeStep(c.env.DB, allowance));
+    const { win, isNew } = await submitWin(c.env, played, await allowanceOf(c, now));
     return isNew
       ? c.json(publicWin(win), 201, { Location: `/v1/wins/${win.id}` })
       : c.json(publicWin(win), 200);
@@ -103,7 +115,7 @@ export function addWinRoutes(api: Api): void {
   addRoute(api, show, async (c) => {
     const now = Date.now();
     const player = await optionalPlayer(c);
-    const win = await requireWin(c.env.DB, c.req.valid("param").id, now);
+    const win = await requireWin(c.env, c.req.valid("param").id, now);
     const isOwner = player !== null && player === win.player;
     // By the seed, not the win's date: a win from before the daily opened would spoil it just as well.
     const isSpoiler = !isOwner && isOpenDaily(await dealOfSeed(c.env.DB, win.variant, win.seed, now), now);

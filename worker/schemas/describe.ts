@@ -1,5 +1,5 @@
 // Pieces of a route's description, from which both its validation and the OpenAPI document are made.
-import type { RouteConfig, z } from "@hono/zod-openapi";
+import { type RouteConfig, z } from "@hono/zod-openapi";
 import type { ProblemCode } from "../../client/types.js";
 import { CACHE } from "../http/caching.js";
 import { PROBLEMS } from "../http/problems.js";
@@ -14,6 +14,11 @@ export const json = <Schema extends z.ZodType>(schema: Schema, description: stri
   headers: { "Cache-Control": header(cache.words) },
   content: { "application/json": { schema } },
 });
+
+export function jsonOrCsv<Schema extends z.ZodType>(schema: Schema, description: string) {
+  const found = json(schema, description, CACHE.never);
+  return { ...found, content: { ...found.content, "text/csv": { schema: z.string() } } };
+}
 
 export const done = (description: string) => ({
   description,

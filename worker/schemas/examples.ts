@@ -1,6 +1,6 @@
 // The reference's examples tell of one real game, so they can be pasted into requests.
 import type * as wire from "../../client/types.js";
-import { REASONS } from "../../engine/index.js";
+import { REASONS, VARIANTS } from "../../engine/index.js";
 import { withDeck } from "../deals.js";
 
 const [variant, seed, date] = ["paeckchen", 2, "2026-12-25"] as const;
@@ -52,6 +52,7 @@ const league: wire.League = {
   createdAt: "2026-12-01T18:00:00.000Z",
   member: member.id,
   owned: true,
+  removed: false,
 };
 
 const illegal: wire.IllegalMove = {
@@ -67,6 +68,15 @@ const noRecord: wire.PlayerRecord = {
   currentStreak: 0,
   longestStreak: 0,
   lastDaily: null,
+};
+
+const streak = { currentStreak: 3, longestStreak: 6, lastDaily: date };
+
+const storage: wire.DatabaseSize = {
+  bytes: 21_000_000,
+  limitBytes: 500_000_000,
+  daysLeft: 870,
+  nearlyFull: false,
 };
 
 export const EXAMPLE = {
@@ -116,15 +126,15 @@ export const EXAMPLE = {
     league: null,
     today: date,
     wins: 12,
+    ...streak,
     variants: {
-      "spider-1": noRecord,
-      "spider-2": noRecord,
-      "spider-4": noRecord,
-      paeckchen: { wins: 12, dailiesWon: 9, currentStreak: 3, longestStreak: 6, lastDaily: date },
+      ...(Object.fromEntries(VARIANTS.map((each) => [each, noRecord])) as wire.Player["variants"]),
+      [variant]: { wins: 12, dailiesWon: 9, ...streak },
     },
     openDailies: [{ variant, date, stars: 3 }],
   } satisfies wire.Player,
-  health: { status: "ok", database: "ok", dailiesLeft: 1102, warnings: [] } satisfies wire.Health,
+  storage,
+  health: { status: "ok", database: "ok", dailiesLeft: 1102, storage, warnings: [] } satisfies wire.Health,
   problem: {
     type: "https://solitaire.example/docs#illegal-move",
     title: "Illegal move",

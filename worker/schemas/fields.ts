@@ -3,7 +3,7 @@
 import { z } from "@hono/zod-openapi";
 import { isDate } from "../../engine/calendar.js";
 import { quote } from "../../engine/errors.js";
-import { InputError, MAX_SEED, parseSeed, parseVariant, VARIANTS } from "../../engine/index.js";
+import { InputError, MAX_SEED, parseSeed, parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
 import { EXAMPLE } from "./examples.js";
 
 export const mustBe = (field: string, wanted: string) => ({
@@ -83,11 +83,33 @@ export const afterNumber = cursorLike(/^\d{1,15}$/);
 export const afterTwoNumbers = cursorLike(/^\d{1,15}\.\d{1,15}$/);
 export const afterNumberAndId = cursorLike(/^\d{1,15}\.\w{1,64}$/);
 
-// An unescaped + in a query, as in Etc/GMT+5, arrives as a space.
+// An unescaped + in a query, as in Etc/GMT+5 or +01:00, arrives as a space.
 export const tz = inQuery(
   z.string(mustBe("tz", "an IANA time zone, such as Europe/Berlin")).default("UTC"),
-  (zone) => zone.replace(/ (?=\d)/, "+"),
-).openapi({ description: "The IANA time zone that says which date is today.", example: "Europe/Berlin" });
+  (zone) => zone.replace(/(?:^| )(?=\d)/, "+"),
+).openapi({
+  description: "The time zone that says which date is today: an IANA name, or an offset such as `+01:00`.",
+  example: "Europe/Berlin",
+});
+
+export const month = inQuery(
+  z
+    .string(mustBe("month", "a year and a month, as in 2026-12"))
+    .regex(/^\d{4}-(0[1-9]|1[0-2])$/)
+    .optional(),
+  String,
+).openapi({ description: "By default this month, in UTC.", example: "2026-12" });
+
+/** A program written for release 1.1 may know no others, so a list that it did not choose has only these. */
+export const DEFAULT_VARIANTS: readonly Variant[] = VARIANTS.slice(0, 4);
+
+export const variants = inQuery(z.array(variant).optional(), (list) =>
+  list.toLowerCase() === "all" ? [...VARIANTS] : [...new Set(list.split(",", 4 * VARIANTS.length))],
+).openapi({
+  type: "string",
+  description: `Variants with commas between them, or \`all\`. By default ${DEFAULT_VARIANTS.join(", ")}.`,
+  example: "all",
+});
 
 export const AN_OBJECT = {
   error: ({ input }: { input?: unknown }) => `The body must be a JSON object, not ${quote(input)}.`,

@@ -15,12 +15,14 @@ import {
   inQuery,
   limit,
   limitUpTo,
+  month,
   mustBe,
   number,
   secret,
   seed,
   tz,
   variant,
+  variants,
   wholeNumber,
 } from "./fields.js";
 import { Name } from "./name.js";
@@ -46,17 +48,11 @@ export const FromQuery = z.object({
     description: "By default the earliest date that is open.",
     example: EXAMPLE.date,
   }),
+  variants,
 });
 
-export const MonthQuery = z.object({
-  month: inQuery(
-    z
-      .string(mustBe("month", "a year and a month, as in 2026-12"))
-      .regex(/^\d{4}-(0[1-9]|1[0-2])$/)
-      .optional(),
-    String,
-  ).openapi({ description: "By default this month, in UTC.", example: "2026-12" }),
-});
+export const MonthQuery = z.object({ month });
+export const VariantsQuery = z.object({ variants });
 
 export const LibraryQuery = z.object({
   after: inQuery(wholeNumber("after", 0).default(0), digitsAsNumber).openapi({
@@ -82,10 +78,20 @@ const moves = z
     description: `A log of up to ${MAX_MOVES} moves, as one string or as an array of tokens.`,
   });
 
-export const Submission = requestShape<wire.Submission>(
+export const Verification = requestShape<wire.Verification>(
   "Submission",
   EXAMPLE.game,
-)(z.object({ variant, seed, moves }, AN_OBJECT));
+)(
+  z.object(
+    {
+      variant,
+      seed,
+      moves,
+      position: flag("position").nullish().describe("Asks for the `position` reached and its `legalMoves`."),
+    },
+    AN_OBJECT,
+  ),
+);
 
 export const WinSubmission = requestShape<wire.WinSubmission>("WinSubmission", {
   ...EXAMPLE.game,
@@ -105,9 +111,7 @@ export const WinSubmission = requestShape<wire.WinSubmission>("WinSubmission", {
       receipt: z
         .string(mustBe("receipt", "a string"))
         .nullish()
-        .describe(
-          "From the `cap-reached` problem that put this win off. One that does not fit the win is ignored.",
-        ),
+        .describe("From the problem that put this win off. One that does not fit the win is ignored."),
       league: z
         .string(mustBe("league", "a league's id"))
         .nullish()

@@ -3,15 +3,18 @@ import { z } from "@hono/zod-openapi";
 import { parsePeriod } from "../../client/periods.js";
 import type * as wire from "../../client/types.js";
 import { VARIANTS } from "../../engine/index.js";
+import { MOST_AWAITED } from "../leagues/feed.js";
 import { EXAMPLE } from "./examples.js";
 import {
   AN_OBJECT,
-  afterNumber,
   afterNumberAndId,
+  cursorLike,
+  DEFAULT_VARIANTS,
   digitsAsNumber,
   flag,
   inQuery,
   limit,
+  month,
   mustBe,
   secret,
   variant as typedVariant,
@@ -28,12 +31,30 @@ export const LeaguePath = z.object({ id });
 export const MemberPath = z.object({ id, member: z.string().openapi({ example: member.id }) });
 
 export const MembersQuery = z.object({ after: afterNumberAndId, limit });
-export const FeedQuery = z.object({ after: afterNumber, limit });
+export const FeedQuery = z.object({
+  after: cursorLike(new RegExp(`^\\d{1,15}(\\.\\d{1,15}){0,${MOST_AWAITED}}$`)),
+  limit,
+});
 
 export const CSV_ROWS = 500;
 
 export const isPeriodKind = (text: string): text is "day" | "week" | "month" =>
   ["day", "week", "month"].includes(text);
+
+const formats = {
+  format: inQuery(z.enum(["json", "csv"], mustBe("format", "json or csv")).optional(), (text) =>
+    text.toLowerCase(),
+  ).openapi({ description: "By default JSON, unless `Accept` prefers `text/csv`." }),
+  lang: inQuery(
+    z
+      .string(mustBe("lang", "a language, such as de or es-MX"))
+      .regex(/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i)
+      .optional(),
+    String,
+  ).openapi({
+    description: "Sets CSV's columns apart as this language's spreadsheets expect. By default, by commas.",
+  }),
+};
 
 export const StandingsQuery = z.object({
   period: inQuery(
@@ -51,12 +72,17 @@ export const StandingsQuery = z.object({
   limit: inQuery(wholeNumber("limit", 1, 100).optional(), digitsAsNumber).openapi({
     description: `How many to list: by default 20, and in CSV ${CSV_ROWS}.`,
   }),
-  format: inQuery(z.enum(["json", "csv"], mustBe("format", "json or csv")).optional(), (text) =>
-    text.toLowerCase(),
-  ).openapi({
-    description: "By default JSON, unless `Accept` prefers `text/csv`.",
-  }),
+  ...formats,
 });
+
+export const FiguresQuery = z.object({ month, ...formats });
+
+const shownName = z
+  .string(mustBe("name", "a string"))
+  .optional()
+  .describe("The name that was shown, or an empty text for none. If it is another by now, nothing is done.");
+
+export const AsShownQuery = z.object({ name: shownName });
 
 const leagueName = LeagueName.describe("1 to 48 characters.");
 
@@ -74,8 +100,16 @@ export const NewLeague = requestShape<wire.NewLeague>("NewLeague", {
           z.array(typedVariant, mustBe("variants", "a list of at least one variant")).min(1),
         )
         .nullish()
-        .describe("By default, all four. They cannot be changed later."),
+        .describe(`By default ${DEFAULT_VARIANTS.join(", ")}. They cannot be changed later.`),
       signed: flag("signed").nullish().describe("Whether it admits only those with a token."),
+      requestId: z
+        .string(mustBe("requestId", "a string of 1 to 128 characters"))
+        .min(1)
+        .max(128)
+        .nullish()
+        .describe(
+          "The same player sending the same one again gets the same league and key, not a second league.",
+        ),
     },
     AN_OBJECT,
   ),
@@ -104,7 +138,7 @@ export const LeagueChanges = requestShape<wire.LeagueChanges & { variants?: neve
 export const NewOwner = requestShape<wire.NewOwner>("NewOwner", { member: member.id })(
   z.union(
     [
-      z.object({ member: z.string().describe("The id of a member of an open league.") }),
+      z.object({ member: z.string().describe("The id of a member of an open league."), name: shownName }),
       z.object({ secret: secret("secret").describe("Any player's secret. A new one will do.") }),
     ],
     'The body must have a "member", which is a member\'s id, or a "secret", which is a player\'s.',
@@ -139,6 +173,7 @@ const seenFields = {
   ...leagueFields,
   member: z.string().nullable().describe("The Bearer's id as a member; null if they are none."),
   owned: z.boolean().describe("Whether the Bearer owns it."),
+  removed: z.boolean().describe("Whether its owner has removed the Bearer, who then cannot join."),
 };
 
 export const League = shape<wire.League>("League", league)(z.object(seenFields));
@@ -206,6 +241,26 @@ export const Standings = shape<wire.Standings>("Standings", {
     you: z
       .union([Standing, z.null()])
       .describe("The Bearer's row, even with no stars yet. Null if they are no member."),
+  }),
+);
+
+export const Figures = shape<wire.Figures>("Figures", {
+  month: "2026-12",
+  days: [{ date: EXAMPLE.date, winners: 3, stars: 11 }],
+  activeMembers: 4,
+  newMembers: 1,
+  stars: 212,
+})(
+  z.object({
+    month: z.string(),
+    days: z
+      .array(z.object({ date, winners: count, stars: count }))
+      .describe(
+        "Each `date` that has opened and not expired: its `winners` among the members, and their `stars`.",
+      ),
+    activeMembers: count.describe("How many members won any of the month's dailies."),
+    newMembers: count.describe("How many of the present members joined in the month, by UTC."),
+    stars: count.describe("Of all members in the month."),
   }),
 );
 

@@ -16,7 +16,7 @@ const target = count
   .describe(
     "The moves that good play takes without seeing hidden cards. Never below par; null where unknown.",
   );
-const score = z.int().nullable().describe("Null in Päckchen.");
+const score = z.int().nullable().describe("Null in a game that keeps none.");
 
 const dealFields = {
   variant,
@@ -34,7 +34,16 @@ const DealSummary = shape<wire.DealSummary>("DealSummary")(z.object(dealFields))
 export const Deal = shape<wire.Deal>(
   "Deal",
   EXAMPLE.deal,
-)(z.object({ ...dealFields, deck: z.array(z.string()).describe("The whole shuffled deck.") }));
+)(
+  z.object({
+    ...dealFields,
+    deck: z
+      .array(z.string())
+      .describe(
+        "The whole shuffled deck, first card first. The introduction says how each game lays it out.",
+      ),
+  }),
+);
 
 export const Archive = shape<wire.Archive>("Archive", { deals: [EXAMPLE.daily] })(
   z.object({ deals: z.array(DealSummary).describe("Earliest first.") }),
@@ -87,6 +96,22 @@ const illegal = z
     "The first illegal move: its `position` from 1, the `move`, a `reason` and a `message` in English.",
   );
 
+const cards = z.array(z.string());
+
+const Layout = shape<wire.Layout>("Layout")(
+  z.object({
+    piles: z.array(cards).describe("The columns from the left, each from its bottom card to its top one."),
+    faceDown: z.array(count).describe("How many cards at the bottom of each column are face down."),
+    stock: cards.describe("In dealing order."),
+    waste: cards.optional().describe("From the bottom to the top. Only in a game that has one."),
+    cells: z
+      .array(z.string().nullable())
+      .optional()
+      .describe("Null for an empty cell. Only in a game that has them."),
+    foundations: cards.optional().describe("The top card of each foundation that has begun."),
+  }),
+);
+
 export const Verdict = shape<wire.Verdict>(
   "Verdict",
   EXAMPLE.verdict,
@@ -96,6 +121,13 @@ export const Verdict = shape<wire.Verdict>(
     moveCount: count.describe("How many legal moves were played."),
     score,
     illegal,
+    position: Layout.optional().describe(
+      "Where every card lies after the legal moves. Only if it was asked for.",
+    ),
+    legalMoves: z
+      .array(z.string())
+      .optional()
+      .describe("Each move that may be played there. Only with `position`."),
   }),
 );
 
@@ -190,6 +222,11 @@ export const Player = shape<wire.Player>(
     league: z.string().nullable().describe("The signed league through which alone this player exists."),
     today: date.describe("The date from which current streaks are counted."),
     wins: count.describe("In all variants."),
+    currentStreak: count.describe(
+      "Days in a row with any daily won while it was open, up to yesterday or later.",
+    ),
+    longestStreak: count,
+    lastDaily: date.nullable().describe("The latest date on which they won any daily while it was open."),
     variants: z.record(variant, PlayerRecord).describe("A PlayerRecord for each variant."),
     openDailies: z
       .array(z.object({ variant, date, stars }))
@@ -206,6 +243,16 @@ export const WonDailies = shape<wire.WonDailies>("WonDailies", {
       .describe(
         "Each `date` won, with its best `stars`. It is `onTime` if it was won while open, and so counts for a streak.",
       ),
+  }),
+);
+
+export const WonMonth = shape<wire.WonMonth>("WonMonth", {
+  dailies: [{ variant: EXAMPLE.variant, date: EXAMPLE.date, onTime: true, stars: 3 }],
+})(
+  z.object({
+    dailies: z
+      .array(z.object({ variant, date, onTime: z.boolean(), stars }))
+      .describe("As in WonDailies, each with its `variant`."),
   }),
 );
 
@@ -239,17 +286,32 @@ export const PlayerDataPage = shape<wire.PlayerDataPage>("PlayerDataPage", {
   }),
 );
 
+export const keepWinsDays = count.nullable().describe("After how many days a win is deleted. Null if never.");
+
+export const DatabaseSize = shape<wire.DatabaseSize>("DatabaseSize")(
+  z.object({
+    bytes: count,
+    limitBytes: count.describe("What the plan holds."),
+    daysLeft: count
+      .nullable()
+      .describe("Until it is full, at the rate of the last two weeks. Null if it is not growing."),
+    nearlyFull: z.boolean().describe("Whether it is four fifths full, or has under 30 days left."),
+  }),
+);
+
 export const Settings = shape<wire.Settings>("Settings", {
   legalNoticeUrl: "https://example.com/legal",
   privacyUrl: null,
   newLeagues: true,
   admin: true,
+  keepWinsDays: null,
 })(
   z.object({
     legalNoticeUrl: z.string().nullable(),
     privacyUrl: z.string().nullable(),
     newLeagues: z.boolean().describe("Whether leagues can be made."),
     admin: z.boolean().describe("Whether the admin's routes are on."),
+    keepWinsDays,
   }),
 );
 
@@ -260,7 +322,8 @@ export const Health = shape<wire.Health>(
   z.object({
     status: z.enum(["ok", "warning"]),
     database: z.literal("ok").describe("A database that is down gives a 503 instead."),
-    dailiesLeft: count.describe("For how many coming dates in a row every variant has a daily."),
+    dailiesLeft: count.describe("For how many coming dates in a row every variant on offer has a daily."),
+    storage: DatabaseSize,
     warnings: z.array(z.string()),
   }),
 );
@@ -283,8 +346,6 @@ export const Problem = shape<wire.Problem>(
     receipt: z
       .string()
       .nullable()
-      .describe(
-        "With `cap-reached`, for a win of an open daily: sent back with that win, it keeps the win's date.",
-      ),
+      .describe("With a 503, for a win of an open daily: sent back with that win, it keeps the win's date."),
   }),
 );

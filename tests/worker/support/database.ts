@@ -4,6 +4,7 @@ import { VARIANTS } from "../../../engine/index.js";
 
 /** Children before their parents. */
 export const TABLES = [
+  "leftovers",
   "entries",
   "scores",
   "standings",
@@ -54,12 +55,12 @@ export function rejected(variant: string, seed: number, status: string) {
 }
 
 /** Loads a library, and returns how many rows that wrote. */
-export async function load(deals, { replaceUnopened = false } = {}): Promise<number> {
+export async function load(deals, options = {}): Promise<number> {
   const library = Object.fromEntries(
     VARIANTS.map((variant) => [variant, deals.filter((deal) => deal.variant === variant)]),
   );
   const results = await env.DB.batch(
-    loadStatements(library, { replaceUnopened }).map((sql) => env.DB.prepare(sql)),
+    loadStatements(library, { replaceUnopened: false, ...options }).map((sql) => env.DB.prepare(sql)),
   );
   return results.reduce((sum, { meta }) => sum + meta.rows_written, 0);
 }

@@ -2,7 +2,6 @@ import { sign } from "hono/jwt";
 import { expect } from "vitest";
 import { periodOf } from "../../../client/index.js";
 import { rows } from "./database.js";
-import { PAECKCHEN } from "./games.js";
 
 /** The calls of leagues on a service. `as` is a player, as everywhere in these tests. */
 export function leaguesOf(service) {
@@ -11,11 +10,8 @@ export function leaguesOf(service) {
   const signIn = (league, token) => call("POST", league.id, "/sign-in", undefined, { token });
   return {
     call,
-    /** Its owner first wins a deal that is no daily. */
-    async make(as = "owner", fields = {}) {
-      await service.submit(as, PAECKCHEN.at(-1));
-      return (await service.call("POST", "/v1/leagues", { as, json: { name: "Club", ...fields } })).body;
-    },
+    make: async (as = "owner", fields = {}) =>
+      (await service.call("POST", "/v1/leagues", { as, json: { name: "Club", ...fields } })).body,
     join: ({ id }, as) => call("PUT", id, "/members/me", as),
     leave: ({ id }, as) => call("DELETE", id, "/members/me", as),
     remove: ({ id }, member: string, as = "owner") => call("DELETE", id, `/members/${member}`, as),
