@@ -82,7 +82,7 @@ export const moveWords = {
     `Only ${count(cards, { one: "# card", other: "# cards" })} can move there now, with ${count(cells, { one: "# free cell", other: "# free cells" })} and ${count(columns, { one: "# spare column", other: "# spare columns" })}. Each cell adds one card, and each column doubles the number.`,
   targetExplained: (target: number) =>
     `The target, ${target} moves, is what a good player needs for this deal. A win within it earns three stars, a longer one two, and one with help one.`,
-  refusals: Object.assign(
+  refusals: /* @__PURE__ */ Object.assign(
     {
       "no-place": "There is no place for that card now.",
       "one-at-a-time": "A foundation takes one card at a time.",

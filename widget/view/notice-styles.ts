@@ -45,12 +45,15 @@ export const noticeStyles = css`
   .notice-body:not(:last-child) {
     padding-right: 0;
   }
+  /* The buttons stand beside a long text wherever that leaves it this much, so that a low table keeps its cards in view. */
   .notice p {
-    flex: 1 1 auto;
+    flex: 1 1 16em;
+    max-width: max-content;
     padding: 3px 0;
   }
   .alone p {
     flex-basis: 100%;
+    max-width: none;
   }
   .dismiss {
     flex: none;

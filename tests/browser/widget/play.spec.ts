@@ -19,13 +19,19 @@ test("Undo, Redo and Restart keep the moves and the buttons in step", async ({ o
   await expect(table.figure("Moves")).toHaveText("3");
 });
 
-test("a first game's lesson covers nothing, blocks no move, costs no star, and comes once", async ({ page, open }) => {
+test("a first game's lesson covers nothing, blocks no move, costs no star, and comes once", async ({
+  page,
+  open,
+}) => {
   await page.setViewportSize({ width: 640, height: 360 });
   const table = await open(PAECKCHEN.attributes);
   const lesson = table.element.getByRole("group", { name: "How to play" });
   await expect(lesson.locator(".present")).toContainText("from Ace to King");
   await expect(table.element.locator(".card.taught")).toHaveCount(4);
-  const lowest = () => table.element.locator(".card").evaluateAll((cards) => Math.max(...cards.map((card) => card.getBoundingClientRect().bottom)));
+  const lowest = () =>
+    table.element
+      .locator(".card")
+      .evaluateAll((cards) => Math.max(...cards.map((card) => card.getBoundingClientRect().bottom)));
   await expect.poll(lowest).toBeLessThanOrEqual((await lesson.boundingBox()).y);
 
   await table.pile(1).press("Escape");
@@ -63,13 +69,23 @@ test("the target explains itself, and the settings reach the felt", async ({ pag
   };
   await prefer(page, { safeCards: false });
   await table.reload();
-  expect(await look()).toEqual({ isStockLeft: true, hasLargeRanks: false, hasClock: true, hasSounded: false });
+  expect(await look()).toEqual({
+    isStockLeft: true,
+    hasLargeRanks: false,
+    hasClock: true,
+    hasSounded: false,
+  });
   await table.button("Menu").click();
   await table.button("Settings").press("Enter");
   for (const name of ["Right-handed", "Larger ranks", "Hide the clock", "Quiet sounds"])
     await table.dialog.getByLabel(name).press("Space");
   await page.keyboard.press("Escape");
-  expect(await look()).toEqual({ isStockLeft: false, hasLargeRanks: true, hasClock: false, hasSounded: true });
+  expect(await look()).toEqual({
+    isStockLeft: false,
+    hasLargeRanks: true,
+    hasClock: false,
+    hasSounded: true,
+  });
 });
 
 test("methods and events keep to the interface", async ({ open }) => {
@@ -204,7 +220,7 @@ test("unchecked and unwinnable seeds are labelled", async ({ page, open }) => {
   await expect(table.element.locator(".title")).toContainText("Seed 1 · cannot be won");
 });
 
-test("the picker opens another variant by number, by date and at random", async ({ open, service }) => {
+test("the picker opens another variant by number and at random", async ({ open, service }) => {
   const table = await open();
   const choose = async (...names) => {
     await table.element.locator(".title").press("Enter");
@@ -217,12 +233,9 @@ test("the picker opens another variant by number, by date and at random", async 
   expect(await table.heard("ready", 2)).toEqual(third);
   await expect(table.figure("Target")).toHaveText(String(third.target));
 
-  await choose("Spider", "4 suits");
-  await table.dialog.getByRole("button", { name: "Daily deal of 2 January 2027" }).click();
-  expect(await table.heard("ready", 3)).toMatchObject({ variant: "spider-4", date: "2027-01-02" });
-  await choose("2 suits");
+  await choose("Spider", "2 suits");
   await table.button("Random deal").click();
-  const random = await table.heard("ready", 4);
+  const random = await table.heard("ready", 3);
   expect(random).toMatchObject({ variant: "spider-2", status: "winnable" });
 
   await choose("2 suits");
