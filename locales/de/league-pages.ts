@@ -41,7 +41,6 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     submit: "Liga gründen",
     made: (name) => `Du hast ${name} gegründet.`,
     open: "Liga öffnen",
-    play: "Zum Spiel des Tages",
   },
 
   secrets: {
@@ -70,13 +69,15 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     joined: "Du bist beigetreten.",
     member: "Du bist in dieser Liga",
     play: "Zu den Spielen des Tages",
+    playOne: "Spielen",
     invite: "Freunde einladen",
     inviteNote: "Wer diesen Link hat, sieht die Liga und kann beitreten, solange sie Mitglieder aufnimmt.",
     share: "Teilen",
     manage: "Liga verwalten",
+    ownElsewhere: "Leitest du diese Liga? Zur Verwaltung",
     leave: "Liga verlassen …",
-    leaveQuestion:
-      "Deine Sterne in dieser Liga verfallen und kommen auch bei einem neuen Beitritt nicht zurück.",
+    leaveQuestion: (league) =>
+      `Deine Sterne in ${league} verfallen. Trittst du wieder bei, zählen nur die Spiele des Tages erneut, die noch offen sind.`,
     leaveConfirm: "Verlassen",
     left: "Du bist nicht mehr in dieser Liga.",
     back: "Tabelle",
@@ -87,10 +88,15 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     title: (name) => `${name} verwalten`,
     back: "Zurück zur Liga",
     askSecret:
-      "Das Profil in diesem Browser leitet diese Liga nicht. Hast du sie auf einer anderen Website oder einem anderen Gerät gegründet, gib den Schlüssel von dort ein. Er gilt nur auf dieser Seite.",
+      "Das Profil in diesem Browser leitet diese Liga nicht. Hast du sie anderswo gegründet oder übergeben bekommen, gib den Schlüssel oder seinen Link ein. Er gilt nur auf dieser Seite.",
     secret: "Schlüssel der Leitung",
     unlock: "Weiter",
     wrongSecret: "Das ist nicht der Schlüssel der Leitung.",
+    borrowed: "Du verwaltest diese Liga mit einem Schlüssel, den dieser Browser nicht behält.",
+    adoptAsk: "Dem Profil in diesem Browser übergeben …",
+    adoptQuestion: (league) =>
+      `${league} steht dann hier unter „Deine Ligen“. Mit dem Schlüssel oder Link, mit dem du gekommen bist, lässt sie sich nicht mehr verwalten.`,
+    adoptConfirm: "Liga übernehmen",
 
     settings: "Einstellungen",
     save: "Speichern",
@@ -101,8 +107,23 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
 
     remove: "Entfernen …",
     removeMember: (name) => `${name} entfernen`,
-    removeQuestion: "Die Sterne verfallen, und dieses Profil kann nicht wieder beitreten.",
+    removeQuestion: (member) =>
+      `${member} verliert die Sterne hier und kann mit diesem Profil nicht zurückkommen.`,
+    mayComeBack:
+      "Mit einem neuen Profil kann jede Person von vorn anfangen. Nimm keine neuen Mitglieder mehr auf, um das zu verhindern.",
+    joinedOn: (name, date) => `${name} (beigetreten am ${date})`,
     removed: (name) => `${name} wurde entfernt.`,
+
+    figures: "Zahlen",
+    activeMembers: "Mitglieder mit Sieg",
+    newMembers: "Neue Mitglieder",
+    monthStars: "Sterne",
+    winnersByDay: "Mitglieder mit Sieg, nach Tagen",
+    byDay: "Tag für Tag",
+    noFigures: "In diesem Monat hat niemand gewonnen.",
+    earlier: "Monat davor",
+    later: "Monat danach",
+    downloadFigures: "Zahlen herunterladen",
 
     export: "Exportieren",
     exportNote: "Die Tabelle als CSV-Datei, für eine Tabellenkalkulation.",
@@ -113,31 +134,36 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
 
     key: "Signaturschlüssel",
     replaceKey: "Signaturschlüssel ersetzen …",
-    replaceQuestion:
-      "Niemand kann sich anmelden, bis dein Server den neuen hat. Die Mitglieder behalten Namen und Sterne.",
+    replaceQuestion: (league) =>
+      `Niemand kann sich bei ${league} anmelden, bis dein Server den neuen hat. Die Mitglieder behalten Namen und Sterne.`,
     replaceConfirm: "Signaturschlüssel ersetzen",
     replaced: "Der Signaturschlüssel wurde ersetzt.",
 
     handOn: "Übergeben",
     newOwner: "Neue Leitung",
-    bySecret: "Wer einen neuen Schlüssel bekommt",
     handOnAsk: "Liga übergeben …",
-    handOnQuestion: "Du kannst sie dann nicht mehr verwalten.",
     handOnConfirm: "Liga übergeben",
-    handedOn: "Die Liga hat ihre neue Leitung.",
-    newSecret: "Schlüssel der neuen Leitung",
-    newSecretNote:
-      "Er wird nur jetzt gezeigt. Gib ihn vertraulich weiter, zusammen mit der Adresse dieser Seite.",
+    byLink: "Wem ich einen Link schicke",
+    toMember: (league, member) =>
+      `${member} leitet dann ${league}, und du kannst die Liga nicht mehr verwalten.`,
+    toLink: (league) =>
+      `Du bekommst einen Link. Wer ihn hat, leitet ${league}, und mit deinem eigenen Schlüssel lässt sich die Liga nicht mehr verwalten.`,
+    handedTo: (league, member) => `${member} leitet jetzt ${league}.`,
+    handedToLink: (league) => `Wer diesen Link hat, leitet jetzt ${league}.`,
+    newLink: "Link für die neue Leitung",
+    newLinkNote: "Er wird nur jetzt gezeigt und öffnet diese Seite. Gib ihn vertraulich weiter.",
     mayBeHandedOn:
-      "Der Server hat das nicht bestätigt. Bewahre diesen Schlüssel auf: Vielleicht gehört die Liga trotzdem schon zu ihm.",
+      "Der Server hat das nicht bestätigt. Bewahre diesen Link auf: Vielleicht gehört die Liga trotzdem schon zu ihm.",
 
     delete: "Löschen",
     deleteAsk: "Liga löschen …",
-    deleteQuestion: "Ihre Tabelle verschwindet für alle. Das lässt sich nicht rückgängig machen.",
+    deleteQuestion: (league) =>
+      `${league} und die Tabelle verschwinden für alle. Das lässt sich nicht rückgängig machen.`,
+    deleteOpen: "Die Mitglieder behalten ihre Siege und Serien.",
     deleteSigned:
       "Auch die Profile, die bei ihr angemeldet sind, werden gelöscht, mit ihren Siegen und Serien.",
     deleteConfirm: "Liga löschen",
-    deleted: "Die Liga wurde gelöscht.",
+    deleted: (league) => `${league} wurde gelöscht.`,
   },
 
   builder: {

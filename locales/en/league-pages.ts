@@ -40,7 +40,6 @@ export const LEAGUE_PAGES = {
     submit: "Make the league",
     made: (name: string) => `You have made ${name}.`,
     open: "Open the league",
-    play: "Play today’s deal",
   },
 
   secrets: {
@@ -66,12 +65,15 @@ export const LEAGUE_PAGES = {
     joined: "You have joined.",
     member: "You are in this league",
     play: "Play today’s deals",
+    playOne: "Play",
     invite: "Invite friends",
     inviteNote: "Anyone with this link can see the league, and join while joining is open.",
     share: "Share",
     manage: "Manage the league",
+    ownElsewhere: "Do you own this league? Manage it",
     leave: "Leave the league…",
-    leaveQuestion: "Your stars in this league go with you, and do not come back if you join again.",
+    leaveQuestion: (league: string) =>
+      `You will lose your stars in ${league}. If you join again, only the daily deals that are still open count again.`,
     leaveConfirm: "Leave",
     left: "You are no longer in this league.",
     back: "Standings",
@@ -82,10 +84,15 @@ export const LEAGUE_PAGES = {
     title: (name: string) => `Manage ${name}`,
     back: "Back to the league",
     askSecret:
-      "This browser’s player does not own this league. If you made it on another site or device, enter that player’s secret. It is used on this page only.",
+      "This browser’s player does not own this league. If you made it on another site or device, or were handed it, enter that secret or its link. It is used on this page only.",
     secret: "The owner’s secret",
     unlock: "Continue",
     wrongSecret: "That is not the owner’s secret.",
+    borrowed: "You are managing this league with a secret that this browser does not keep.",
+    adoptAsk: "Make this browser’s player the owner…",
+    adoptQuestion: (league: string) =>
+      `${league} will be listed under “Your leagues” here. The secret or link that you came with will no longer manage it.`,
+    adoptConfirm: "Take the league over",
 
     settings: "Settings",
     save: "Save",
@@ -96,8 +103,22 @@ export const LEAGUE_PAGES = {
 
     remove: "Remove…",
     removeMember: (name: string) => `Remove ${name}`,
-    removeQuestion: "Their stars go, and this player cannot join again.",
+    removeQuestion: (member: string) =>
+      `${member} will lose their stars here, and cannot come back as that player.`,
+    mayComeBack: "Anyone can start afresh as a new player, so close joining to keep them out.",
+    joinedOn: (name: string, date: string) => `${name} (joined ${date})`,
     removed: (name: string) => `${name} has been removed.`,
+
+    figures: "Figures",
+    activeMembers: "Members who won",
+    newMembers: "New members",
+    monthStars: "Stars",
+    winnersByDay: "Members who won, by day",
+    byDay: "Day by day",
+    noFigures: "Nobody has won in this month.",
+    earlier: "Month before",
+    later: "Month after",
+    downloadFigures: "Download the figures",
 
     export: "Export",
     exportNote: "The standings as a CSV file, for a spreadsheet.",
@@ -108,29 +129,35 @@ export const LEAGUE_PAGES = {
 
     key: "Key",
     replaceKey: "Replace the key…",
-    replaceQuestion:
-      "Nobody can sign in until your server has the new key. Members keep their names and stars.",
+    replaceQuestion: (league: string) =>
+      `Nobody can sign in to ${league} until your server has the new key. Members keep their names and stars.`,
     replaceConfirm: "Replace the key",
     replaced: "The key has been replaced.",
 
     handOn: "Hand it on",
     newOwner: "New owner",
-    bySecret: "Whoever gets a new secret",
     handOnAsk: "Hand the league on…",
-    handOnQuestion: "You will no longer be able to manage it.",
     handOnConfirm: "Hand the league on",
-    handedOn: "The league has its new owner.",
-    newSecret: "The new owner’s secret",
-    newSecretNote: "It is shown only now. Pass it on privately, with the address of this page.",
+    byLink: "Whoever I send a link",
+    toMember: (league: string, member: string) =>
+      `${member} will own ${league}, and you will no longer be able to manage it.`,
+    toLink: (league: string) =>
+      `You will get a link. Whoever has it will own ${league}, and your own secret will no longer manage it.`,
+    handedTo: (league: string, member: string) => `${member} now owns ${league}.`,
+    handedToLink: (league: string) => `${league} now belongs to whoever has this link.`,
+    newLink: "The new owner’s link",
+    newLinkNote: "It is shown only now, and opens this page. Pass it on privately.",
     mayBeHandedOn:
-      "The server did not confirm that. Keep this secret: the league may belong to it all the same.",
+      "The server did not confirm that. Keep this link: the league may belong to it all the same.",
 
     delete: "Delete",
     deleteAsk: "Delete the league…",
-    deleteQuestion: "Its standings go for everyone. This cannot be undone.",
+    deleteQuestion: (league: string) =>
+      `${league} and its standings will go for everyone. This cannot be undone.`,
+    deleteOpen: "Its members keep their wins and streaks.",
     deleteSigned: "The players who signed in to it are erased too, with their wins and streaks.",
     deleteConfirm: "Delete the league",
-    deleted: "The league has been deleted.",
+    deleted: (league: string) => `${league} has been deleted.`,
   },
 
   builder: {

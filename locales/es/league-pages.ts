@@ -40,7 +40,6 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     submit: "Crear la liga",
     made: (name) => `Has creado ${name}.`,
     open: "Abrir la liga",
-    play: "Jugar el reparto del día",
   },
 
   secrets: {
@@ -67,12 +66,15 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     joined: "Te has unido.",
     member: "Estás en esta liga",
     play: "Jugar los repartos del día",
+    playOne: "Jugar",
     invite: "Invitar a amigos",
     inviteNote: "Quien tenga este enlace puede ver la liga, y unirse mientras admita miembros.",
     share: "Compartir",
     manage: "Gestionar la liga",
+    ownElsewhere: "¿Es tuya esta liga? Gestiónala",
     leave: "Salir de la liga…",
-    leaveQuestion: "Perderás tus estrellas en esta liga, y no las recuperarás si vuelves a unirte.",
+    leaveQuestion: (league) =>
+      `Perderás tus estrellas en ${league}. Si vuelves a unirte, solo contarán de nuevo los repartos del día que sigan abiertos.`,
     leaveConfirm: "Salir",
     left: "Ya no estás en esta liga.",
     back: "Clasificación",
@@ -83,10 +85,15 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     title: (name) => `Gestionar ${name}`,
     back: "Volver a la liga",
     askSecret:
-      "Esta liga no es del perfil de este navegador. Si la creaste en otro sitio o dispositivo, introduce el código secreto de aquel perfil. Solo se usa en esta página.",
+      "Esta liga no es del perfil de este navegador. Si la creaste en otro lugar o te la han cedido, introduce ese código secreto o su enlace. Solo se usa en esta página.",
     secret: "Código secreto del propietario",
     unlock: "Continuar",
     wrongSecret: "Ese no es el código secreto del propietario.",
+    borrowed: "Estás gestionando esta liga con un código secreto que este navegador no guarda.",
+    adoptAsk: "Pasarla al perfil de este navegador…",
+    adoptQuestion: (league) =>
+      `${league} aparecerá aquí en «Tus ligas». El código secreto o enlace con el que has entrado ya no servirá para gestionarla.`,
+    adoptConfirm: "Quedarme con la liga",
 
     settings: "Ajustes",
     save: "Guardar",
@@ -97,8 +104,22 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
 
     remove: "Expulsar…",
     removeMember: (name) => `Expulsar a ${name}`,
-    removeQuestion: "Perderá sus estrellas, y este perfil no podrá volver a unirse.",
+    removeQuestion: (member) => `${member} perderá sus estrellas aquí y no podrá volver con ese perfil.`,
+    mayComeBack:
+      "Cualquiera puede empezar de cero con un perfil nuevo: deja de admitir miembros para impedirlo.",
+    joinedOn: (name, date) => `${name} (miembro desde el ${date})`,
     removed: (name) => `Has expulsado a ${name}.`,
+
+    figures: "Cifras",
+    activeMembers: "Miembros que ganaron",
+    newMembers: "Miembros nuevos",
+    monthStars: "Estrellas",
+    winnersByDay: "Miembros que ganaron, por día",
+    byDay: "Día a día",
+    noFigures: "Nadie ha ganado en este mes.",
+    earlier: "Mes anterior",
+    later: "Mes siguiente",
+    downloadFigures: "Descargar las cifras",
 
     export: "Exportar",
     exportNote: "La clasificación en un archivo CSV, para una hoja de cálculo.",
@@ -109,30 +130,35 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
 
     key: "Clave",
     replaceKey: "Cambiar la clave…",
-    replaceQuestion:
-      "Nadie podrá iniciar sesión hasta que tu servidor tenga la clave nueva. Los miembros conservan su nombre y sus estrellas.",
+    replaceQuestion: (league) =>
+      `Nadie podrá iniciar sesión en ${league} hasta que tu servidor tenga la clave nueva. Los miembros conservan su nombre y sus estrellas.`,
     replaceConfirm: "Cambiar la clave",
     replaced: "Se ha cambiado la clave.",
 
     handOn: "Ceder",
     newOwner: "Nuevo propietario",
-    bySecret: "Quien reciba un código secreto nuevo",
     handOnAsk: "Ceder la liga…",
-    handOnQuestion: "Ya no podrás gestionarla.",
     handOnConfirm: "Ceder la liga",
-    handedOn: "La liga ya tiene nuevo propietario.",
-    newSecret: "Código secreto del nuevo propietario",
-    newSecretNote: "Solo se muestra esta vez. Envíalo en privado, junto con la dirección de esta página.",
+    byLink: "Quien reciba un enlace mío",
+    toMember: (league, member) => `${league} será de ${member}, y ya no podrás gestionarla.`,
+    toLink: (league) =>
+      `Recibirás un enlace. ${league} será de quien lo tenga, y tu código secreto ya no servirá para gestionarla.`,
+    handedTo: (league, member) => `${league} es ahora de ${member}.`,
+    handedToLink: (league) => `${league} es ahora de quien tenga este enlace.`,
+    newLink: "Enlace del nuevo propietario",
+    newLinkNote: "Solo se muestra esta vez, y abre esta página. Envíalo en privado.",
     mayBeHandedOn:
-      "El servidor no lo ha confirmado. Guarda este código secreto: puede que la liga le pertenezca de todos modos.",
+      "El servidor no lo ha confirmado. Guarda este enlace: puede que la liga le pertenezca de todos modos.",
 
     delete: "Eliminar",
     deleteAsk: "Eliminar la liga…",
-    deleteQuestion: "Su clasificación desaparecerá para todos. No se puede deshacer.",
+    deleteQuestion: (league) =>
+      `${league} y su clasificación desaparecerán para todos. No se puede deshacer.`,
+    deleteOpen: "Sus miembros conservan sus victorias y rachas.",
     deleteSigned:
       "También se borrarán los perfiles que iniciaron sesión en ella, con sus victorias y rachas.",
     deleteConfirm: "Eliminar la liga",
-    deleted: "Se ha eliminado la liga.",
+    deleted: (league) => `Se ha eliminado ${league}.`,
   },
 
   builder: {

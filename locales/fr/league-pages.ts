@@ -40,7 +40,6 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     submit: "Créer la ligue",
     made: (name) => `Vous avez créé ${name}.`,
     open: "Ouvrir la ligue",
-    play: "Jouer la donne du jour",
   },
 
   secrets: {
@@ -69,13 +68,16 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     joined: "Vous avez rejoint la ligue.",
     member: "Vous êtes dans cette ligue",
     play: "Jouer les donnes du jour",
+    playOne: "Jouer",
     invite: "Inviter des amis",
     inviteNote:
       "Quiconque a ce lien peut voir la ligue, et la rejoindre tant que les inscriptions sont ouvertes.",
     share: "Partager",
     manage: "Gérer la ligue",
+    ownElsewhere: "Cette ligue est à vous ? Gérez-la",
     leave: "Quitter la ligue…",
-    leaveQuestion: "Vos étoiles dans cette ligue disparaîtront, même si vous la rejoignez de nouveau.",
+    leaveQuestion: (league) =>
+      `Vous perdrez vos étoiles dans ${league}. Si vous revenez, seules les donnes du jour encore ouvertes compteront de nouveau.`,
     leaveConfirm: "Quitter",
     left: "Vous n’êtes plus dans cette ligue.",
     back: "Classement",
@@ -86,10 +88,15 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     title: (name) => `Gérer ${name}`,
     back: "Retour à la ligue",
     askSecret:
-      "Cette ligue n’appartient pas au profil de ce navigateur. Si vous l’avez créée sur un autre site ou appareil, saisissez le code secret de ce profil. Il ne sert que sur cette page.",
+      "Cette ligue n’appartient pas au profil de ce navigateur. Si vous l’avez créée ailleurs, ou si on vous l’a cédée, saisissez ce code secret ou son lien. Il ne sert que sur cette page.",
     secret: "Code secret du propriétaire",
     unlock: "Continuer",
     wrongSecret: "Ce n’est pas le code secret du propriétaire.",
+    borrowed: "Vous gérez cette ligue avec un code secret que ce navigateur ne conserve pas.",
+    adoptAsk: "La confier au profil de ce navigateur…",
+    adoptQuestion: (league) =>
+      `${league} figurera ici dans « Vos ligues ». Le code secret ou le lien que vous avez utilisé ne permettra plus de la gérer.`,
+    adoptConfirm: "Reprendre la ligue",
 
     settings: "Réglages",
     save: "Enregistrer",
@@ -100,8 +107,22 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
 
     remove: "Retirer…",
     removeMember: (name) => `Retirer ${name}`,
-    removeQuestion: "Ce membre perdra ses étoiles, et son profil ne pourra plus rejoindre la ligue.",
+    removeQuestion: (member) => `${member} perdra ses étoiles ici, et ne pourra pas revenir avec ce profil.`,
+    mayComeBack:
+      "Chacun peut repartir de zéro avec un nouveau profil : fermez les inscriptions pour l’empêcher.",
+    joinedOn: (name, date) => `${name} (membre depuis le ${date})`,
     removed: (name) => `${name} ne fait plus partie de la ligue.`,
+
+    figures: "Chiffres",
+    activeMembers: "Membres gagnants",
+    newMembers: "Nouveaux membres",
+    monthStars: "Étoiles",
+    winnersByDay: "Membres gagnants, par jour",
+    byDay: "Jour par jour",
+    noFigures: "Personne n’a gagné ce mois-ci.",
+    earlier: "Mois précédent",
+    later: "Mois suivant",
+    downloadFigures: "Télécharger les chiffres",
 
     export: "Exporter",
     exportNote: "Le classement en fichier CSV, pour un tableur.",
@@ -112,30 +133,36 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
 
     key: "Clé",
     replaceKey: "Remplacer la clé…",
-    replaceQuestion:
-      "Personne ne pourra se connecter tant que votre serveur n’aura pas la nouvelle clé. Les membres gardent leur nom et leurs étoiles.",
+    replaceQuestion: (league) =>
+      `Personne ne pourra se connecter à ${league} tant que votre serveur n’aura pas la nouvelle clé. Les membres gardent leur nom et leurs étoiles.`,
     replaceConfirm: "Remplacer la clé",
     replaced: "La clé a été remplacée.",
 
     handOn: "Céder",
     newOwner: "Nouveau propriétaire",
-    bySecret: "Le détenteur d’un nouveau code secret",
     handOnAsk: "Céder la ligue…",
-    handOnQuestion: "Vous ne pourrez plus la gérer.",
     handOnConfirm: "Céder la ligue",
-    handedOn: "La ligue a son nouveau propriétaire.",
-    newSecret: "Code secret du nouveau propriétaire",
-    newSecretNote: "Il n’est affiché que cette fois. Transmettez-le en privé, avec l’adresse de cette page.",
+    byLink: "La personne à qui j’enverrai un lien",
+    toMember: (league, member) =>
+      `${member} sera propriétaire de ${league}, et vous ne pourrez plus la gérer.`,
+    toLink: (league) =>
+      `Vous recevrez un lien. Quiconque l’aura sera propriétaire de ${league}, et votre code secret ne permettra plus de la gérer.`,
+    handedTo: (league, member) => `${member} est maintenant propriétaire de ${league}.`,
+    handedToLink: (league) => `${league} appartient maintenant à quiconque a ce lien.`,
+    newLink: "Lien du nouveau propriétaire",
+    newLinkNote: "Il n’est affiché que cette fois, et ouvre cette page. Transmettez-le en privé.",
     mayBeHandedOn:
-      "Le serveur ne l’a pas confirmé. Gardez ce code secret : la ligue lui appartient peut-être malgré tout.",
+      "Le serveur ne l’a pas confirmé. Gardez ce lien : la ligue lui appartient peut-être malgré tout.",
 
     delete: "Supprimer",
     deleteAsk: "Supprimer la ligue…",
-    deleteQuestion: "Son classement disparaîtra pour tout le monde. C’est irréversible.",
+    deleteQuestion: (league) =>
+      `${league} et son classement disparaîtront pour tout le monde. C’est irréversible.`,
+    deleteOpen: "Ses membres gardent leurs victoires et leurs séries.",
     deleteSigned:
       "Les profils qui s’y sont connectés seront effacés aussi, avec leurs victoires et leurs séries.",
     deleteConfirm: "Supprimer la ligue",
-    deleted: "La ligue a été supprimée.",
+    deleted: (league) => `${league} a été supprimée.`,
   },
 
   builder: {

@@ -38,10 +38,16 @@ export const Failure: FC<{ text: Text; error: unknown }> = ({ text, error }) => 
   </p>
 );
 
-export const Switch: FC<{ name: string; value?: string; checked?: boolean; children: Child }> = ({
-  children,
-  ...input
-}) => (
+interface SwitchProps {
+  name: string;
+  value?: string;
+  checked?: boolean;
+  "aria-label"?: string;
+  onChange?(event: Event): void;
+  children: Child;
+}
+
+export const Switch: FC<SwitchProps> = ({ children, ...input }) => (
   <label class="switch">
     <input type="checkbox" {...input} /> {children}
   </label>
@@ -82,30 +88,34 @@ interface ConfirmedProps {
   onConfirm(): Promise<void>;
 }
 
-/** A button for what cannot be undone. It asks first. */
-export const Confirmed: FC<ConfirmedProps> = ({ text, label, question, confirm, describedBy, onConfirm }) => {
-  const [isAsking, setAsking] = useState(false);
+/**
+ * A button for what cannot be undone. It asks first, and keeps the question and its action as they were at that
+ * moment, so that news cannot change what is being agreed to.
+ */
+export const Confirmed: FC<ConfirmedProps> = (props) => {
+  const { text, label, describedBy } = props;
+  const [asked, setAsked] = useState<ConfirmedProps | null>(null);
   const run = async ({ currentTarget }: Event): Promise<void> => {
     (currentTarget as HTMLElement).closest(".confirmed")?.querySelector("button")?.focus();
-    setAsking(false);
-    await onConfirm();
+    setAsked(null);
+    await asked?.onConfirm();
   };
   return (
     <div class="confirmed">
       <button
         type="button"
         class="button"
-        aria-expanded={String(isAsking)}
+        aria-expanded={String(asked !== null)}
         aria-describedby={describedBy}
-        onClick={() => setAsking(!isAsking)}
+        onClick={() => setAsked(asked ? null : { ...props })}
       >
-        {isAsking ? text.leagues.cancel : label}
+        {asked ? text.leagues.cancel : label}
       </button>
-      {isAsking && (
+      {asked && (
         <p class="notice" role="alert">
-          {question}
+          {asked.question}
           <button type="button" class="button danger" onClick={run}>
-            {confirm}
+            {asked.confirm}
           </button>
         </p>
       )}

@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
 import type { League } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/device/network.js";
 import { paths } from "../../paths.js";
 import type { Text } from "../../text/formats.js";
 import { Copyable, Failure } from "./controls.js";
@@ -15,7 +14,7 @@ export const LeagueHome: FC<PageProps> = (page) => {
   const { text, link } = reader;
   const { value, error } = useAnswer(() => {
     const client = clientAs(secret);
-    return Promise.all([client.league(id, timeLimit()), secret ? client.me(timeLimit()) : null]);
+    return Promise.all([client.league(id), secret ? client.me() : null]);
   }, [secret, news]);
   const failure = error ? <Failure text={text} error={error} /> : null;
   if (!value || isRefusal(error, "unknown-league")) return <div>{failure}</div>;
@@ -37,11 +36,9 @@ export const LeagueHome: FC<PageProps> = (page) => {
           )}
           {mayRead && <WhoIsThere {...page} league={league} />}
           {league.member && <MemberSettings text={text} league={league} name={name} />}
-          {league.owned && (
-            <a class="button" href={link(paths.leagueOwner(id))}>
-              {text.leagues.league.manage}
-            </a>
-          )}
+          <a class={league.owned ? "button" : "small"} href={link(paths.leagueOwner(id))}>
+            {league.owned ? text.leagues.league.manage : text.leagues.league.ownElsewhere}
+          </a>
         </div>
       </div>
     </div>

@@ -1,14 +1,15 @@
 import type { FC } from "hono/jsx";
 import { useState } from "hono/jsx/dom";
-import type { LeagueWithKey } from "../../../client/index.js";
+import type { LeagueWithKey, Variant } from "../../../client/index.js";
 import { VARIANTS } from "../../../engine/index.js";
-import { timeLimit } from "../../../widget/device/network.js";
+import { newSecret } from "../../../widget/device/secrets.js";
 import { paths } from "../../paths.js";
 import type { Reader } from "../../reader.js";
 import { visitor } from "../device.js";
-import { askAgain, playerClient } from "../live.js";
+import { askAgain } from "../live.js";
 import { Outcome, onFields, Status, Switch } from "./controls.js";
-import { useAction, useTakesNewLeagues } from "./requests.js";
+import { GameRows } from "./games.js";
+import { clientAs, useAction, useAnswer } from "./requests.js";
 import { NewKey, OwnerSecret } from "./secrets.js";
 
 interface Props {
@@ -24,25 +25,26 @@ export const MakeLeague: FC<Props> = ({ reader, isForHost, onMade }) => {
   const words = text.leagues.make;
   const action = useAction(text);
   const [made, setMade] = useState<LeagueWithKey | null>(null);
-  const takesNewLeagues = useTakesNewLeagues();
+  const { value: settings } = useAnswer(() => clientAs(null).settings(), []);
+  const { value: offered } = useAnswer(() => clientAs(null).variants({ variants: "all" }), []);
+  // If only an answer is lost, the server knows the next attempt by this, and makes no second league.
+  const [requestId] = useState(newSecret);
 
   async function make(fields: FormData): Promise<string> {
-    const variants = VARIANTS.filter((variant) => fields.getAll("variants").includes(variant));
+    const variants = fields.getAll("variants") as Variant[];
     if (variants.length === 0) return words.noGame;
-    if (!visitor.secret) return text.leagues.refusals["win-needed"];
-    const wanted = { name: String(fields.get("name")), variants, signed: fields.has("signed") };
-    const client = playerClient();
-    // Even a failure may have made the league, if only the answer was lost.
-    const league = await client.createLeague(wanted, timeLimit()).finally(askAgain);
+    const wanted = { name: String(fields.get("name")), variants, signed: fields.has("signed"), requestId };
+    const client = clientAs(visitor.makeSecret());
+    const league = await client.createLeague(wanted).finally(askAgain);
     // If this fails, the league's page offers it again, and says why.
-    if (!isForHost) await client.joinLeague(league.id, timeLimit()).then(askAgain, () => {});
+    if (!isForHost) await client.joinLeague(league.id).then(askAgain, () => {});
     setMade(league);
     onMade?.(league);
     return "";
   }
 
   if (made) return <Made reader={reader} league={made} isForHost={isForHost} />;
-  if (!takesNewLeagues) return <p>{text.leagues.refusals["leagues-off"]}</p>;
+  if (settings?.newLeagues === false) return <p>{text.leagues.refusals["leagues-off"]}</p>;
   return (
     <form class="league-form" onSubmit={onFields((fields) => action.run(() => make(fields)))}>
       <label class="labelled">
@@ -51,11 +53,15 @@ export const MakeLeague: FC<Props> = ({ reader, isForHost, onMade }) => {
       </label>
       <fieldset>
         <legend>{words.games}</legend>
-        {VARIANTS.map((variant) => (
-          <Switch name="variants" value={variant} checked>
-            {text.variants[variant]}
-          </Switch>
-        ))}
+        <GameRows
+          text={text}
+          variants={offered?.variants.map(({ variant }) => variant) ?? VARIANTS}
+          control={(variant, label) => (
+            <Switch key={variant} name="variants" value={variant} aria-label={text.variants[variant]} checked>
+              {label}
+            </Switch>
+          )}
+        />
       </fieldset>
       {isForHost && (
         <div>

@@ -1,7 +1,6 @@
 import type { Child, FC } from "hono/jsx";
-import { useState } from "hono/jsx/dom";
+import { useRef, useState } from "hono/jsx/dom";
 import type { League, ListedMember, MemberPage } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/device/network.js";
 import type { Text } from "../../text/formats.js";
 import { Failure } from "./controls.js";
 import { clientAs, useAnswer } from "./requests.js";
@@ -16,20 +15,31 @@ export interface Members {
 
 const PAGE_SIZE = 100;
 
-/** The first members to have joined, and more on request. News starts again from the first. */
+/** The first members to have joined, and more on request. After news, as many are asked for as were showing. */
 export function useMembers(league: League, secret: string | null, news: number): Members {
-  const [wanted, setWanted] = useState<{ news: number; shown: MemberPage } | null>(null);
-  const shown = wanted?.news === news ? wanted.shown : undefined;
+  const [wanted, setWanted] = useState(PAGE_SIZE);
+  const loaded = useRef<{ news: number; page: MemberPage } | null>(null);
   const { value, error } = useAnswer(async () => {
-    const query = { ...timeLimit(), limit: PAGE_SIZE, after: shown?.next ?? undefined };
-    const page = await clientAs(secret).members(league.id, query);
-    return { ...page, members: [...(shown?.members ?? []), ...page.members] };
-  }, [secret, news, shown]);
-  const more = value?.next ? () => setWanted({ news, shown: value }) : undefined;
+    let page = loaded.current?.news === news ? loaded.current.page : null;
+    while (!page || (page.next && page.members.length < wanted)) {
+      const query = { limit: PAGE_SIZE, after: page?.next ?? undefined };
+      const next: MemberPage = await clientAs(secret).members(league.id, query);
+      page = { ...next, members: [...(page?.members ?? []), ...next.members] };
+    }
+    loaded.current = { news, page };
+    return page;
+  }, [secret, news, wanted]);
+  const more = value?.next ? () => setWanted(value.members.length + PAGE_SIZE) : undefined;
   return { list: value?.members ?? [], isLoaded: value !== undefined, error, more };
 }
 
 export const nameOf = (text: Text, { name }: ListedMember): string => name ?? text.leaderboard.nameless;
+
+/** Names need not differ, so a question about a member says more. */
+export const describeMember = (text: Text, member: ListedMember): string =>
+  member.sub === null
+    ? text.leagues.owner.joinedOn(nameOf(text, member), text.format.date(member.joinedAt))
+    : `${nameOf(text, member)} (${member.sub})`;
 
 interface Props {
   text: Text;

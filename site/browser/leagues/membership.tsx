@@ -1,13 +1,13 @@
 import type { FC } from "hono/jsx";
 import { useRef, useState } from "hono/jsx/dom";
 import type { League } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/device/network.js";
 import { paths } from "../../paths.js";
 import type { Reader } from "../../reader.js";
 import type { Text } from "../../text/formats.js";
 import { visitor } from "../device.js";
 import { askAgain, playerClient } from "../live.js";
 import { Confirmed, Outcome, onFields, Status } from "./controls.js";
+import { GameRows } from "./games.js";
 import { clientAs, explain, useAction } from "./requests.js";
 
 interface Props {
@@ -21,24 +21,29 @@ function showChange(): void {
   document.querySelector("solitaire-standings")?.refresh?.();
 }
 
-/** Gives why the name was not taken, or null if it was. */
-async function rename(text: Text, fields: FormData): Promise<string | null> {
-  const name = String(fields.get("name")).trim() || null;
-  try {
-    await playerClient().rename(name, timeLimit());
-    visitor.announceRename();
-    return null;
-  } catch (error) {
-    return explain(text, error, text.player.refusals);
-  }
-}
+/** What is typed stays, whatever news comes meanwhile. */
+const NameField: FC<{ text: Text; name: string | null }> = ({ text, name }) => {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <label class="labelled">
+      {text.leagues.league.yourName}
+      <input
+        type="text"
+        name="name"
+        autocomplete="nickname"
+        dir="auto"
+        value={typed ?? name ?? ""}
+        onInput={({ target }) => setTyped((target as HTMLInputElement).value)}
+      />
+    </label>
+  );
+};
 
-const NameField: FC<{ text: Text; name: string | null }> = ({ text, name }) => (
-  <label class="labelled">
-    {text.leagues.league.yourName}
-    <input type="text" name="name" autocomplete="nickname" dir="auto" value={name ?? ""} />
-  </label>
-);
+function refusalOf({ removed, signed, joining }: League): keyof Text["leagues"]["refusals"] | null {
+  if (removed) return "member-removed";
+  if (signed) return "sign-in-needed";
+  return joining ? null : "joining-closed";
+}
 
 /** The way in for a stranger, and the way to the tables for a member. */
 export const Membership: FC<Props & { reader: Reader }> = ({ reader, league, name }) => {
@@ -51,15 +56,24 @@ export const Membership: FC<Props & { reader: Reader }> = ({ reader, league, nam
   const wasMember = membership.current !== null;
 
   async function join(fields: FormData): Promise<string> {
-    await clientAs(visitor.makeSecret()).joinLeague(league.id, timeLimit()).catch(showChangeAndThrow);
-    const problem = fields.get("name") === (name ?? "") ? null : await rename(text, fields);
-    setWelcome([words.joined, problem].filter(Boolean).join(" "));
-    showChange();
-    return "";
+    const typed = String(fields.get("name")).trim();
+    const client = clientAs(visitor.makeSecret());
+    try {
+      // The name comes first, so that one that is refused leaves nobody in the league without it.
+      if (typed && typed !== name) await client.rename(typed).then(() => visitor.announceRename());
+      await client.joinLeague(league.id);
+      setWelcome(words.joined);
+      return "";
+    } catch (error) {
+      return explain(text, error, text.player.refusals);
+    } finally {
+      // A refusal too may be news: that the league has closed, or is gone.
+      showChange();
+    }
   }
 
   if (league.member) return <Tables reader={reader} league={league} welcome={welcome} />;
-  const refusal = league.signed ? "sign-in-needed" : !league.joining && "joining-closed";
+  const refusal = refusalOf(league);
   return (
     <div class="league-form">
       {wasMember && <Outcome>{words.left}</Outcome>}
@@ -82,12 +96,6 @@ export const Membership: FC<Props & { reader: Reader }> = ({ reader, league, nam
   );
 };
 
-/** A refusal may mean that the league has closed, or is gone. */
-function showChangeAndThrow(error: unknown): never {
-  showChange();
-  throw error;
-}
-
 const Tables: FC<{ reader: Reader; league: League; welcome: string | null }> = ({
   reader: { text, link },
   league,
@@ -96,13 +104,19 @@ const Tables: FC<{ reader: Reader; league: League; welcome: string | null }> = (
   <section class="panel">
     <h2>{text.leagues.league.play}</h2>
     {welcome && <Outcome>{welcome}</Outcome>}
-    <p class="league-games">
-      {league.variants.map((variant) => (
-        <a class="button primary" href={link(paths.leagueTable(league.id, variant))}>
-          {text.variants[variant]}
+    <GameRows
+      text={text}
+      variants={league.variants}
+      control={(variant, label) => (
+        <a
+          class="button"
+          href={link(paths.leagueTable(league.id, variant))}
+          aria-label={`${text.leagues.league.playOne}: ${text.variants[variant]}`}
+        >
+          {label || text.leagues.league.playOne}
         </a>
-      ))}
-    </p>
+      )}
+    />
   </section>
 );
 
@@ -110,19 +124,24 @@ export const MemberSettings: FC<Props & { text: Text }> = ({ text, league, name 
   const words = text.leagues.league;
   const action = useAction(text);
   async function save(fields: FormData): Promise<string> {
-    const problem = await rename(text, fields);
-    showChange();
-    return problem ?? text.leagues.owner.saved;
+    const typed = String(fields.get("name")).trim() || null;
+    try {
+      if (typed !== name) await playerClient().rename(typed);
+      visitor.announceRename();
+      return text.leagues.owner.saved;
+    } catch (error) {
+      return explain(text, error, text.player.refusals);
+    }
   }
   async function leave(): Promise<string> {
-    await playerClient().leaveLeague(league.id, timeLimit()).finally(showChange);
+    await playerClient().leaveLeague(league.id).finally(showChange);
     return "";
   }
   return (
     <section class="panel league-form">
       <h2>{words.member}</h2>
       <form class="inline" onSubmit={onFields((fields) => action.run(() => save(fields)))}>
-        <NameField text={text} name={name} />
+        <NameField key={name ?? ""} text={text} name={name} />
         <button type="submit" class="button">
           {words.saveName}
         </button>
@@ -131,7 +150,7 @@ export const MemberSettings: FC<Props & { text: Text }> = ({ text, league, name 
       <Confirmed
         text={text}
         label={words.leave}
-        question={words.leaveQuestion}
+        question={words.leaveQuestion(league.name)}
         confirm={words.leaveConfirm}
         onConfirm={() => action.run(leave)}
       />

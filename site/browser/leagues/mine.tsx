@@ -1,22 +1,20 @@
 import type { FC } from "hono/jsx";
 import type { League } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/device/network.js";
 import { paths } from "../../paths.js";
 import type { Reader } from "../../reader.js";
 import { Failure } from "./controls.js";
 import { MakeLeague } from "./make.js";
 import type { PageProps } from "./page-props.js";
-import { clientAs, useAnswer, useTakesNewLeagues } from "./requests.js";
+import { clientAs, useAnswer } from "./requests.js";
 
 /** The visitor's leagues, beside the form that makes one. */
 export const MyLeagues: FC<PageProps> = ({ reader, secret, news }) => {
   const { text, link } = reader;
   const words = text.leagues;
   const { value, error } = useAnswer(
-    async () => (secret ? (await clientAs(secret).myLeagues(timeLimit())).leagues : []),
+    async () => (secret ? (await clientAs(secret).myLeagues()).leagues : []),
     [secret, news],
   );
-  const takesNewLeagues = useTakesNewLeagues();
   return (
     <div class="columns">
       <section class="panel">
@@ -27,16 +25,7 @@ export const MyLeagues: FC<PageProps> = ({ reader, secret, news }) => {
       </section>
       <section class="panel">
         <h2>{words.make.title}</h2>
-        {secret || !takesNewLeagues ? (
-          <MakeLeague reader={reader} />
-        ) : (
-          <p class="notice">
-            {words.refusals["win-needed"]}
-            <a class="button primary" href={link("/")}>
-              {words.make.play}
-            </a>
-          </p>
-        )}
+        <MakeLeague reader={reader} />
         <p class="small status">
           <a href={link(paths.builder)}>{words.mine.forSites}</a>
         </p>

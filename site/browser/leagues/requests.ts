@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "hono/jsx/dom";
 import { ApiError, type Client, createClient } from "../../../client/index.js";
-import { timeLimit } from "../../../widget/device/network.js";
 import type { Text } from "../../text/formats.js";
 
 export const clientAs = (player: string | null): Client => createClient(location.origin, { player });
@@ -39,10 +38,6 @@ export function useAnswer<Value>(ask: () => Promise<Value>, causes: unknown[]): 
   }, causes);
   return answer;
 }
-
-/** True until the server says otherwise. */
-export const useTakesNewLeagues = (): boolean =>
-  useAnswer(() => clientAs(null).settings(timeLimit()), []).value?.newLeagues !== false;
 
 export interface Action {
   /** For a live region: that work is under way, what it reported, or why it failed. */

@@ -3,17 +3,15 @@ import { type PeriodKind, periodOf } from "../../../../client/index.js";
 import { today } from "../../clock.js";
 import { onFields, Status } from "../controls.js";
 import { useAction } from "../requests.js";
+import { downloadCsv } from "./download.js";
 import type { Owned } from "./owned.js";
 
 export const Export: FC<Owned> = ({ text, league, client }) => {
   const words = text.leagues.owner;
   const action = useAction(text);
-  async function download(fields: FormData): Promise<string> {
+  function download(fields: FormData): Promise<string> {
     const period = periodOf(fields.get("kind") as PeriodKind, String(fields.get("date")));
-    const csv = await client.standingsCsv(league.id, { period });
-    const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-    Object.assign(document.createElement("a"), { href, download: `standings-${period}.csv` }).click();
-    return "";
+    return downloadCsv(`standings-${period}`, (lang) => client.standingsCsv(league.id, { period, lang }));
   }
   return (
     <form class="panel league-form" onSubmit={onFields((fields) => action.run(() => download(fields)))}>

@@ -1,29 +1,37 @@
 import type { FC } from "hono/jsx";
 import { useEffect, useState } from "hono/jsx/dom";
 import type { League } from "../../../../client/index.js";
-import { timeLimit } from "../../../../widget/device/network.js";
-import { isSecret } from "../../../../widget/device/secrets.js";
+import { secretIn } from "../../../../widget/device/secrets.js";
 import { paths } from "../../../paths.js";
-import type { Text } from "../../../text/formats.js";
+import { visitor } from "../../device.js";
 import { one } from "../../dom.js";
-import { Failure, Outcome, onFields, Status } from "../controls.js";
+import { Failure, Outcome } from "../controls.js";
 import { useMembers } from "../members.js";
 import type { PageProps } from "../page-props.js";
-import { clientAs, isRefusal, useAction, useAnswer } from "../requests.js";
+import { clientAs, isRefusal, useAnswer } from "../requests.js";
 import { OwnerSecret } from "../secrets.js";
-import { Deletion, HandOn, NewOwnerSecret } from "./endings.js";
+import { Adoption, SecretForm } from "./access.js";
+import { Deletion, HandOn, NewOwnerLink } from "./endings.js";
 import { Export } from "./export.js";
+import { Figures } from "./figures.js";
 import type { Ending } from "./owned.js";
 import { Key, Removals, Settings } from "./settings.js";
 
-/** An owner who made the league in a table on another site, or was handed it, has a secret that this device lacks. */
+/** The secret that a new owner's link carries. It leaves the address, which gets copied and bookmarked. */
+function takeLinkedSecret(): string | null {
+  const secret = secretIn(location.href);
+  if (secret) history.replaceState(null, "", location.pathname + location.search);
+  return secret;
+}
+
 export const OwnerPage: FC<PageProps> = (page) => {
   const { id, news } = page;
   const { text, link } = page.reader;
-  const [entered, setEntered] = useState<string | null>(null);
+  const [entered, setEntered] = useState(takeLinkedSecret);
   const [ending, setEnding] = useState<Ending | null>(null);
-  const secret = entered ?? page.secret;
-  const { value: league, error } = useAnswer(() => clientAs(secret).league(id, timeLimit()), [secret, news]);
+  const secret = entered ?? visitor.secret;
+  const { value: league, error } = useAnswer(() => clientAs(secret).league(id), [secret, news]);
+  useEffect(() => addEventListener("hashchange", () => setEntered(takeLinkedSecret())), []);
   useEffect(() => {
     if (league) one("#league-name").textContent = league.name;
   }, [league?.name]);
@@ -32,7 +40,7 @@ export const OwnerPage: FC<PageProps> = (page) => {
     return (
       <div class="league-form">
         <Outcome>{ending.message}</Outcome>
-        {ending.secret && <NewOwnerSecret text={text} secret={ending.secret} />}
+        {ending.secret && <NewOwnerLink text={text} id={id} secret={ending.secret} />}
         <a href={link(paths.leagues)}>{text.leagues.mine.title}</a>
       </div>
     );
@@ -42,20 +50,27 @@ export const OwnerPage: FC<PageProps> = (page) => {
     <div>
       {error ? <Failure text={text} error={error} /> : null}
       {isThere && league.owned && secret && (
-        <Sections {...page} secret={secret} league={league} onEnd={setEnding} />
+        <Sections
+          {...page}
+          secret={secret}
+          league={league}
+          onEnd={setEnding}
+          onAdopted={() => setEntered(null)}
+        />
       )}
       {isThere && !league.owned && <SecretForm text={text} id={id} onEntered={setEntered} />}
     </div>
   );
 };
 
-const Sections: FC<PageProps & { secret: string; league: League; onEnd(ending: Ending): void }> = ({
-  reader: { text, link },
-  secret,
-  news,
-  league,
-  onEnd,
-}) => {
+interface SectionsProps extends PageProps {
+  secret: string;
+  league: League;
+  onEnd(ending: Ending): void;
+  onAdopted(): void;
+}
+
+const Sections: FC<SectionsProps> = ({ reader: { text, link }, secret, news, league, onEnd, onAdopted }) => {
   const owned = { text, league, client: clientAs(secret) };
   const members = useMembers(league, secret, news);
   return (
@@ -71,56 +86,23 @@ const Sections: FC<PageProps & { secret: string; league: League; onEnd(ending: E
       <div class="columns">
         <div class="stack">
           <div class="panel">
-            <OwnerSecret text={text} secret={secret} />
+            {secret === visitor.secret ? (
+              <OwnerSecret text={text} secret={secret} />
+            ) : (
+              <Adoption {...owned} onAdopted={onAdopted} />
+            )}
           </div>
-          <Settings {...owned} />
+          <Figures {...owned} news={news} />
           <Removals {...owned} members={members} />
         </div>
         <div class="stack">
+          <Settings {...owned} />
           <Export {...owned} />
           {league.signed && <Key {...owned} />}
-          <HandOn {...owned} members={members.list} onEnd={onEnd} />
+          <HandOn {...owned} members={members} onEnd={onEnd} />
           <Deletion {...owned} onEnd={onEnd} />
         </div>
       </div>
     </div>
-  );
-};
-
-const SecretForm: FC<{ text: Text; id: string; onEntered(secret: string): void }> = ({
-  text,
-  id,
-  onEntered,
-}) => {
-  const words = text.leagues.owner;
-  const action = useAction(text);
-  async function check(fields: FormData): Promise<string> {
-    const secret = String(fields.get("secret")).trim();
-    if (!isSecret(secret) || !(await clientAs(secret).league(id, timeLimit())).owned)
-      return words.wrongSecret;
-    onEntered(secret);
-    return "";
-  }
-  return (
-    <form class="panel league-form narrow" onSubmit={onFields((fields) => action.run(() => check(fields)))}>
-      <p>{words.askSecret}</p>
-      <div class="inline">
-        <label class="labelled">
-          {words.secret}
-          <input
-            type="text"
-            name="secret"
-            required
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-          />
-        </label>
-        <button type="submit" class="button primary">
-          {words.unlock}
-        </button>
-      </div>
-      <Status of={action} />
-    </form>
   );
 };

@@ -1,41 +1,51 @@
 import type { FC } from "hono/jsx";
 import { useState } from "hono/jsx/dom";
-import type { ListedMember } from "../../../../client/index.js";
-import { timeLimit } from "../../../../widget/device/network.js";
+import type { League, LeagueChanges, ListedMember } from "../../../../client/index.js";
 import { askAgain } from "../../live.js";
 import { Confirmed, Outcome, onFields, Status, Switch } from "../controls.js";
-import { MemberList, type Members, nameOf } from "../members.js";
+import { describeMember, MemberList, type Members, nameOf } from "../members.js";
 import { useAction } from "../requests.js";
 import { NewKey } from "../secrets.js";
 import type { Owned } from "./owned.js";
 
+/** Sends only what was touched here, so that it undoes nothing that another tab has changed. */
 export const Settings: FC<Owned> = ({ text, league, client }) => {
   const words = text.leagues.owner;
   const action = useAction(text);
-  async function save(fields: FormData): Promise<string> {
-    const name = String(fields.get("name"));
-    const changes = {
-      // A name that the operator has blocked since must not keep the owner from closing the league.
-      name: name === league.name ? undefined : name,
-      joining: fields.has("joining"),
-      public: league.signed ? fields.has("public") : undefined,
-    };
-    await client.updateLeague(league.id, changes, timeLimit()).finally(askAgain);
+  const [changes, setChanges] = useState<LeagueChanges>({});
+  const [saved, setSaved] = useState<{ before: League; after: League } | null>(null);
+  const shown = { ...(saved?.before === league ? saved.after : league), ...changes };
+  function change({ target }: Event): void {
+    const { name, type, checked, value } = target as HTMLInputElement;
+    setChanges((earlier) => ({ ...earlier, [name]: type === "checkbox" ? checked : value }));
+  }
+  async function save(): Promise<string> {
+    const after = await client.updateLeague(league.id, changes).finally(askAgain);
+    setSaved({ before: league, after });
+    setChanges((latest) => (latest === changes ? {} : latest));
     return words.saved;
   }
   return (
-    <form class="panel league-form" onSubmit={onFields((fields) => action.run(() => save(fields)))}>
+    <form class="panel league-form" onSubmit={onFields(() => action.run(save))}>
       <h2>{words.settings}</h2>
       <label class="labelled">
         {text.leagues.make.name}
-        <input type="text" name="name" required autocomplete="off" dir="auto" value={league.name} />
+        <input
+          type="text"
+          name="name"
+          required
+          autocomplete="off"
+          dir="auto"
+          value={shown.name}
+          onInput={change}
+        />
       </label>
       <div>
-        <Switch name="joining" checked={league.joining}>
+        <Switch name="joining" checked={shown.joining} onChange={change}>
           {words.joining}
         </Switch>
         {league.signed && (
-          <Switch name="public" checked={league.public}>
+          <Switch name="public" checked={shown.public} onChange={change}>
             {words.public}
           </Switch>
         )}
@@ -54,9 +64,10 @@ export const Removals: FC<Owned & { members: Members }> = ({ text, league, clien
   const words = text.leagues.owner;
   const action = useAction(text);
   const [removed, setRemoved] = useState<ListedMember | null>(null);
+  const advice = league.joining && !league.signed ? words.mayComeBack : "";
   async function remove(member: ListedMember): Promise<string> {
     setRemoved(null);
-    await client.removeMember(league.id, member.id, timeLimit()).finally(askAgain);
+    await client.removeMember(league.id, member.id, { name: member.name ?? "" }).finally(askAgain);
     setRemoved(member);
     return "";
   }
@@ -71,7 +82,7 @@ export const Removals: FC<Owned & { members: Members }> = ({ text, league, clien
             text={text}
             label={words.remove}
             describedBy={nameId}
-            question={words.removeQuestion}
+            question={`${words.removeQuestion(describeMember(text, member))} ${advice}`.trim()}
             confirm={words.removeMember(nameOf(text, member))}
             onConfirm={() => action.run(() => remove(member))}
           />
@@ -91,7 +102,7 @@ export const Key: FC<Owned> = ({ text, league, client }) => {
   async function replace(): Promise<string> {
     // The one that shows may be void from here on, whatever the answer.
     setKey(null);
-    setKey((await client.replaceKey(league.id, timeLimit())).key);
+    setKey((await client.replaceKey(league.id)).key);
     return words.replaced;
   }
   return (
@@ -100,7 +111,7 @@ export const Key: FC<Owned> = ({ text, league, client }) => {
       <Confirmed
         text={text}
         label={words.replaceKey}
-        question={words.replaceQuestion}
+        question={words.replaceQuestion(league.name)}
         confirm={words.replaceConfirm}
         onConfirm={() => action.run(replace)}
       />
