@@ -1,5 +1,5 @@
 // Fetches today's deal, solves it and submits the win.
-// Run `npm start`, then: node examples/solve-daily.js [API URL] [VARIANT]
+// Run `npm start`, then: node examples/solve-daily.js [API URL] [VARIANT, such as klondike-3 or freecell]
 import { createClient } from "daily-solitaire/client";
 import { formatLog, Game } from "daily-solitaire/engine";
 import { solve } from "daily-solitaire/solver";

@@ -8,7 +8,7 @@ import { createRoot } from "react-dom/client";
 const API: string = import.meta.env.VITE_API ?? "http://127.0.0.1:8787";
 
 function App() {
-  const [variant, setVariant] = useState<Variant>("spider-1");
+  const [variant, setVariant] = useState<Variant>("klondike-1");
   const [news, setNews] = useState("");
   return (
     <>
@@ -23,7 +23,7 @@ function App() {
         api={API}
         variant={variant}
         no-picker
-        onsolitaire-ready={({ detail: deal }) => setNews(`Par is ${deal.par}.`)}
+        onsolitaire-ready={({ detail: deal }) => setNews(`The target is ${deal.target} moves.`)}
         onsolitaire-record={({ detail: win }) =>
           setNews(`The server has verified your ${win.moveCount} moves.`)
         }
