@@ -54,6 +54,21 @@ export const test = base.extend({
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
+export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
+
+/** Makes a page's browser the player's, as if the secret had been made there. */
+export const becomePlayer = (page, origin, secret) =>
+  page.addInitScript(
+    ([origin, secret]) => {
+      localStorage[`daily-solitaire:1:player:${origin}`] ??= JSON.stringify({ secret });
+    },
+    [origin, secret],
+  );
+
+/** The next such request reaches the server, and its answer never comes back. */
+export const loseOneAnswer = (page, url) =>
+  page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+
 /** Plays a log on the table, once a deal is on it. */
 export async function play(scope, moves) {
   const table = scope.locator("solitaire-table");

@@ -1,6 +1,5 @@
 import { sign } from "hono/jwt";
-import { becomePlayer } from "../site/helpers.js";
-import { button, expect, expectRows, expectSound, PHONE, play, test } from "./helpers.js";
+import { becomePlayer, button, expect, expectRows, expectSound, PHONE, play, test } from "./helpers.js";
 
 const snippet = (page, name) => page.locator(`#${name}-snippet`).innerText();
 
@@ -32,7 +31,7 @@ test("the builder makes a signed league, and its snippets work", async ({
   await expect(page.locator("#script-snippet")).toHaveText(script);
   await expect(page.locator('meta[name="robots"]')).toHaveAttribute("content", "noindex");
 
-  const token = await sign({ sub: 7, name: "Reader", exp: 2 ** 32 }, key, "HS256");
+  const token = await sign({ sub: 7, name: "Reader", exp: 2 ** 31 }, key, "HS256");
   await page.goto(host.page(`${script}${await snippet(page, "standings")}`.replaceAll("TOKEN", token)));
   await play(page, daily.moves);
   await expectRows(page.locator("solitaire-standings"), [[1, "Reader You", 1, 3]]);
@@ -78,7 +77,7 @@ test("a sandboxed frame posts its events, never a secret, and takes a new token"
 }) => {
   const { id, key } = await owner.createLeague({ name: "Readers", signed: true });
   const [expired, token] = await Promise.all(
-    [1, 2 ** 32].map((exp) => sign({ sub: "a", exp }, key, "HS256")),
+    [1, 2 ** 31].map((exp) => sign({ sub: "a", exp }, key, "HS256")),
   );
   const src = `${service.url}/embed?variant=paeckchen&league=${id}#token=`;
   const listener = '<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>';
@@ -98,7 +97,7 @@ test("a sandboxed frame posts its events, never a secret, and takes a new token"
     .toContainEqual({ type: "solitaire-record", detail: expect.objectContaining({ stars: 3 }) });
   const messages = await heard();
   const kinds = new Set(messages.map(({ type }) => type.replace("solitaire-", "")));
-  expect(kinds).toEqual(new Set(["ready", "move", "change", "win", "record", "error"]));
+  expect(kinds).toEqual(new Set(["ready", "start", "move", "change", "win", "record", "error"]));
   const secret = await frame.locator("solitaire-table").evaluate((table) => table.player);
   for (const hidden of [secret, token, expired]) expect(JSON.stringify(messages)).not.toContain(hidden);
 });

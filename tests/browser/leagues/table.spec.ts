@@ -1,5 +1,6 @@
 import { sign } from "hono/jwt";
-import { button, expect, expectRows, expectSound, PHONE, play, test } from "./helpers.js";
+import { createClient } from "../../../client/index.js";
+import { button, expect, expectRows, expectSound, loseOneAnswer, PHONE, play, test } from "./helpers.js";
 
 test.use(PHONE);
 
@@ -7,8 +8,8 @@ const table = (attributes) => `<solitaire-table variant="paeckchen" ${attributes
 const inAnHour = () => Math.floor(Date.now() / 1000) + 3600;
 
 async function openMenuItem(page, name) {
-  await button(page, "Menu").click();
-  await button(page, name).click();
+  await button(page, "Menu").press("Enter");
+  await button(page, name).press("Enter");
   return page.getByRole("dialog");
 }
 
@@ -28,7 +29,7 @@ test("a win joins the host's league, whose members take the place of strangers",
 
   const dialog = await openMenuItem(page, "Standings");
   await expect(dialog).toContainText("You join this league with your next win.");
-  await button(dialog, "Close").click();
+  await button(dialog, "Close").press("Enter");
 
   // An assisted win has one star, which is too few for the rows that show.
   await page.locator("solitaire-table").evaluate((element) => element.hint());
@@ -38,21 +39,24 @@ test("a win joins the host's league, whose members take the place of strangers",
   await expectRows(dialog, [...leaders, [4, "You", 1, 1]]);
   await dialog.getByRole("textbox", { name: "Your name" }).fill("Rosa");
   await page.keyboard.press("Enter");
-  await button(dialog, "Month").click();
   await expectRows(dialog, [...leaders, [4, "Rosa You", 1, 1]]);
+  await button(dialog, "More details").press("Enter");
+  await expect(dialog).not.toContainText(/Rank|Open board/);
+  await button(dialog, "Close").press("Enter");
+
+  await openMenuItem(page, "Standings");
+  await button(dialog, "Month").press("Enter");
   await expect(button(dialog, "Month")).toHaveAttribute("aria-pressed", "true");
   await expectSound(page, "dark");
-
   await expect(button(dialog, "Later")).toBeDisabled();
-  await button(dialog, "Day").click();
+  await button(dialog, "Day").press("Enter");
   await expect(dialog.locator(".league-steps")).toContainText(/\d+ \w+ \d{4}/);
-  await button(dialog, "Earlier").click();
+  await button(dialog, "Earlier").press("Enter");
   await expectRows(dialog, [["–", "Rosa You", 0, 0]]);
   await expect(dialog).toContainText("Nobody has stars in this period.");
 
-  await expect(button(page, "Open board")).toHaveCount(0);
-  await button(dialog, "Close").click();
-  await button(page, "Menu").click();
+  await button(dialog, "Close").press("Enter");
+  await button(page, "Menu").press("Enter");
   await expect(dialog.getByRole("button", { name: /Open board|Leagues/ })).toHaveCount(0);
   expect(needless).toEqual([]);
   expect(problems).toEqual([]);
@@ -68,9 +72,9 @@ test("no-leaderboard shows no standings, and the win still joins", async ({
   await page.goto(hostPage(table(`league="${id}" no-leaderboard`)));
   await play(page, daily.moves);
   const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText("The server has verified your win.");
+  await expect.poll(async () => (await owner.standings(id)).total).toBe(1);
+  await expect(dialog).toContainText("You won!");
   await expect(dialog.locator(".league")).toHaveCount(0);
-  expect((await owner.standings(id)).total).toBe(1);
 
   await page.locator("solitaire-table").evaluate((element) => element.removeAttribute("no-leaderboard"));
   await expectRows(dialog, [[1, "You", 1, 3]]);
@@ -78,6 +82,7 @@ test("no-leaderboard shows no standings, and the win still joins", async ({
 
 test("a winner whom the league does not take is told why", async ({
   page,
+  service,
   hostPage,
   owner,
   winner,
@@ -102,9 +107,9 @@ test("a winner whom the league does not take is told why", async ({
       .locator("solitaire-table")
       .evaluate((element, player) => void Object.assign(element, { player }), player);
     await play(page, daily.moves);
-    await expect(page.getByRole("dialog")).toContainText("The server has verified your win.");
     await expect(page.getByRole("dialog")).toContainText(message);
     await expect(page.locator(".league .own")).toHaveCount(0);
+    await expect.poll(async () => (await createClient(service.url, { player }).me()).wins).toBeGreaterThan(0);
   }
 });
 
@@ -124,51 +129,45 @@ test("a reader whose sign-in fails or ends is told why", async ({ page, hostPage
 
   await page.goto(hostPage(table(`league="${id}"`)));
   const dialog = await openMenuItem(page, "Standings");
-  await expect(dialog).toContainText("Only this league’s members can see that.");
+  await expect(dialog).toContainText("Log in to play in this league");
   await setToken(await tokenOf("late", 1));
   await expect(dialog).toContainText("Your sign-in to this league has expired.");
 
   await setToken(await tokenOf("first"));
   await expectRows(dialog, [["–", "first You", 0, 0]]);
   await owner.removeMember(id, (await owner.members(id)).members[0].id);
-  await button(dialog, "Day").click();
+  await button(dialog, "Day").press("Enter");
   await expect(dialog).toContainText("The owner has removed you from this league.");
 
   await setToken(await tokenOf("second"));
   await expectRows(dialog, [["–", "second You", 0, 0]]);
   await owner.replaceKey(id);
-  await button(dialog, "Month").click();
+  await button(dialog, "Month").press("Enter");
   await expect(dialog).toContainText("You could not be signed in to this league.");
 });
 
-test("the menu makes a league, and gives its link", async ({
+test("the menu makes one league of the chosen games without a win, though an answer is lost", async ({
   page,
   hostPage,
   service,
-  daily,
   winner,
-  problems,
 }) => {
-  await page.goto(hostPage(table("")));
+  await page.goto(hostPage(table('variants="paeckchen spider-1 freecell"')));
   const dialog = await openMenuItem(page, "Leagues");
-  await expect(dialog).toContainText("Win a game first");
-  await button(dialog, "Close").click();
-  await play(page, daily.moves);
-  await expect(dialog).toContainText("The server has verified your win.");
-  await button(dialog, "Close").click();
-
-  await openMenuItem(page, "Leagues");
+  await dialog.getByRole("checkbox", { name: "Spider (1 suit)" }).uncheck();
   await dialog.getByRole("textbox").fill("Family");
-  await dialog.getByRole("button", { name: /^Make it/ }).click();
-  await expectRows(dialog, [[1, "You", 1, 3]]);
-  await expect(dialog).toContainText("Keep a copy somewhere safe");
+  await loseOneAnswer(page, "**/v1/leagues");
+  await page.keyboard.press("Enter");
+  await expect(dialog).toContainText("The server cannot be reached.");
   await expectSound(page);
+  await dialog.getByRole("button", { name: /^Make it/ }).press("Enter");
+  await expect(dialog).toContainText("three stars: FreeCell · Päckchen.");
+  await expect(dialog).toContainText("Keep a copy somewhere safe");
   const link = await dialog.getByRole("group", { name: "Invitation link" }).innerText();
   const [origin, id] = link.split("/leagues/");
   expect(origin).toBe(service.url);
 
   await winner({ league: id });
-  await button(dialog, "All my leagues").click();
+  await button(dialog, "All my leagues").press("Enter");
   await expect(dialog.getByRole("button", { name: "Family" })).toContainText("2 members");
-  expect(problems).toEqual([]);
 });
