@@ -111,9 +111,9 @@ export const panels: typeof en.panels = {
   oldSecret: "Der bisherige",
   olderSecret: "Ein früherer",
   keepOldSecret: "Das bisherige Profil bleibt unten erhalten.",
-  goBack: "Zurück zu diesem Profil",
+  backToPlayer: "Zurück zu diesem Profil",
   merge: "Zusammenführen …",
-  cancel: "Abbrechen",
+  cancelMerge: "Abbrechen",
   willMove: (games, n) =>
     `${count(games, { one: "# gespeichertes Spiel", other: "# gespeicherte Spiele" })} und ${count(n, { one: "# Sieg", other: "# Siege" })} gehen vom früheren Profil an dein jetziges.`,
   willStay: (n) =>

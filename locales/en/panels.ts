@@ -112,9 +112,9 @@ export const panels = {
   oldSecret: "The one before",
   olderSecret: "An earlier one",
   keepOldSecret: "The player before is kept below.",
-  goBack: "Go back to this player",
+  backToPlayer: "Go back to this player",
   merge: "Merge…",
-  cancel: "Cancel",
+  cancelMerge: "Cancel",
   willMove: (games: number, n: number) =>
     `${count(games, { one: "# saved game", other: "# saved games" })} and ${wins(n)} will move from that player to your present one.`,
   willStay: (n: number) =>

@@ -111,9 +111,9 @@ export const panels: typeof en.panels = {
   oldSecret: "El anterior",
   olderSecret: "Uno más antiguo",
   keepOldSecret: "El perfil anterior se conserva abajo.",
-  goBack: "Volver a este perfil",
+  backToPlayer: "Volver a este perfil",
   merge: "Fusionar…",
-  cancel: "Cancelar",
+  cancelMerge: "Cancelar",
   willMove: (games, n) =>
     `${count(games, { one: "# partida guardada", other: "# partidas guardadas" })} y ${wins(n)} pasarán del perfil anterior al actual.`,
   willStay: (n) =>

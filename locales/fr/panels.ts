@@ -112,9 +112,9 @@ export const panels: typeof en.panels = {
   oldSecret: "Le précédent",
   olderSecret: "Un plus ancien",
   keepOldSecret: "Le profil précédent est conservé ci-dessous.",
-  goBack: "Revenir à ce profil",
+  backToPlayer: "Revenir à ce profil",
   merge: "Fusionner…",
-  cancel: "Annuler",
+  cancelMerge: "Annuler",
   willMove: (games, n) =>
     `${count(games, { one: "# partie enregistrée", other: "# parties enregistrées" })} et ${wins(n)} passeront de l’ancien profil à votre profil actuel.`,
   willStay: (n) =>

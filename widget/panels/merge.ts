@@ -28,7 +28,7 @@ export class Merge implements Panel {
       this.#asked &&
       html`<p .textContent=${this.#asked.question}></p>
       <div class="actions">
-        ${quiet({ label: words.cancel, run: back })}${quiet({ label: words.mergeNow, run: () => this.#merge() })}
+        ${quiet({ label: words.cancelMerge, run: back })}${quiet({ label: words.mergeNow, run: () => this.#merge() })}
       </div>`;
     return dialog(this.#table, words.player, [this.#feedback.render(), question], back);
   }

@@ -79,7 +79,7 @@ export class PlayerPanel implements Panel {
       ${this.#renderSecret(label, secret)}
       ${note(player?.wins ? describeOwner(words, player) : null)}
       <div class="actions">
-        ${quiet({ label: words.goBack, run: () => this.#switchTo(secret) })}
+        ${quiet({ label: words.backToPlayer, run: () => this.#switchTo(secret) })}
         ${games + wins > 0 ? quiet({ label: words.merge, run: merge }) : nothing}
       </div>
     </div>`;
