@@ -4,6 +4,7 @@ import { pageDevice } from "./browser/device.js";
 import { absoluteUrl, languageOf, linkedDealOf, pageScripts, watchPage } from "./browser/page.js";
 import { Controller } from "./controller/controller.js";
 import { openGate } from "./controller/gate.js";
+import { DEFAULT_VARIANT } from "./device/attributes.js";
 import type { DealRequest } from "./device/deals.js";
 import { isSecret } from "./device/secrets.js";
 import type { Dispatch } from "./events.js";
@@ -141,7 +142,7 @@ export class SolitaireTable extends LitElement {
 
   constructor() {
     super();
-    this.variant = "spider-1";
+    this.variant = DEFAULT_VARIANT;
     this.deal = "daily";
     this.seed = null;
     this.api = SolitaireTable.defaultApi ?? null;
@@ -333,7 +334,7 @@ export class SolitaireTable extends LitElement {
     const { seed, variants, noPicker, noRecord, noStorage, noHints, noLeaderboard } = this;
     const [shareUrl, loginUrl] = [this.shareUrl, this.loginUrl].map(absoluteUrl);
     const settings = {
-      variant: this.variant || "spider-1",
+      variant: this.variant || DEFAULT_VARIANT,
       deal: this.deal || "daily",
       seed,
       dealSetAgain: this.#dealSetAgain,

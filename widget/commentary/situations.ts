@@ -25,8 +25,8 @@ export function situations(parts: Parts): Situation[] {
     ...gameOffers(parts),
     leftBehind(parts),
     ending(parts, current) ?? finish(parts, current) ?? idleStock(parts, current),
-    ...betterDeals(parts),
     warning(parts, current),
+    ...betterDeals(parts),
     isUnsaved ? { id: "unsaved", message: text.notSaved } : null,
   ].filter((situation) => situation !== null);
 }
@@ -92,6 +92,7 @@ function idleStock(parts: Parts, { game }: Playthrough): Situation | null {
 }
 
 function warning({ model, texts }: Parts, { game, deal }: Playthrough): Situation | null {
-  if (model.choice.isLoading || game.result !== "unfinished" || deal.status === "winnable") return null;
+  const mayBeCheckedSoon = model.choice.isLoading && deal.status === "unchecked";
+  if (mayBeCheckedSoon || game.result !== "unfinished" || deal.status === "winnable") return null;
   return { id: "status", message: texts.text.warnings[deal.status] };
 }

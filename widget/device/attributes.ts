@@ -1,9 +1,14 @@
 import { isDate } from "../../engine/calendar.js";
-import { parseSeed, parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
+import { MAX_SEED, parseSeed, parseVariant, RULES, VARIANTS, type Variant } from "../../engine/index.js";
 import type { DealRequest } from "./deals.js";
 import { AttributeError } from "./errors.js";
 
 export type Attribute = string | number | null | undefined;
+
+/** Released, so it stays whatever games are added. */
+export const DEFAULT_VARIANT: Variant = "spider-1";
+
+const MAX_NUMBER = 999_999_999;
 
 /** Reads one attribute. An empty one counts as absent, since frameworks and templates leave those behind. */
 function read<T>(
@@ -20,14 +25,15 @@ function read<T>(
   }
 }
 
-function parseDeal(text: string): string | number {
-  if (/^0*[1-9]\d{0,8}$/.test(text)) return Number(text);
+function parseDeal(text: string, variant: Variant): string | number {
+  const largest = RULES[variant].classicDeals ? MAX_SEED : MAX_NUMBER;
+  if (/^0*[1-9]\d*$/.test(text) && Number(text) <= largest) return Number(text);
   if (isDate(text) || /^(daily|random)$/i.test(text)) return text.toLowerCase();
   throw new RangeError(text);
 }
 
 export const readVariant = (variant: Attribute): Variant =>
-  read("variant", variant, parseVariant, VARIANTS.join(", ")) ?? "spider-1";
+  read("variant", variant, parseVariant, VARIANTS.join(", ")) ?? DEFAULT_VARIANT;
 
 /** The Worker's absolute URL. A relative one starts from `base`. */
 export function readApi(api: Attribute, base?: string): string | undefined {
@@ -43,10 +49,8 @@ export function readRequest(attributes: Partial<Record<keyof DealRequest, Attrib
   const variant = readVariant(attributes.variant);
   const seed = read("seed", attributes.seed, parseSeed, "0 … 4294967295");
   if (seed !== undefined) return { variant, deal: "", seed };
-  return {
-    variant,
-    deal: read("deal", attributes.deal, parseDeal, "daily, random, 2026-12-25, 17") ?? "daily",
-  };
+  const parse = (text: string): string | number => parseDeal(text, variant);
+  return { variant, deal: read("deal", attributes.deal, parse, "daily, random, 2026-12-25, 17") ?? "daily" };
 }
 
 /** A list separated by spaces or commas, in the engine's order. */

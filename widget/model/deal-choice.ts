@@ -1,6 +1,7 @@
 import type { DealSummary } from "../../client/index.js";
 import type { Variant } from "../../engine/index.js";
 import type { Account } from "../device/account.js";
+import { DEFAULT_VARIANT } from "../device/attributes.js";
 import { answers, asDeal, type DealRequest, isSameDeal, seedOf, uncheckedDeal } from "../device/deals.js";
 import { AttributeError, isOffline, TableError } from "../device/errors.js";
 import { fetchDeal } from "../device/network.js";
@@ -26,7 +27,7 @@ export type LocalDealer = (variant: Variant) => Promise<DealSummary>;
 /** Decides which deal is on the table: the page's own, the visitor's choice, or the game that they were playing. */
 export class DealChoice {
   /** The variant on its way, or last asked for. */
-  variant: Variant = "spider-1";
+  variant = DEFAULT_VARIANT;
   /** The page's own deal, as the attributes name it. */
   home: DealRequest | null = null;
   isLoading = false;

@@ -1,4 +1,5 @@
-import { example, expect, problem, test } from "./fixtures.js";
+import { launchOptions } from "../../../scripts/chromium.js";
+import { driver, example, expect, problem, test } from "./fixtures.js";
 import { pause } from "./gestures.js";
 
 const SPIDER = example("spider-2");
@@ -86,4 +87,19 @@ test("a game begun before a redeploy is won and recorded after it", async ({ pag
   await panels;
   await page.route("**/widget/*", (route) => route.abort());
   await table.winBy(SPIDER.moves);
+});
+
+test("the daily comes in a time zone that is only an offset, or that the browser cannot name", async ({
+  playwright,
+  host,
+  script,
+}) => {
+  for (const TZ of ["GMT", "Nowhere/Land"]) {
+    const browser = await playwright.chromium.launch({ ...launchOptions(), env: { ...process.env, TZ } });
+    const page = await browser.newPage({ timezoneId: undefined });
+    await page.goto(host.page(`${script}<solitaire-table></solitaire-table>`));
+    const zone = await page.evaluate(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
+    await expect(driver(page).element.locator(".title"), `in ${zone}`).toContainText("6 Jan 2027");
+    await browser.close();
+  }
 });

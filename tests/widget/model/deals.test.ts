@@ -220,10 +220,23 @@ describe("a classic number", () => {
     ]);
   });
 
-  test("that is known to be lost says so before the first move", async () => {
-    const table = await new World().table({ variant: "freecell", deal: 11982 });
-    expect([table.count, table.notice]).toEqual([0, "This deal cannot be won."]);
+  test("may be as large as a seed, in the attribute too", async () => {
+    const table = await new World().table({ variant: "freecell", deal: "4294967295" });
+    expect([table.deal.seed, table.state.title.detail]).toEqual([4294967295, "No. 4294967295 · unchecked"]);
+    await table.set({ deal: "4294967296" });
+    expect(table.heard("error")).toMatchObject([{ code: "invalid-deal" }]);
   });
+
+  test.each([11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948])(
+    "such as %i, which is known to be lost, says so before the server has answered, and after",
+    async (deal) => {
+      const table = await new World().table();
+      const picked = table.pick(deal, "freecell");
+      expect([table.deal.seed, table.notice]).toEqual([deal, "This deal cannot be won."]);
+      await picked;
+      expect([table.count, table.notice]).toEqual([0, "This deal cannot be won."]);
+    },
+  );
 });
 
 describe("while the server is down", () => {
