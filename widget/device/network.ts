@@ -5,9 +5,6 @@ import { type DealRequest, seedOf } from "./deals.js";
 export const clientAt = (api: string, secret?: string | null): Client =>
   createClient(api, { player: secret });
 
-/** @deprecated The client has a time limit of its own. */
-export const timeLimit = (): object => ({});
-
 /** The visitor's time zone. */
 export const timeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 

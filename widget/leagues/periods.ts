@@ -25,12 +25,16 @@ export const periodBefore = (period: Period): string => periodAt(period, -1);
 
 export const periodAfter = (period: Period): string => periodAt(period, LENGTHS[period.kind]);
 
-/** In the visitor's own style, if that belongs to the language. */
+/** Writes dates in the visitor's own style, if that belongs to the language. */
+export function dateFormat(language: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const locale = navigator.language.startsWith(language) ? undefined : language;
+  return new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
+}
+
 export function describePeriod({ kind, first }: Period, language: string): string {
   const day = kind === "month" ? undefined : "numeric";
   const month = kind === "week" ? "short" : "long";
-  const locale = navigator.language.startsWith(language) ? undefined : language;
-  const format = new Intl.DateTimeFormat(locale, { day, month, year: "numeric", timeZone: "UTC" });
+  const format = dateFormat(language, { day, month, year: "numeric" });
   const start = new Date(first);
   return kind === "week" ? format.formatRange(start, daysAfter(first, 6)) : format.format(start);
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { addDays } from "../../engine/calendar.js";
-import { describePeriod } from "../leagues/periods.js";
+import { dateFormat, describePeriod } from "../leagues/periods.js";
 import { ARROWS, iconButton } from "./dialog.js";
 import type { Words } from "./words.js";
 
@@ -54,7 +54,7 @@ export class Calendar {
     const { month } = this;
     const title = describePeriod({ kind: "month", first: `${month}-01` }, language);
     const format = (options: Intl.DateTimeFormatOptions): ((date: string) => string) => {
-      const formatter = new Intl.DateTimeFormat(language, { ...options, timeZone: "UTC" });
+      const formatter = dateFormat(language, options);
       return (date) => formatter.format(new Date(date));
     };
     const [weekday, inFull] = [format({ weekday: "short" }), format({ dateStyle: "long" })];
