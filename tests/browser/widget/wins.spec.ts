@@ -277,6 +277,7 @@ test("no-record and no-storage hold a win back, and it goes as it was won once t
   expect([posts, await storedKeys(page), await table.get("player")]).toEqual([[], [], null]);
   await table.call("undo");
   await table.call("hint");
+  const moves = await table.get("moves");
   await table.set({ deal: 6 });
   await table.heard("ready", 2);
 
@@ -287,7 +288,7 @@ test("no-record and no-storage hold a win back, and it goes as it was won once t
   await table.set({ noStorage: false });
   await table.reload();
   await table.set({ noStorage: false, noRecord: false });
-  expect([await table.get("player"), await table.get("result"), posts.length]).toEqual([player, "won", 1]);
+  expect([await table.get("player"), await table.get("moves"), posts.length]).toEqual([player, moves, 1]);
 });
 
 test("with storage full and the API down, nothing is said to be kept", async ({ page, open }) => {
