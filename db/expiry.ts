@@ -62,7 +62,8 @@ const expire = compileCharged((db, step: Slots<{ wins: string; players: string; 
   return [
     ...deleteWins(db, removed),
     ...expireEntries(removed),
-    // Their rows in the leagues that they left. One that still has scores or entries waits in `leftovers`.
+    // What they have in the leagues that they left. A removed member who has more waits in `leftovers`.
+    sql`delete from entries where stars = 0 and member in (select id from members where player in ${idle})`,
     sql`delete from members where player in ${idle}
       and not exists (select 1 from scores where member = members.id)
       and not exists (select 1 from entries where member = members.id)`,

@@ -44,7 +44,6 @@ export async function upkeepStep(d1: D1Database, { cap, now, cutoff }: Upkeep): 
   const [[league], [leftover], [today]] = await readDue(d1, { day: dayOf(now) });
   const used = today?.used ?? 0;
   if (used >= cap) return;
-  if (today?.bytes === null) await noteSize(d1, now);
 
   // The second half of the cap is for players. Under a small cap, a full step would take that too.
   const hasRoom = used < cap / 2;
@@ -54,4 +53,6 @@ export async function upkeepStep(d1: D1Database, { cap, now, cutoff }: Upkeep): 
 
   const { catchingUp, keepingUp } = WINS_A_STEP;
   if (cutoff !== null) await expireSome(d1, cutoff, hasRoom ? Math.min(catchingUp, limit) : keepingUp, now);
+  // Last, because a full database may refuse it.
+  if (today?.bytes === null) await noteSize(d1, now);
 }

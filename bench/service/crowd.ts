@@ -23,7 +23,7 @@ export async function growCrowd(
     ),
     d1
       .prepare(
-        `${crowd} insert or ignore into records select 'player ' || n, ?, 1, json_object(?, 1) from crowd`,
+        `${crowd} insert or ignore into records (player, variant, wins, wins_by_date) select 'player ' || n, ?, 1, json_object(?, 1) from crowd`,
       )
       .bind(variant, date),
     d1
@@ -63,4 +63,20 @@ export async function growLeague(
     `update leagues set members = ${size}, feed_end = ${size} where id = '${league}'`,
   ];
   await d1.batch(statements.map((statement) => d1.prepare(statement)));
+}
+
+/** Gives one player so many assisted wins, each of another seed. */
+export async function growHoard(
+  d1: D1Database,
+  { player, variant, wins }: { player: string; variant: Variant; wins: number },
+): Promise<void> {
+  await d1.batch([
+    d1.prepare("insert or ignore into players (id) values (?)").bind(player),
+    d1
+      .prepare(
+        `${crowdOf(wins)} insert into wins (id, player, variant, seed, board, move_count, assisted, best, recorded_at, moves)
+        select ?1 || n, ?1, ?2, n, ?2 || '/' || n, 200, 1, 0, 0, '' from crowd`,
+      )
+      .bind(player, variant),
+  ]);
 }

@@ -14,7 +14,7 @@ const countOut = (ids: SQL): SQL => sql`
     select league, sum(change) as change, ${adjustedByGroup(sql`joins`)} as joins
     from (select league, ${monthOf(sql`joined_at`)} as key, -count(*) as change from members
       where id in ${ids} and since is not null group by 1, 2)
-    cross join leagues on leagues.id = league
+    cross join (select id as league, joins from leagues) using (league)
     group by league) as rest
   where leagues.id = rest.league`;
 

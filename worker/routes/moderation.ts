@@ -102,7 +102,11 @@ export function addModerationRoutes(api: Api, middleware: MiddlewareHandler[]): 
     if (changed)
       throw new ProblemError("changed", `A name is now ${quote(changed.name)}. Nothing was removed.`);
 
-    const named = present.filter(({ id }) => names.includes(id));
+    // A name that was shown is banned even if its player has taken it off meanwhile.
+    const named = names.flatMap((id) => {
+      const name = [...present, ...shown].find((each) => each.id === id)?.name;
+      return name ? [{ id, name }] : [];
+    });
     const removed = {
       wins: wins.length && (await removeWins(DB, wins, { forGood: true, now })),
       names: named.length && (await removeNames(DB, named, now)),
