@@ -82,13 +82,9 @@ function finish({ moves, texts: { text } }: Parts, { game }: Playthrough): Situa
   return finishable.get(game) ? { id: "finish", message: text.canFinish, actions } : null;
 }
 
-function idleStock(parts: Parts, { game }: Playthrough): Situation | null {
-  if (!passOfferedNothing(game)) return null;
-  return {
-    id: `stock ${game.moves.length}`,
-    message: parts.texts.text.nothingInStock,
-    actions: waysOn(parts),
-  };
+/** It offers no way out, since a move among the columns may be all that the game needs. */
+function idleStock({ texts: { text } }: Parts, { game }: Playthrough): Situation | null {
+  return passOfferedNothing(game) ? { id: `stock ${game.moves.length}`, message: text.nothingInStock } : null;
 }
 
 function warning({ model, texts }: Parts, { game, deal }: Playthrough): Situation | null {

@@ -24,8 +24,11 @@ export function readTotals(store: Store, variant: Variant, owner: string): Total
 
 /** Removes the oldest records, since the storage is the host site's too. A win that is due to be sent stays. */
 export function tidy(store: Store): void {
+  const all = store.storage.keys();
   for (const [start, limit] of LIMITS) {
-    const records = store.keys(start).map((key) => ({ key, savedAt: store.read(key).savedAt ?? 0 }));
+    const keys = all.filter((key) => key.startsWith(start));
+    if (keys.length <= limit) continue;
+    const records = keys.map((key) => ({ key, savedAt: store.read(key).savedAt ?? 0 }));
     for (const { key } of records.sort((a, b) => b.savedAt - a.savedAt).slice(limit)) {
       const queued = readWin(store, key);
       if (queued && isWaiting(queued) && !queued.heldBy) continue;

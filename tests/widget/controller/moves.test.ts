@@ -29,21 +29,27 @@ async function tableAt(variant, { seed, log }) {
 test.each([
   ["a guest", {}],
   ["a signed-in reader", { league: "club", token: tokenFor("7") }],
-])(
-  "a move of %s reads the storage at most 15 times, its drawing included, and writes once",
-  async (_, settings) => {
-    const world = new World();
-    const table = await world.table(settings);
-    await table.play(2);
-    expect(table.state.table.game.moves).toHaveLength(2);
+])("each move of %s reads the storage at most 15 times, its drawing included", async (_, settings) => {
+  const world = new World();
+  const tab = await world.open(settings);
+  for (let number = 1; number <= 20; number++) {
+    await tab.tables[0].pick(number);
+    await tab.tables[0].play(1);
+  }
+  await tab.tables[0].pick("daily");
+  await tab.reload();
+  const [table] = tab.tables;
+  expect(table.state.table.game.moves).toEqual([]);
+  // The first also writes the tab's bookmark.
+  for (const writes of [2, 1, 1]) {
     world.reads = world.writes = 0;
     table.controller.commands.play(table.model.current.game.legalMoves()[0]);
     await world.settle();
-    expect(table.state.table.game.moves).toHaveLength(3);
+    expect(table.state.table.game).toBe(table.model.current.game);
     expect(world.reads).toBeLessThanOrEqual(15);
-    expect(world.writes).toBe(1);
-  },
-);
+    expect(world.writes).toBe(writes);
+  }
+});
 
 describe("the history", () => {
   /** The logs that a button leads through, until it has nothing left to do. */
@@ -155,6 +161,17 @@ test("a safe card that is taken down stays down, through the next move too", asy
   table.moves.play(position.move);
   table.moves.play(DEAL);
   expect(table.log).toBe(`${position.log} ${formatMove(position.move)} d`);
+});
+
+test.each([
+  ["klondike-1", "d w-f"],
+  ["klondike-3", "d"],
+])("in %s, drawing an Ace makes the log %s", async (variant, log) => {
+  const drawsAce = (before, after) =>
+    after.log === "d" && safeMoves(before).length === 0 && formatLog(after.legalMoves()).includes("w-f");
+  const table = await tableAt(variant, findPosition(variant, drawsAce));
+  table.moves.play(DEAL);
+  expect(table.log).toBe(log);
 });
 
 test("Finish is one step, which costs no star", async () => {

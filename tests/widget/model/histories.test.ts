@@ -117,6 +117,9 @@ class Ledger {
       game.seed === deal.seed && [owner, GUEST].includes(game.owner) && startsWith(game.log, log);
     expect(log === "" || this.everPlayed.some(isOwn), "nothing passes between players").toBe(true);
     if (deal.seed === STAND_IN.seed) expect(choice.wayHome, "a stand-in shows the way back").not.toBeNull();
+    const { deal: named } = table.settings;
+    if (named !== "daily" && named !== "random" && ![deal.date, deal.number].includes(named))
+      expect(table.state.title.back, "the page's own deal is one tap away").toBeDefined();
     const ids = table.heard("record").map(({ id }) => id);
     expect(new Set(ids).size, "a win is announced once").toBe(ids.length);
     const moves = current.game.log;
@@ -171,6 +174,18 @@ const STEPS = {
     const name = deal === "daily" ? utcDate(world.time) : deal;
     expect([table.deal.date, table.deal.number], "the attributes' deal shows").toContain(name);
   },
+  picker({ table }) {
+    table.movedIn = null;
+    return table.set({ noPicker: !table.settings.noPicker });
+  },
+  async otherVariantAndBack({ world, table }) {
+    for (const variant of ["freecell", "paeckchen"]) {
+      await table.set({ variant });
+      if (world.server.state === "up")
+        expect(table.deal.variant, "the attributes' variant shows").toBe(variant);
+    }
+  },
+  goHome: ({ table }) => table.state.title.back && table.press(table.state.title.back.label),
   enter({ table, draw }) {
     const secrets = [CARA, ...table.account.formerSecrets];
     return table.settings.player || table.enter(secrets[draw() % secrets.length]);
