@@ -17,6 +17,6 @@ export const klondike: GameSolver<KlondikeSight, KlondikeReason> = {
   reasons,
   describe,
   difficulty,
-  cuts: { "klondike-1": [5, 23], "klondike-3": [32, 42] },
+  cuts: { "klondike-1": [5, 24], "klondike-3": [27, 39.5] },
   target,
 };
