@@ -215,6 +215,8 @@ export const site: typeof en.site = {
     wins: "Siege",
     more: "Mehr zeigen",
     untried: "Noch nicht probiert:",
+    expired:
+      "Deine älteren Siege sind abgelaufen. Sie zählen weiter als gewonnen, und ihre Sterne stehen im Kalender und bei den Spielen.",
     nothingYet: "Noch keine Spiele",
     invitation: "Hier sammeln sich deine Serie, deine Sterne und deine angefangenen Spiele.",
   },

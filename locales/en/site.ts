@@ -215,6 +215,8 @@ export const site = {
     wins: "Wins",
     more: "Show more",
     untried: "Not tried yet:",
+    expired:
+      "Your older wins have expired. They still count as won, and their stars are in the calendar and among the deals.",
     nothingYet: "No games yet",
     invitation: "Your streak, your stars and your unfinished games will gather here.",
   },

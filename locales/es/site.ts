@@ -218,6 +218,8 @@ export const site: typeof en.site = {
     wins: "Victorias",
     more: "Mostrar más",
     untried: "Aún sin probar:",
+    expired:
+      "Tus victorias más antiguas han caducado. Siguen contando, y sus estrellas están en el calendario y en la lista de repartos.",
     nothingYet: "Aún no hay partidas",
     invitation: "Aquí se reunirán tu racha, tus estrellas y tus partidas sin terminar.",
   },

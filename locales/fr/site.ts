@@ -223,6 +223,8 @@ export const site: typeof en.site = {
     wins: "Victoires",
     more: "Afficher plus",
     untried: "À essayer :",
+    expired:
+      "Vos anciennes victoires ont expiré. Elles comptent toujours, et leurs étoiles figurent dans le calendrier et parmi les donnes.",
     nothingYet: "Pas encore de partie",
     invitation: "Votre série, vos étoiles et vos parties en cours se retrouveront ici.",
   },

@@ -40,7 +40,6 @@ export const BuilderForm: FC<FormProps> = ({ text, options, variants, libraries,
       />
       <DealFields text={text} options={options} />
       <VariantFields text={text} options={options} variants={variants} />
-      <LeagueFields text={text} options={options} leagues={leagues} />
       <Choice label={builder.theme} name="theme" choices={builder.themes} chosen={theme} />
       <Choice
         label={builder.language}
@@ -61,6 +60,7 @@ export const BuilderForm: FC<FormProps> = ({ text, options, variants, libraries,
           </label>
         ))}
       </fieldset>
+      <LeagueFields text={text} options={options} leagues={leagues} />
     </form>
   );
 };

@@ -68,8 +68,9 @@ export async function dealPage(visit: Visit, deal: Deal): Promise<Page> {
 /** Wins of a daily go on its date's board while it is open, and on its seed's afterwards. */
 function boardsOf(
   { leaderboard }: Text,
-  { variant, seed, date }: Deal,
+  { variant, seed, date, status }: Deal,
 ): { title: string; name: BoardName }[] {
+  if (status === "unwinnable") return [];
   if (!date) return [{ title: leaderboard.title, name: { variant, seed } }];
   if (isOpen(date, Date.now())) return [{ title: leaderboard.title, name: { variant, date } }];
   return [

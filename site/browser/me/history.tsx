@@ -41,6 +41,7 @@ export const History: FC<HistoryProps> = (props) => {
   return (
     <div class="stack">
       {player && <Summary text={text} player={player} tallies={tallies} />}
+      {player && wins && player.wins > wins.length && <p class="quiet small">{text.me.expired}</p>}
       <Unfinished reader={reader} games={games.filter(isUnfinished)} />
       <div class="records">
         {played.map(({ game, variants }) => (
@@ -65,20 +66,23 @@ export const History: FC<HistoryProps> = (props) => {
 };
 
 /** A deal counts once, with its best win, however often it was played. Without the server, the device's wins count. */
-function tallyOf(variant: Variant, { wins, games }: HistoryProps): Tally {
+function tallyOf(variant: Variant, { player, wins, games }: HistoryProps): Tally {
+  const listed = wins?.filter((win) => win.variant === variant) ?? [];
   const saved = games.filter(({ deal }) => deal.variant === variant);
   const best = new Map(
     saved.flatMap(({ deal, stars }) => (stars ? [[deal.seed, stars as number] as const] : [])),
   );
-  for (const win of wins ?? [])
-    if (win.variant === variant) best.set(win.seed, Math.max(win.stars, best.get(win.seed) ?? 0));
+  for (const { seed, stars } of listed) best.set(seed, Math.max(stars, best.get(seed) ?? 0));
+  // Of an expired win the server has only the count. The device may still know some of them by their deals.
+  const expired = wins ? (player?.variants[variant]?.wins ?? 0) - listed.length : 0;
+  const unknown = Math.max(0, new Set(listed.map(({ seed }) => seed)).size + expired - best.size);
   const { lost, unfinished } = visitor.totals(variant);
   const tidiedAway = lost + unfinished - saved.filter(({ result }) => result !== "won").length;
   const begun = saved.filter(({ moves }) => moves !== "").map(({ deal }) => deal.seed);
   return {
     variant,
-    played: new Set([...best.keys(), ...begun]).size + tidiedAway,
-    won: best.size,
+    played: new Set([...best.keys(), ...begun]).size + tidiedAway + unknown,
+    won: best.size + unknown,
     stars: sum([...best.values()]),
   };
 }

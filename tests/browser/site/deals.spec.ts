@@ -28,6 +28,7 @@ test("any classic game number plays, and one that is known to be lost says so", 
   await page.getByRole("button", { name: "Play" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("FreeCell Deal 11982");
   await expect(page.locator(".heading .facts")).toHaveText("Cannot be won");
+  await expect(page.locator("[data-board]")).toHaveCount(0);
   await expect.poll(() => dealOn(page)).toMatchObject({ variant: "freecell", seed: 11982 });
 });
 

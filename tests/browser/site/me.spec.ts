@@ -76,6 +76,17 @@ test("My games counts wins from the server, and losses and unfinished games from
   expect(problems).toEqual([]);
 });
 
+test("wins that have expired still count as won", async ({ page, service }) => {
+  const { secret, client } = await veteran(service, "Ada");
+  const [latest] = (await client.myGames()).games;
+  await page.route("**/v1/players/me/games*", (route) =>
+    route.fulfill({ json: { games: [latest], next: null } }),
+  );
+  await becomePlayer(page, service.url, secret);
+  await expect(figures(page)).toHaveText(["3", "3", "1"]);
+  await expect(page.getByText("Your older wins have expired.")).toBeVisible();
+});
+
 test("a player renames, and is told what really happened", async ({ page, service }) => {
   const { secret, client } = await veteran(service, "Ada");
   await becomePlayer(page, service.url, secret);

@@ -61,6 +61,18 @@ for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
   });
 }
 
+test.describe("a zone that is only an offset", () => {
+  test.use({ timezoneId: "GMT-08:00" });
+
+  test("has its own day's deal and a streak", async ({ page, service }) => {
+    const { seed, date } = await openTable(page, `${service.url}/today/paeckchen`);
+    expect(await page.evaluate(() => Intl.DateTimeFormat().resolvedOptions().timeZone)).toBe("-08:00");
+    expect(date).toBe("2027-01-05");
+    await winOnTable(page, seed);
+    await expect(streak(page)).toHaveAccessibleName("A streak of 1 day");
+  });
+});
+
 test("a win starts a streak and leads to the next game, and the calendar counts it", {
   tag: "@journey",
 }, async ({ page, service, problems }) => {
