@@ -11,6 +11,7 @@ const AREAS: Record<string, () => Promise<{ run(options: Options): Promise<void>
   engine: () => import("./engine.js"),
   solver: () => import("./solver.js"),
   coach: () => import("./coach.js"),
+  hints: () => import("./hints.js"),
   service: () => import("./service.js"),
   widget: () => import("./widget.js"),
   site: () => import("./site.js"),
@@ -23,7 +24,7 @@ await new Command("npm run bench --")
       .default(Object.keys(AREAS), "all"),
   )
   .option("--peer <command>", "an outside Spider solver to run beside ours; see docs/benchmarks.md")
-  .option("--deals <n>", "how many deals of each variant the coach plays", wholeNumber(1), 1000)
+  .option("--deals <n>", "how many deals of each variant the coach plays", wholeNumber(1), 100)
   .action(async (areas: string[], options: Options) => {
     console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
     for (const area of areas) await (await AREAS[area]()).run(options);

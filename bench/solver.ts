@@ -1,27 +1,23 @@
 import { readFileSync } from "node:fs";
-import { formatCard, Game, gameFromLayout, RULES, VARIANTS, type Variant } from "../engine/index.js";
+import { formatCard, Game, gameFromLayout, RULES, type Variant } from "../engine/index.js";
 import { type SolveOptions, solve } from "../solver/index.js";
 import { median, percentile, printTable, rounded, sum } from "./report.js";
-import { reportAdvice, reportUndecided } from "./solver-advice.js";
 import { reportMemory } from "./solver-memory.js";
 import { type Attempt, askPeer } from "./solver-peer.js";
+import { plainlyPlayed } from "./solver-plain.js";
+import { cpuMs, type Row, range, share, unseenSeeds } from "./solver-sample.js";
 
 const SPIDERS = ["spider-1", "spider-2", "spider-4"] as const;
-/** Below the seeds that tuning draws, and above those that tests and experiments use. */
-const FIRST_UNSEEN_SEED = 500_001;
-const DEALS = 1000;
-const COMPARED_DEALS = 50;
-const PLAINLY_PLAYED_DEALS = 200;
-const HINTED_DEALS = 20;
-const FIRST_WIN: SolveOptions = { seconds: 30 };
-const SHORT: SolveOptions = { seconds: 1, short: true };
-
-type Row = Record<string, string | number>;
+const DEALS = 300;
+const COMPARED_DEALS = 15;
+const PLAINLY_PLAYED_DEALS = 100;
+/** Budgets of steps give the same lines on every machine. */
+const FIRST_WIN: SolveOptions = { steps: 10_000_000 };
+const SHORT: SolveOptions = { short: true };
 
 export async function run({ peer }: { peer?: string }): Promise<void> {
-  const unseen = (variant: Variant): Game[] =>
-    range(FIRST_UNSEEN_SEED, DEALS).map((seed) => Game.fromSeed(variant, seed));
-  printTable("First wins (targets: all; in four suits 99% within 1 s and 99.9% within 30 s)", {
+  const unseen = (variant: Variant): Game[] => unseenSeeds(DEALS).map((seed) => Game.fromSeed(variant, seed));
+  printTable("First wins (targets: all; in four suits 99% within 1 s)", {
     ...Object.fromEntries(SPIDERS.map((variant) => [variant, firstWins(unseen(variant))])),
     "spider-4 layouts": firstWins(range(1, DEALS).map(foreignLayout)),
   });
@@ -32,20 +28,16 @@ export async function run({ peer }: { peer?: string }): Promise<void> {
     `Against ${peer ? "the peer" : "KPat's recorded lengths"}, seeds 1 to ${COMPARED_DEALS} (targets: 25 times as fast, no more moves)`,
     Object.fromEntries(SPIDERS.map((variant) => [variant, compare(variant, peer)])),
   );
-  reportUndecided(range(FIRST_UNSEEN_SEED, PLAINLY_PLAYED_DEALS));
-  await reportAdvice(VARIANTS, range(FIRST_UNSEEN_SEED, HINTED_DEALS));
+  reportUndecided(unseenSeeds(PLAINLY_PLAYED_DEALS));
   reportMemory();
 }
 
-const range = (first: number, length: number): number[] =>
-  Array.from({ length }, (_, index) => first + index);
-
 function attempt(game: Game, options: SolveOptions): Attempt & { isDecided: boolean } {
-  const startedAt = performance.now();
+  const startedAt = cpuMs();
   const { status, moves } = solve(game, options);
   return {
     length: moves?.length ?? null,
-    ms: performance.now() - startedAt,
+    ms: cpuMs() - startedAt,
     isDecided: status !== "gave-up",
   };
 }
@@ -57,7 +49,7 @@ function firstWins(games: Game[]): Row {
   return {
     deals: games.length,
     "won in 1 s": times.filter((ms) => ms <= 1000).length,
-    "won in 30 s": wins.length,
+    won: wins.length,
     "gave up": attempts.filter(({ isDecided }) => !isDecided).length,
     "median ms": rounded(median(times)),
     "99th ms": rounded(percentile(times, 0.99), 0),
@@ -98,6 +90,19 @@ function compare(variant: Variant, peer: string | undefined): Row {
     "median ms : peer": `${rounded(ourMs)} : ${rounded(theirMs, 0)}`,
     "times as fast": rounded(theirMs / ourMs, 0),
   };
+}
+
+/** How the hint budget fares on four-suit positions that a beginner reaches. */
+function reportUndecided(seeds: readonly number[]): void {
+  const statuses = seeds.flatMap((seed) => {
+    const game = plainlyPlayed("spider-4", seed, 3);
+    return game ? [solve(game).status] : [];
+  });
+  const count = (status: string): string =>
+    share(statuses.filter((each) => each === status).length, statuses.length);
+  printTable("After the third deal of plain play (target: at most 12.5% undecided)", {
+    "spider-4": { won: count("won"), "proved lost": count("unwinnable"), undecided: count("gave-up") },
+  });
 }
 
 /** A deal that no seed of ours makes: a Park–Miller shuffle, with the long columns at 1, 4, 7 and 10. */

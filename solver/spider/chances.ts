@@ -8,12 +8,11 @@ import {
   runLength,
   topOf,
 } from "../../engine/index.js";
-import { after, faceDownCount } from "../advice/lines.js";
+import { after } from "../advice/lines.js";
 import type { Chance } from "../game-solver.js";
 import type { Work } from "../task.js";
 import { plan, sight } from "./coach/index.js";
-import { gainingMoves } from "./reasons.js";
-import { joinCount } from "./standing.js";
+import { gainingMoves, hasGained } from "./reasons.js";
 
 /** A longer plan is not in plain sight. */
 const PLAIN_MOVES = 4;
@@ -58,16 +57,10 @@ function sameSuitBuild({ position }: Game, move: PileMove): PileMove | null {
 /** Short ways to turn up a card or lengthen a run: the coach's first, and then the single moves. */
 function* plainGains(game: Game): Work<Move[][]> {
   const coachs = ((yield* plan(sight(game), "full"))?.moves ?? []).filter((move) => move.kind !== "deal");
-  const hasGained = (length: number): boolean => {
-    const { position } = after(game, coachs.slice(0, length));
-    return (
-      faceDownCount(position) < faceDownCount(game.position) || joinCount(position) > joinCount(game.position)
-    );
-  };
-  const lengths = coachs.slice(0, PLAIN_MOVES).map((_, index) => index + 1);
+  const beginnings = coachs.slice(0, PLAIN_MOVES).map((_, index) => coachs.slice(0, index + 1));
   const singles = gainingMoves(game).sort((a, b) => Number(b.turnsUp) - Number(a.turnsUp));
   return [
-    ...lengths.filter(hasGained).map((length) => coachs.slice(0, length)),
+    ...beginnings.filter((moves) => hasGained(game.position, after(game, moves).position)),
     ...singles.map(({ move }) => [move]),
   ];
 }

@@ -1,6 +1,6 @@
 import { type Card, formatCard, type Game, type Move, type Position, suitOf } from "../../engine/index.js";
 import { isNoWorse } from "../advice/judgement.js";
-import { after } from "../advice/lines.js";
+import { after, faceDownCount } from "../advice/lines.js";
 import { blockedCards, emptyCount, joinCount, standing } from "./standing.js";
 
 export type SpiderReason =
@@ -49,16 +49,20 @@ function gains(game: Game, end: Position): SpiderReason[] {
   return card === undefined ? [] : [{ kind: "uncovers", card }];
 }
 
-/** The single moves that gain what a deal would bury: a card turned up, or a longer run. */
+/** Whether there is a gain that a deal would have buried: a card turned up, or a run lengthened or completed. */
+export const hasGained = (start: Position, end: Position): boolean =>
+  faceDownCount(end) < faceDownCount(start) ||
+  joinCount(end) > joinCount(start) ||
+  end.foundations.length > start.foundations.length;
+
+/** The single moves that make such a gain. */
 export function gainingMoves(game: Game): { move: Move; turnsUp: boolean; empties: boolean }[] {
   const start = game.position;
   return game.legalMoves().flatMap((move) => {
     if (move.kind !== "pile") return [];
     const end = after(game, [move]).position;
-    const turnsUp = `${end.faceDown}` !== `${start.faceDown}`;
-    return turnsUp || joinCount(end) > joinCount(start)
-      ? [{ move, turnsUp, empties: emptyCount(end) > 0 }]
-      : [];
+    const turnsUp = faceDownCount(end) < faceDownCount(start);
+    return hasGained(start, end) ? [{ move, turnsUp, empties: emptyCount(end) > 0 }] : [];
   });
 }
 

@@ -5,6 +5,7 @@ import { copyPosition } from "../../engine/position.js";
 import { shuffled } from "../../engine/shuffle.js";
 import { coachPlan, planning, playFair, sightOf } from "../../solver/coach.js";
 import { solve } from "../../solver/index.js";
+import { SEEDED } from "../support/games.js";
 
 const SPIDERS = ["spider-1", "spider-2", "spider-4"];
 const QUICK = { effort: "quick" };
@@ -39,7 +40,7 @@ test("rearranging the unseen cards changes neither the sight nor the plan", () =
       expect(sightOf(other)).toEqual(sightOf(game));
       expect(coachPlan(sightOf(other))).toEqual(coachPlan(sightOf(game)));
     }),
-    { numRuns: 12 },
+    { ...SEEDED, numRuns: 12 },
   );
 });
 

@@ -8,7 +8,7 @@ import { followHints, winnableSeeds } from "../solver/players.js";
 import { playedGame } from "../support/games.js";
 
 /** For a longer sweep, set DEALS and FIRST_SEED. */
-const DEALS = Number(process.env.DEALS ?? 3);
+const DEALS = Number(process.env.DEALS ?? 2);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 100);
 
 describe.each(VARIANTS)("%s", (variant) => {

@@ -105,7 +105,7 @@ test("unwinnable means that every move of every reachable position was tried", (
   expect(proofs).toBeGreaterThan(20);
 });
 
-test.each(vectors.logs.filter(({ variant, result }) => result === "won" && variant !== "paeckchen"))(
+test.each(vectors.logs.filter(({ variant, result }) => result === "won" && variant.startsWith("spider")))(
   "the exhaustive search finds a shortest ending ($variant, $about)",
   ({ variant, seed, moves }) => {
     const game = playedGame(variant, seed, moves.split(" ").slice(0, -2));

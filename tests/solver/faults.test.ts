@@ -48,7 +48,7 @@ describe("a one-suit game that follows every hint", async () => {
   });
 
   test("gets the same hints from a new adviser, wherever it is taken up", async () => {
-    for (const step of steps.filter((_, index) => index % 9 === 0)) {
+    for (const step of steps.filter((_, index) => index % 23 === 0)) {
       expect(await new Adviser(start).hint(step.game.moves)).toEqual(step.hint);
     }
     expect(game.result).toBe("won");

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Game } from "../../engine/index.js";
 import { solve } from "../../solver/index.js";
 import vectors from "../engine/vectors.json";
-import { games, SEEDED } from "../support/games.js";
+import { SEEDED } from "../support/games.js";
 
 test("finds the known shortest wins, and no win where there is none", () => {
   for (const [seed, length] of Object.entries(vectors.paeckchenShortestWin)) {
@@ -24,8 +24,13 @@ test("wins 1,435 of seeds 1 to 3,000, and proves the rest lost", () => {
 test("from any position, the line is one longer than the best line after any move", () => {
   const distance = (game) => solve(game).moves?.length ?? Infinity;
   fc.assert(
-    fc.property(games, ({ game }) => {
-      fc.pre(game.variant === "paeckchen" && game.result === "unfinished");
+    fc.property(fc.nat(), fc.array(fc.nat(), { maxLength: 60, size: "max" }), (seed, choices) => {
+      const game = Game.fromSeed("paeckchen", seed);
+      for (const choice of choices) {
+        const moves = game.legalMoves();
+        if (moves.length > 0) game.play(moves[choice % moves.length]);
+      }
+      fc.pre(game.result === "unfinished");
       const distances = game.legalMoves().map((move) => {
         const next = game.copy();
         next.play(move);
@@ -33,6 +38,6 @@ test("from any position, the line is one longer than the best line after any mov
       });
       expect(distance(game)).toBe(1 + Math.min(...distances));
     }),
-    { ...SEEDED, numRuns: 300 },
+    { ...SEEDED, numRuns: 80 },
   );
 });

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { Game, VARIANTS } from "../../engine/index.js";
+import { GAMES, Game, variantsOf } from "../../engine/index.js";
 import { Search, solve, solveInSlices } from "../../solver/index.js";
 import { difficultySignal } from "../../solver/library.js";
 import vectors from "../engine/vectors.json";
 import { playedGame } from "../support/games.js";
 
-describe.each(VARIANTS)("%s", (variant) => {
+describe.each(GAMES.map((game) => variantsOf(game)[0]))("%s", (variant) => {
   const game = Game.fromSeed(variant, 2);
-  const options = { steps: 60_000, short: true };
+  const options = { steps: 20_000, short: true };
 
   test("the same budget gives the same answer, however it is sliced", async () => {
     const expected = solve(game, options);

@@ -1,28 +1,19 @@
-import { Game, splitMix32, type Variant } from "../engine/index.js";
+import { Game, splitMix32, VARIANTS, type Variant } from "../engine/index.js";
 import { after, faceDownCount } from "../solver/advice/lines.js";
 import { Adviser, review, reviewInSlices, solve } from "../solver/index.js";
 import { median, percentile, printTable, rounded } from "./report.js";
-import { plainlyPlayed } from "./solver-plain.js";
+import { cpuMs, type Row, share, unseenSeeds } from "./solver-sample.js";
 
-type Row = Record<string, string | number>;
-
+const HINTED_DEALS = 8;
+const REVIEWED_GAMES = 3;
 const REVIEWED_MOVES = 250;
 
-const share = (count: number, total: number): string =>
-  `${count} of ${total} (${rounded((100 * count) / total)}%)`;
-
-/** Processor time, which other programs on the machine hardly change. */
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-export async function reportAdvice(variants: readonly Variant[], seeds: readonly number[]): Promise<void> {
+export async function run(): Promise<void> {
   const hints: Record<string, Row> = {};
   const reviews: Record<string, Row> = {};
-  for (const variant of variants) {
-    hints[variant] = await followHints(variant, seeds);
-    reviews[variant] = await timeReviews(variant, seeds.slice(0, 5));
+  for (const variant of VARIANTS) {
+    hints[variant] = await followHints(variant, unseenSeeds(HINTED_DEALS));
+    reviews[variant] = await timeReviews(variant, unseenSeeds(REVIEWED_GAMES));
   }
   printTable(
     "Following hints (targets: all won, none faulted; at most 10% of deals pass over a turn-up; median under 300 ms)",
@@ -31,23 +22,18 @@ export async function reportAdvice(variants: readonly Variant[], seeds: readonly
   printTable(`Reviews of ${REVIEWED_MOVES} careless moves (target: a first result within 1,000 ms)`, reviews);
 }
 
-/** How the hint budget fares on four-suit positions that a beginner reaches. */
-export function reportUndecided(seeds: readonly number[]): void {
-  const statuses = seeds.flatMap((seed) => {
-    const game = plainlyPlayed("spider-4", seed, 3);
-    return game ? [solve(game).status] : [];
-  });
-  const count = (status: string): string =>
-    share(statuses.filter((each) => each === status).length, statuses.length);
-  printTable("After the third deal of plain play (target: at most 12.5% undecided)", {
-    "spider-4": { won: count("won"), "proved lost": count("unwinnable"), undecided: count("gave-up") },
-  });
-}
-
 export async function followHints(variant: Variant, seeds: readonly number[]): Promise<Row> {
-  const tally = { winnable: 0, won: 0, moves: 0, hidden: 0, deals: 0, passedOver: 0, faulted: 0 };
+  const tally = {
+    winnable: 0,
+    won: 0,
+    moves: 0,
+    hidden: 0,
+    gainless: 0,
+    deals: 0,
+    passedOver: 0,
+    faulted: 0,
+  };
   const times: number[] = [];
-  const freshTimes: number[] = [];
   for (const seed of seeds) {
     const game = Game.fromSeed(variant, seed);
     if (solve(game).status !== "won") continue;
@@ -58,10 +44,12 @@ export async function followHints(variant: Variant, seeds: readonly number[]): P
       const hint = await adviser.hint(game.moves, { sliceMs: Infinity });
       if (typeof hint === "string") break;
       times.push(cpuMs() - startedAt);
-      if (hint.played === 0) freshTimes.push(cpuMs() - startedAt);
       if (hint.basis === "hidden-cards") tally.hidden++;
-      if (hint.move.kind === "deal") tally.deals++;
-      if (hint.move.kind === "deal" && canTurnUp(game)) tally.passedOver++;
+      if (hint.reasons[0].kind === "prepares" || hint.reasons[0].kind === "tidies") tally.gainless++;
+      if (hint.reasons[0].kind === "deals") {
+        tally.deals++;
+        if (canTurnUp(game)) tally.passedOver++;
+      }
       game.play(hint.move);
     }
     tally.moves += game.moves.length;
@@ -73,10 +61,11 @@ export async function followHints(variant: Variant, seeds: readonly number[]): P
     "faulted by the review": tally.faulted,
     "mean moves": rounded(tally.moves / tally.winnable),
     "need hidden cards": share(tally.hidden, tally.moves),
+    "show no gain": share(tally.gainless, tally.moves),
     "deals over a turn-up": tally.deals > 0 ? share(tally.passedOver, tally.deals) : "",
     "median ms": rounded(median(times)),
-    "of a new plan": rounded(median(freshTimes)),
     "99th ms": rounded(percentile(times, 0.99), 0),
+    "slowest ms": rounded(Math.max(...times), 0),
   };
 }
 
@@ -85,7 +74,7 @@ const canTurnUp = (game: Game): boolean =>
     .legalMoves()
     .some((move) => faceDownCount(after(game, [move]).position) < faceDownCount(game.position));
 
-async function timeReviews(variant: Variant, seeds: readonly number[]): Promise<Row> {
+export async function timeReviews(variant: Variant, seeds: readonly number[]): Promise<Row> {
   const firsts: number[] = [];
   const wholes: number[] = [];
   for (const seed of seeds) {
