@@ -31,7 +31,7 @@ export const help: typeof en.help = {
   dealAsLastResort: "Es ist Zeit: Kein einzelner Zug deckt eine Karte auf oder baut in der Farbe an.",
   dealInOneSuit: "Es ist Zeit: Kein einzelner Zug deckt eine Karte auf oder verlängert eine Folge.",
   dealOrEmpty:
-    "Es ist Zeit: Die übrigen Züge würden nur eine Spalte leeren, die zum Geben gefüllt sein muss.",
+    "Es ist Zeit: Eine Folge ließe sich nur verlängern, indem eine Spalte leer wird, und zum Geben müssen alle gefüllt sein.",
   dealAnyway: "Es ist Zeit, auch wenn es noch andere Züge gibt.",
   nothingElse: "Es gibt keinen anderen Zug mehr.",
   bases: {
@@ -92,6 +92,7 @@ export const help: typeof en.help = {
     "bad-luck": "Pech: Die offenen Karten haben nicht deutlich davor gewarnt.",
   },
   better: "Besser:",
+  straightOn: "Besser gleich so weiter:",
   played: "Gespielt:",
   keepsWin: "Gewinnbar bleibt es so:",
   planFrom: (n, first) => `${moves(n)}, zuerst: ${first}`,

@@ -31,7 +31,7 @@ export const help: typeof en.help = {
   dealAsLastResort: "Es el momento: ninguna jugada por sí sola descubre una carta ni une un palo.",
   dealInOneSuit: "Es el momento: ninguna jugada por sí sola descubre una carta ni alarga una escalera.",
   dealOrEmpty:
-    "Es el momento: las jugadas que quedan solo vaciarían una columna, que habría que llenar para repartir.",
+    "Es el momento: solo se puede alargar una escalera vaciando una columna, y para repartir deben estar todas llenas.",
   dealAnyway: "Es el momento, aunque quedan otras jugadas.",
   nothingElse: "No queda ninguna otra jugada.",
   bases: {
@@ -93,6 +93,7 @@ export const help: typeof en.help = {
     "bad-luck": "Mala suerte: las cartas a la vista no lo dejaban ver.",
   },
   better: "Mejor:",
+  straightOn: "Mejor pasar directamente a:",
   played: "Se jugó:",
   keepsWin: "Para poder ganar aún:",
   planFrom: (n, first) => `${moves(n)}, empezando por: ${first}`,

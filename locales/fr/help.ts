@@ -31,7 +31,7 @@ export const help: typeof en.help = {
   dealAsLastResort: "Il est temps : aucun coup ne suffit à retourner une carte ou à réunir une couleur.",
   dealInOneSuit: "Il est temps : aucun coup ne suffit à retourner une carte ou à allonger une suite.",
   dealOrEmpty:
-    "Il est temps : les coups restants ne feraient que vider une colonne, qu’il faudrait remplir pour distribuer.",
+    "Il est temps : on ne peut allonger une suite qu’en vidant une colonne, or toutes doivent être remplies pour distribuer.",
   dealAnyway: "Il est temps, même s’il reste d’autres coups.",
   nothingElse: "Il ne reste aucun autre coup.",
   bases: {
@@ -94,6 +94,7 @@ export const help: typeof en.help = {
     "bad-luck": "Pas de chance : les cartes visibles ne le laissaient pas prévoir.",
   },
   better: "Mieux :",
+  straightOn: "Mieux vaut passer directement à :",
   played: "Joué :",
   keepsWin: "Pour pouvoir encore gagner :",
   planFrom: (n, first) => `${moves(n)}, à commencer par : ${first}`,

@@ -78,6 +78,8 @@ export function describeMoment(
   const wasPlayed = played !== null && sentences(words.played, nameMove(words, game, played));
   if (better.length === 0) return sentences(verdict, wasPlayed);
   const first = nameMove(words, game, better[0]);
+  // The rest of a shorter way is mostly the player's own moves, so its length would only puzzle.
+  if (moment.kind === "wasted") return sentences(verdict, wasPlayed, words.straightOn, first);
   return sentences(
     verdict,
     wasPlayed,

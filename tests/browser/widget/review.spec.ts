@@ -38,7 +38,7 @@ test("a losing move is shown beside the better one, and retried with that advice
   await expect(table.element.locator("[data-moment]")).toHaveCount(moments.length);
 
   await slider(table).fill(String(at));
-  await expect(table.notice).toContainText(/the cards in sight .* Played: .* A win is kept by: /);
+  await expect(table.notice).toContainText(/the cards in sight .* Played: .* This keeps a win: /);
   await expect(marks(table, "played").first()).toBeAttached();
   await expect(marks(table, "better").first()).toBeAttached();
   for (const name of ["Earlier", "Later", "Close", "Retry from here"]) {
