@@ -120,7 +120,7 @@ test.describe("on a phone", () => {
     const at = tokens.findIndex(
       (token, i) => token.endsWith("f") && tokens.slice(i, i + 4).join() === Array(4).fill(token).join(),
     );
-    const table = await open(attributes, NO_MARGIN);
+    const table = await open(`${attributes} no-hints`, NO_MARGIN);
     await table.call("load", tokens.slice(0, at));
     const point = await pointOn(table.cards(Number.parseInt(tokens[at], 10)).last(), 0.5, 0.02);
     await taps(page, "touch", Array(4).fill(point), 0.33);

@@ -1,5 +1,4 @@
 import { column, formatMove, movedCount, parseMove, runLength } from "../../../engine/index.js";
-import { solve } from "../../../solver/index.js";
 import { tapMove } from "../../../widget/games/play/moves.js";
 import { example, expect, gameAfter, test } from "./fixtures.js";
 import {
@@ -178,15 +177,15 @@ test.describe("on a phone", () => {
     ["freecell", "into a cell and out of one", (token) => /^c\d-\d/.test(token)],
   ]) {
     test(`held sideways, ${variant} is played ${about}`, async ({ page, open }) => {
-      const deal = { variant, seed: 1 };
+      const deal = example(variant);
       const game = gameAfter(deal);
       const wanted = () => game.legalMoves().map(formatMove).find(isWanted);
-      for (const move of solve(game, { short: true, steps: 20_000 }).moves) if (!wanted()) game.play(move);
+      for (const token of deal.tokens) if (!wanted()) game.play(parseMove(token));
       const log = [...game.moves.map(formatMove), wanted()];
       const [before, last] = [log.slice(0, -4), log.slice(-4)];
       await page.setViewportSize({ width: 640, height: 360 });
       await prefer(page, { safeCards: false, rightHanded: true });
-      const table = await open(`variant="${variant}" seed="1"`, NO_MARGIN);
+      const table = await open(deal.attributes, NO_MARGIN);
       await table.call("load", before);
       await playBy(byTouch, page, table, gameAfter(deal, before), last);
     });
