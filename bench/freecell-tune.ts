@@ -17,7 +17,7 @@ interface Subject {
   loss(game: Game, weights: Weights): number;
 }
 
-const MOST_STEPS = 1500;
+const MOST_STEPS = 250;
 const WIDTH = 40;
 const MOST_MOVES = 42;
 
@@ -25,9 +25,9 @@ const SUBJECTS: Record<string, Subject> = {
   QUICK: {
     start: QUICK,
     fixed: [],
-    dealsPerTrial: 60,
+    dealsPerTrial: 80,
     loss: ({ position }, weights) =>
-      Math.sqrt(complete(new BestFirst(treeOf(position), weights).search(MOST_STEPS)).steps),
+      complete(new BestFirst(treeOf(position), weights).search(MOST_STEPS)).steps,
   },
   SHORT: {
     start: SHORT,
@@ -42,7 +42,7 @@ const SUBJECTS: Record<string, Subject> = {
 };
 
 const PAIRS = 8;
-const RATE = 0.6;
+const RATE = 0.45;
 /** The benchmarks use the numbers below this one. */
 const FIRST_SEED = 1_000_001;
 

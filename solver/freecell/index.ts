@@ -14,6 +14,6 @@ export const freecell: GameSolver<FreecellSight, FreecellReason> = {
   reasons,
   describe,
   difficulty,
-  cuts: { freecell: [0.66, 3.6] },
+  cuts: { freecell: [0.56, 3.3] },
   target,
 };

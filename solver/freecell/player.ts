@@ -11,13 +11,15 @@ import { jittered, PLAIN, type Weights } from "./weights.js";
 /** A player looks this many moves ahead, and follows this many lines at a time. */
 const FORESIGHT = 3;
 const LINES = 3;
+/** A player gives up after going back this often. */
+const PATIENCE = 400;
 
 /** Players differ in how much they mind each thing. */
 const PLAYERS = 9;
 const JITTER = 0.5;
 
 export interface Outing {
-  /** The moves of the win, without those taken back. Null if there was none. */
+  /** The moves of the win, without those taken back. Null if the player gave up. */
   readonly moves: number | null;
   /** How often the player went back to a position that it had passed over. */
   readonly retreats: number;
@@ -56,7 +58,7 @@ class Player {
     let retreats = 0;
     // Nodes are numbered as they are met, so those up to this one are from before the latest look.
     let lastOld = NO_NODE;
-    while (!tree.board.isWon && !tree.isFull && options.pop()) {
+    while (!tree.board.isWon && retreats < PATIENCE && options.pop()) {
       if (this.explored.has(options.value)) continue;
       if (options.value <= lastOld) retreats++;
       lastOld = tree.size;
