@@ -41,19 +41,23 @@ export function loadStatements(
       ...costing(1, [summarise(literal(variant))]),
     ];
   });
-  return options.charged ? [chargeOf(UNCHARGED_REBUILD), ...load] : load;
+  return options.charged ? [chargeOf(UNCHARGED_MIGRATIONS), ...load] : load;
 }
 
 const TODAY = "cast(strftime('%s', 'now') as integer) / 86400";
 
 const chargeOf = (rows: string): string => `with charge (day, rows) as (select ${TODAY}, ${rows}) ${CHARGE}`;
 
-/** The migration that took the rowids out wrote the whole library again. If that was today, it is charged too. */
-const UNCHARGED_REBUILD = `
-  iif(exists (select 1 from d1_migrations where name = '0002_upkeep.sql' and date(applied_at) = date('now')),
-    (select count(*) from deals) + 3 * (select count(*) from numbers) + 2 * (select count(*) from dailies)
-      - coalesce((select loose_rows from usage where day = ${TODAY}), 0),
-    0)`;
+const LIBRARY_ROWS =
+  "(select count(*) from deals) + 3 * (select count(*) from numbers) + 2 * (select count(*) from dailies)";
+
+const ifMigratedToday = (name: string, rows: string): string =>
+  `iif(exists (select 1 from d1_migrations where name = '${name}' and date(applied_at) = date('now')), ${rows}, 0)`;
+
+/** One migration gave deals their targets, and the next wrote the whole library again. The first charge pays for both. */
+const UNCHARGED_MIGRATIONS = `(not exists (select 1 from usage where loose_rows)) * (
+  ${ifMigratedToday("0001_leagues.sql", "(select count(target) from deals)")}
+  + ${ifMigratedToday("0002_upkeep.sql", LIBRARY_ROWS)})`;
 
 const dealRow = (variant: Variant, deal: LibraryDeal): Value[] => [
   variant,

@@ -22,7 +22,7 @@ import { addWinRoutes } from "./routes/wins.js";
 
 /**
  * Everything under /v1.
- * @example await createApi().request("/v1/daily/spider-2", {}, env, context);
+ * @example await createApi().request("/v1/daily", {}, env, context);
  */
 export function createApi(logger: Logger = console, memory: Memory = new Memory()): Api {
   const api = new OpenAPIHono<ApiEnv>({ strict: false });

@@ -1,10 +1,10 @@
-// Start-up has a second of CPU time, and a request only 10 ms. So start-up rehearses what would otherwise fall to
-// an isolate's first request: building the router and the schemas, loading time zones, and compiling the code and
-// the patterns of names. It may do no I/O, nor make a body, so each rehearsal stops short of its response.
+// A request has 10 ms of CPU time, which an isolate's first would spend on building the router and the schemas,
+// writing SQL and compiling code. So start-up rehearses the commonest requests. It has a hard limit of its own, so
+// nothing rare is rehearsed. It may do no I/O, nor make a body, so a rehearsal stops short of its response.
 import { addressSlot, playerId, signature } from "../db/keys.js";
 import { joinLeague } from "../db/leagues/joining.js";
-import { Game, MAX_MOVES, playLog } from "../engine/index.js";
-import { createApi } from "./api.js";
+import { upkeepStep } from "../db/upkeep.js";
+import { GAMES, Game, playLog, type Variant, variantsOf } from "../engine/index.js";
 import type { Api } from "./env.js";
 import { parseJson } from "./http/body.js";
 import { EXAMPLE } from "./schemas/examples.js";
@@ -12,34 +12,10 @@ import { WinSubmission } from "./schemas/inputs.js";
 import { submitWin } from "./submit-win.js";
 import { publicWin } from "./wins.js";
 
-const { variant, seed, date, league } = EXAMPLE;
 const SECRET = "the-secret-of-a-rehearsal";
-const ROUNDS = 3;
 
 /** Patterns are compiled once for Latin-1 and once for other text. */
-const GAMES = [
-  { ...EXAMPLE.game, name: "Zoë" },
-  // A short opening, then cards moved there and back for as long as a log may be.
-  {
-    variant: "spider-1",
-    seed: 1,
-    moves: `d d d d d 4-1${" 1-9 9-1".repeat((MAX_MOVES - 6) / 2)}`,
-    name: "क्षत्रिय",
-  },
-];
-
-const READS = [
-  "variants",
-  "daily",
-  `daily/${variant}?tz=Europe/Berlin`,
-  `daily/${variant}/archive`,
-  `deals/${variant}`,
-  `deals/${variant}/1`,
-  `seeds/${variant}/${seed}/leaderboard`,
-  `wins/${EXAMPLE.winId}`,
-  "players/me",
-  `leagues/${league.id}/standings?period=week`,
-];
+const NAMES = ["Zoë", "क्षत्रिय"];
 
 /** A database in which every query finds one row, with a 1 in each column. */
 const ROW = Array.from({ length: 24 }, () => 1);
@@ -49,28 +25,29 @@ const DB = {
 } as unknown as D1Database;
 
 export async function warmUp(api: Api): Promise<void> {
-  api.router.match("POST", "/v1/verify");
-  // It shares the real one's code, but not its cache, which must never see these answers.
-  const understudy = createApi({ log() {}, error() {} });
+  const now = Date.parse(EXAMPLE.date);
+  // This answer is private, so the API's cache keeps nothing of it.
   const headers = { Authorization: `Bearer ${SECRET}` };
-  await Promise.allSettled(READS.map(async (path) => understudy.request(`/v1/${path}`, { headers }, { DB })));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const game of GAMES) await rehearseWin(new TextEncoder().encode(JSON.stringify(game)));
-  }
+  await Promise.allSettled([api.request("/v1/players/me?tz=Europe/Berlin", { headers }, { DB })]);
+  for (const game of GAMES) rehearseRules(variantsOf(game)[0]);
+  for (const name of NAMES) await rehearseWin(name, now);
+  await upkeepStep(DB, { cap: 0, now, cutoff: null });
 }
 
-async function rehearseWin(body: Uint8Array): Promise<void> {
+function rehearseRules(variant: Variant): void {
+  const game = Game.fromSeed(variant, EXAMPLE.seed);
+  while (game.result === "unfinished" && game.moves.length < 20) game.play(game.legalMoves()[0]);
+  playLog(Game.fromSeed(variant, EXAMPLE.seed), game.log);
+}
+
+async function rehearseWin(name: string, now: number): Promise<void> {
+  const body = new TextEncoder().encode(JSON.stringify({ ...EXAMPLE.game, name }));
   const submission = WinSubmission.parse(parseJson(body));
   const game = Game.fromSeed(submission.variant, submission.seed);
   const { moveCount, score } = playLog(game, submission.moves);
   const player = await playerId(await signature(SECRET));
-  const allowance = {
-    cap: 1,
-    addressCap: 1,
-    slot: await addressSlot(SECRET, date, ""),
-    now: Date.parse(date),
-  };
-  await joinLeague(DB, { league: league.id, player, sub: null, name: null }, allowance);
-  const played = { ...submission, player, moves: game.log, moveCount, score, league: league.id };
+  const allowance = { cap: 1, addressCap: 1, slot: await addressSlot(SECRET, EXAMPLE.date, ""), now };
+  await joinLeague(DB, { league: EXAMPLE.league.id, player, sub: null, name: null }, allowance);
+  const played = { ...submission, player, moves: game.log, moveCount, score, league: EXAMPLE.league.id };
   publicWin((await submitWin({ DB }, played, allowance)).win);
 }

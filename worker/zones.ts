@@ -39,9 +39,9 @@ export function todayIn(zone: string, now: number): LocalDay {
   return days.set(zone, { ...day, seenAt: now });
 }
 
-/** A browser whose system has no named zone reports an offset, such as +00:00 or GMT-03:30, or else Etc/Unknown. */
+/** A browser whose system has no named zone reports an offset, such as +00:00 or GMT-03:30, or Etc/Unknown, or nothing. */
 function offsetOf(zone: string): number | null {
-  if (/^(UTC|Etc\/Unknown|Factory)$/i.test(zone)) return 0;
+  if (/^(UTC|Etc\/Unknown|Factory|undefined)$/i.test(zone)) return 0;
   const [, sign, hours, minutes = "0"] =
     /^(?:GMT|UTC)?([+-])([01]\d|2[0-3])(?::?([0-5]\d))?$/i.exec(zone) ?? [];
   if (!sign) return null;

@@ -10,6 +10,7 @@ import { importMiniflare, readSettings, startMiniflare } from "./miniflare.js";
 export async function withDatabase<Result>(
   state: string,
   use: (d1: LocalD1) => Promise<Result>,
+  migrations?: number,
 ): Promise<Result> {
   // Apart, since its absence is no fault of the database.
   await importMiniflare();
@@ -32,7 +33,7 @@ export async function withDatabase<Result>(
     });
     const d1 = await miniflare.getD1Database("DB");
     await requireSound(d1);
-    await migrate(d1);
+    await migrate(d1, migrations);
     return await use(d1);
   } catch (error) {
     throw unusableDatabase(state, error, workerdOutput);

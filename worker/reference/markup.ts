@@ -5,9 +5,12 @@ export type Markup = ReturnType<typeof html>;
 type Schema = SchemaObject | ReferenceObject;
 type Cell = Markup | string | number;
 
-/** Text with `code` in it, which is all the Markdown that the descriptions use. */
+/** Text with `code` and **bold** in it, which is all the Markdown that the descriptions use. */
 export const prose = (text = ""): Markup =>
-  html`${text.split("`").map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`;
+  html`${text.split("`").map((part, index) => (index % 2 === 1 ? code(part) : withBold(part)))}`;
+
+const withBold = (text: string): Markup =>
+  html`${text.split("**").map((part, index) => (index % 2 === 1 ? html`<b>${part}</b>` : part))}`;
 
 export const code = (text: string): Markup => html`<code>${text}</code>`;
 

@@ -91,6 +91,7 @@ const data = createRoute({
   path: "/v1/players/me/data",
   operationId: "myData",
   summary: "All that is stored about the player",
+  description: "Of expired wins only totals and stars are left, which the player's other routes give.",
   request: { query: DataQuery },
   responses: {
     200: json(PlayerDataPage, "The name, the leagues, and a page of wins with their logs.", CACHE.never),

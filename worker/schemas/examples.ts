@@ -1,6 +1,6 @@
 // The reference's examples tell of one real game, so they can be pasted into requests.
 import type * as wire from "../../client/types.js";
-import { REASONS, VARIANTS } from "../../engine/index.js";
+import { REASONS, VARIANT_NAMES, VARIANTS } from "../../engine/index.js";
 import { withDeck } from "../deals.js";
 
 const [variant, seed, date] = ["paeckchen", 2, "2026-12-25"] as const;
@@ -44,7 +44,7 @@ const member: wire.Member = { id: "c41e77a09b3d42f6a8e05d1b6f92c370", name: "Ada
 const league: wire.League = {
   id: "8a2f64c1d07e4b59b3c8e61f05a97d24",
   name: "Tuesday Club",
-  variants: ["spider-2", variant],
+  variants: [variant],
   signed: false,
   members: 4,
   joining: true,
@@ -92,7 +92,7 @@ export const EXAMPLE = {
     variants: [
       {
         variant,
-        name: "Päckchen",
+        name: VARIANT_NAMES[variant],
         numbered: 1000,
         dailies: 1127,
         firstDaily: "2026-12-01",

@@ -43,7 +43,7 @@ export function wholeNumber(field: string, min: number, max: number = Number.MAX
 
 export const variant = z
   .preprocess(readBy(parseVariant), z.enum(VARIANTS, mustBe("variant", `one of ${VARIANTS.join(", ")}`)))
-  .openapi({ description: "In any letter case; `päckchen` also works.", example: EXAMPLE.variant });
+  .openapi({ description: "In any letter case, and with `ä` for `ae`.", example: EXAMPLE.variant });
 
 export const seed = z
   .preprocess(readBy(parseSeed), wholeNumber("seed", 0, MAX_SEED))
