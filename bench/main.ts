@@ -13,6 +13,7 @@ const AREAS: Record<string, () => Promise<{ run(options: Options): Promise<void>
   coach: () => import("./coach.js"),
   hints: () => import("./hints.js"),
   service: () => import("./service.js"),
+  years: () => import("./service-years.js"),
   widget: () => import("./widget.js"),
   site: () => import("./site.js"),
 };

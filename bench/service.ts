@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { readLibrary } from "../cli/library/files.js";
 import { PACKAGE_ROOT, SHIPPED_LIBRARY } from "../cli/paths.js";
 import { runAll, withDatabase } from "../cli/service/database.js";
 import { libraryStatements } from "../cli/service/library.js";
-import { readSettings, startMiniflare } from "../cli/service/miniflare.js";
+import { readSettings, startMiniflare, WORKER_FOLDER } from "../cli/service/miniflare.js";
 import { startServer } from "../cli/service/server.js";
 import { parOf } from "../db/library.js";
 import { ROWS_A_UNIT } from "../db/units.js";
@@ -15,10 +17,13 @@ import { bytesOfWins } from "./service/bytes.js";
 import { timeColdPost } from "./service/cold.js";
 import { growLeague } from "./service/crowd.js";
 import { lengthenTo, type WonGame } from "./service/lengthen.js";
+import { costOfDeploying } from "./service/loading.js";
 import { costOfLeague, costOfVisit, foundLeague } from "./service/rows.js";
+import { timeStartUps, workerOfCommit } from "./service/start-up.js";
 import { type Target, throughput } from "./service/throughput.js";
 import { withScratchState } from "./workerd.js";
 
+const LAST_RELEASE = "a3b6088";
 const CROWDS = [1000, 100_000];
 const COLD_STARTS = 9;
 const ROUNDS = 15;
@@ -33,6 +38,7 @@ const EMPTY_ROUTE = `
 export function run(): Promise<void> {
   return withScratchState(async (state) => {
     const game = evenWin();
+    await reportStartUp(state);
     await reportLoading(state);
     await reportThroughput(state, game);
     await withDatabase(state, (d1) => makeDaily(d1, game));
@@ -53,17 +59,26 @@ function evenWin(): WonGame {
 }
 
 async function reportLoading(state: string): Promise<void> {
-  for (const [name, target] of [
-    ["Loading the library", "under 10 s and 100,000 rows"],
-    ["Loading it again", "no rows"],
-  ]) {
-    const start = performance.now();
-    const statements = libraryStatements();
-    const written = await withDatabase(state, (d1) => runAll(d1, statements));
-    console.log(
-      `${name}: ${((performance.now() - start) / 1000).toFixed(1)} s, ${written} rows written (target: ${target})`,
-    );
-  }
+  const start = performance.now();
+  const statements = libraryStatements();
+  await withDatabase(state, (d1) => runAll(d1, statements));
+  console.log(
+    `Loading the library: ${((performance.now() - start) / 1000).toFixed(1)} s (target: under 10 s)`,
+  );
+  printTable("Deploying (targets: 60,000 rows, or 70,000 for an upgrade; none again)", {
+    "A new database": { ...(await costOfDeploying("none")) },
+    "Upgrading 1.0": { ...(await costOfDeploying("1.0")) },
+    "Upgrading 1.1": { ...(await costOfDeploying("1.1")) },
+  });
+}
+
+async function reportStartUp(state: string): Promise<void> {
+  const scripts = [readFileSync(join(WORKER_FOLDER, "index.js"), "utf8"), workerOfCommit(LAST_RELEASE)];
+  const [ours, released] = await timeStartUps(state, scripts, COLD_STARTS);
+  const times = `${Math.round(ours)} against ${Math.round(released)} ms of CPU`;
+  console.log(
+    `Start-up: ${(ours / released).toFixed(2)} of release ${LAST_RELEASE}, ${times} (target: 0.75)`,
+  );
 }
 
 async function reportThroughput(state: string, game: WonGame): Promise<void> {
@@ -116,7 +131,7 @@ async function compare(
 }
 
 async function reportColdStarts(state: string, game: WonGame): Promise<void> {
-  const { id: league } = await withDatabase(state, (d1) => foundLeague(d1, game));
+  const { id: league } = await withDatabase(state, (d1) => foundLeague(d1));
   const requests = {
     [`Verifying ${MAX_MOVES} moves`]: { path: "verify", body: lengthenTo(game, MAX_MOVES) },
     "Recording 200 moves": { path: "wins", body: { ...lengthenTo(game, 200), name: "Zoë" } },
@@ -159,7 +174,7 @@ async function reportRows(state: string, game: WonGame): Promise<void> {
   const date = utcDate(Date.now());
   const table: Record<string, Record<string, number>> = {};
   await withDatabase(state, async (d1) => {
-    const { id: league } = await foundLeague(d1, game);
+    const { id: league } = await foundLeague(d1);
     for (const size of CROWDS) {
       await growLeague(d1, { ...game, league, date }, size);
       const costs = {

@@ -6,10 +6,10 @@ import type { Miniflare } from "miniflare";
 import { readSettings, startMiniflare, WORKER_FOLDER } from "../cli/service/miniflare.js";
 
 /** Gives `use` an empty state folder, and removes it afterwards. */
-export async function withScratchState(use: (state: string) => Promise<void>): Promise<void> {
+export async function withScratchState<Result>(use: (state: string) => Promise<Result>): Promise<Result> {
   const state = mkdtempSync(join(tmpdir(), "daily-solitaire-"));
   try {
-    await use(state);
+    return await use(state);
   } finally {
     rmSync(state, { recursive: true, force: true });
   }

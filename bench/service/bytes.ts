@@ -13,9 +13,7 @@ export async function bytesOfWins(
   const newPlayer = (): Client => createClient(origin, { player: crypto.randomUUID() });
   const size = async (): Promise<number> =>
     (await createAdminClient(origin, { secret }).overview()).database.bytes;
-  const owner = newPlayer();
-  await owner.submitWin(game);
-  const { id: league } = await owner.createLeague({ name: "Measured" });
+  const { id: league } = await newPlayer().createLeague({ name: "Measured" });
 
   const kinds = {
     "A new player's win": { ...lengthen(game, 2), name: "Ada" },

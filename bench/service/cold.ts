@@ -18,18 +18,20 @@ const STOPWATCH = `
     prepare: (sql) => ({
       bind(...values) {
         const bound = d1.prepare(sql).bind(...values);
-        return { bound, raw: () => untimed(bound.raw()) };
+        return { bound, raw: () => untimed(bound.raw()), run: () => untimed(bound.run()) };
       },
     }),
   });
 
   export default {
-    async fetch(request, env, context) {
+    async fetch(request, env) {
       const limiter = { limit: (key) => untimed(env.WRITE_LIMIT.limit(key)) };
       const bindings = { DB: watched(env.DB), WRITE_LIMIT: limiter };
       const inner = new Request(request.url, { method: "POST", headers: request.headers, body: await request.arrayBuffer() });
+      const later = [];
       const start = performance.now();
-      const answer = await (await worker.fetch(inner, bindings, context)).json();
+      const answer = await (await worker.fetch(inner, bindings, { waitUntil: (step) => later.push(step) })).json();
+      await Promise.all(later);
       return Response.json({ ms: performance.now() - start - waited, answer });
     },
   };`;

@@ -22,8 +22,14 @@ const quietApi = (): Api => createApi({ log: () => {}, error: console.error });
 
 const fetchFrom =
   (api: Api, DB: D1Database): typeof fetch =>
-  async (url, init) =>
-    api.request(String(url), init, { ...SETTINGS, DB });
+  async (url, init) => {
+    // The clearing up after a request belongs to its cost.
+    const pending: Promise<unknown>[] = [];
+    const context = { waitUntil: pending.push.bind(pending), passThroughOnException() {}, props: {} };
+    const response = await api.request(String(url), init, { ...SETTINGS, DB }, context);
+    await Promise.all(pending);
+    return response;
+  };
 
 const clientOf = (api: Api, d1: D1Database, player: string): Client =>
   createClient(ORIGIN, { player, fetch: fetchFrom(api, d1) });
@@ -73,11 +79,8 @@ export async function costOfVisit(d1: D1Database, game: WonGame, date: string): 
   return costs;
 }
 
-export async function foundLeague(d1: D1Database, game: WonGame, signed = false): Promise<LeagueWithKey> {
-  const owner = clientOf(quietApi(), d1, OWNER);
-  await owner.submitWin(game);
-  return owner.createLeague({ name: "Measured", signed });
-}
+export const foundLeague = (d1: D1Database, signed = false): Promise<LeagueWithKey> =>
+  clientOf(quietApi(), d1, OWNER).createLeague({ name: "Measured", signed });
 
 /** The same for a member of a league that others have scored in. */
 export async function costOfLeague(
@@ -99,7 +102,7 @@ export async function costOfLeague(
   await step("leaving", (client) => client.leaveLeague(league));
   await step("erase, with 2 wins", (client) => client.erase());
 
-  const { id, key } = await foundLeague(d1, game, true);
+  const { id, key } = await foundLeague(d1, true);
   const token = await sign({ sub: "reader", name: "Ada", exp: Date.now() / 1000 + 3600 }, String(key));
   await step("first sign-in", (client) => client.signIn(id, token));
   await step("later sign-in", (client) => client.signIn(id, token));

@@ -2,7 +2,8 @@ import { env } from "cloudflare:workers";
 import { beforeEach, describe, expect, it } from "vitest";
 import { growCrowd } from "../../bench/service/crowd.js";
 import { costOf } from "../../bench/service/meter.js";
-import { load, proven } from "./support/database.js";
+import { STRETCH } from "../../db/search.js";
+import { dump, load, proven } from "./support/database.js";
 import { PAECKCHEN, SPIDER, spiderIn } from "./support/games.js";
 import { expectStandings, leaguesOf } from "./support/leagues.js";
 import { expectBoardsAndRecords } from "./support/recount.js";
@@ -74,6 +75,7 @@ describe("what the operator sees", () => {
   it("has the newest names, wins and leagues, page by page", async () => {
     for (const name of ["Ada", "Bob", "Cy"]) {
       await service.submit(name, { ...spiderIn(108), name });
+      await service.submit(name, PAECKCHEN.at(-1));
       await leagues.make(name, { name: `${name}'s` });
     }
     await service.submit(undefined, SPIDER);
@@ -106,6 +108,82 @@ describe("what the operator sees", () => {
       costs.push(await costOf(env.DB, open));
     }
     expect(costs[1]).toEqual(costs[0]);
+  });
+});
+
+describe("finding", () => {
+  const search = (text: string, after = "") => list(`search?q=${encodeURIComponent(text)}&after=${after}`);
+
+  it("gives the names and leagues that hold a text, and what a pasted link names", async () => {
+    const win = await service.win("ada", { ...spiderIn(108), name: "Große Ärztin" });
+    await service.rename("bob", "100% Bob");
+    const league = await leagues.make("ada", { name: "ÄRZTE" });
+    expect(await search("ärzt")).toMatchObject({
+      names: [{ name: "Große Ärztin" }],
+      leagues: [{ id: league.id, ownerName: "Große Ärztin" }],
+      next: null,
+    });
+    expect((await search("%")).names).toMatchObject([{ name: "100% Bob" }]);
+    expect(await search(`See https://x.example/wins/${win.id}?lang=de`)).toMatchObject({
+      wins: [{ id: win.id }],
+    });
+    expect((await search(`https://x.example/leagues/${league.id}#join`)).leagues).toMatchObject([
+      { id: league.id },
+    ]);
+  });
+
+  it("reads one stretch at a time, and misses nobody", async () => {
+    await growCrowd(env.DB, { ...SPIDER, date: "2026-12-25" }, 2 * STRETCH + 500);
+    const found = [];
+    for (let after = ""; after !== null; ) {
+      const { read } = await costOf(env.DB, async (DB) => {
+        const { body } = await newService({ DB }).admin("GET", `search?q=name 10&after=${after}`);
+        found.push(...body.names.map(({ name }) => name));
+        after = body.next;
+      });
+      expect(read).toBeLessThan(STRETCH + 10);
+    }
+    // 10, 100 to 109, 1,000 to 1,099, and 10,000 to 10,500.
+    expect([found.length, new Set(found).size]).toEqual([612, 612]);
+  });
+
+  it("tells a signed league's readers apart, and unseals the log of an open daily", async () => {
+    const league = await leagues.make("owner", { signed: true });
+    for (const sub of "ab")
+      await service.submit((await leagues.signInAs(league, sub)).body.player, spiderIn(108));
+    const [first, second] = (await list("wins")).items;
+    expect([first.league, second.league, first.player === second.player]).toEqual([
+      league.id,
+      league.id,
+      false,
+    ]);
+    expect((await service.read(`/v1/wins/${first.id}`)).moves).toBeNull();
+    expect((await list(`wins/${first.id}`)).moves).toBe(spiderIn(108).moves);
+  });
+});
+
+describe("a name that was ticked", () => {
+  async function tick() {
+    await service.rename("eve", "Casino King");
+    const [{ player: id, name }] = (await list("names")).items;
+    return { id, shown: [{ id, name }] };
+  }
+
+  it("is not acted on if its player has another by now", async () => {
+    const { id, shown } = await tick();
+    await service.rename("eve", "Eve");
+    const before = await dump();
+    for (const action of ["names", "players"])
+      expect(outcome(await service.admin("POST", "removals", { [action]: [id], shown }))).toBe("409 changed");
+    expect(await dump()).toEqual(before);
+  });
+
+  it("is banned, with its disguises, even if its player has taken it off by now", async () => {
+    const { id, shown } = await tick();
+    await service.rename("eve", null);
+    await remove({ names: [id], shown });
+    for (const name of ["Casino King", "Cas1no King", "C4sin0 K!ng"])
+      expect(outcome(await service.rename("eve", name)), name).toBe("403 name-removed");
   });
 });
 
@@ -176,18 +254,27 @@ describe("removing many at once", () => {
 });
 
 describe("the word list", () => {
-  const strict = newService({ BLOCKED_WORDS: "darn, heck*\n*blast*,Дурак" });
+  const strict = newService({ BLOCKED_WORDS: "darn, heck*\n*blast*,Дурак,*casino*" });
 
-  it.each(["darn", "Ada DARN", "d a r n", "D\u0430rn!", "darn99", "Heckler", "sandblaster", "дурак"])(
-    "refuses %s",
-    async (name) => {
-      expect(outcome(await strict.rename("ada", name))).toBe("403 name-blocked");
-      expect(await strict.win("ada", { ...SPIDER, name })).toMatchObject({ name: null, moveCount: 106 });
-      expect((await leaguesOf(strict).make("ada", { name })).code).toBe("name-blocked");
-    },
-  );
+  it.each([
+    "darn",
+    "Ada DARN",
+    "d a r n",
+    "D\u0430rn!",
+    "darn99",
+    "Heckler",
+    "sandblaster",
+    "дурак",
+    "Cas1no King",
+    "b1a$ted",
+    "daaarn",
+  ])("refuses %s", async (name) => {
+    expect(outcome(await strict.rename("ada", name))).toBe("403 name-blocked");
+    expect(await strict.win("ada", { ...SPIDER, name })).toMatchObject({ name: null, moveCount: 106 });
+    expect((await leaguesOf(strict).make("ada", { name })).code).toBe("name-blocked");
+  });
 
-  it.each(["Darnell", "Check", "李小龙", "!!!"])("takes %s", async (name) => {
+  it.each(["Darnell", "Check", "Cassandra 1", "李小龙", "!!!"])("takes %s", async (name) => {
     expect(outcome(await strict.rename("ada", name))).toBe("200");
   });
 });
@@ -203,5 +290,6 @@ it("the settings give only web addresses as links", async () => {
     privacyUrl: null,
     newLeagues: true,
     admin: false,
+    keepWinsDays: null,
   });
 });

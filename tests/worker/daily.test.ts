@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { beforeEach, describe, expect, it } from "vitest";
 import { costOf } from "../../bench/service/meter.js";
 import { deckOf, formatCard, replay } from "../../engine/index.js";
-import { load, proven, rows } from "./support/database.js";
+import { load, offer, proven, rows } from "./support/database.js";
 import { PAECKCHEN } from "./support/games.js";
 import { newService, outcome, setClock } from "./support/service.js";
 
@@ -19,6 +19,21 @@ beforeEach(async () => {
 });
 
 describe("today's deal", () => {
+  it.each([
+    ["%2B00:00", "2026-12-25"],
+    ["+14:00", "2026-12-26"],
+    ["-11:00", "2026-12-24"],
+    ["%2B23:59", "2026-12-26"],
+    ["GMT-10:45", "2026-12-24"],
+    ["Etc/GMT+12", "2026-12-24"],
+    ["Etc/Unknown", "2026-12-25"],
+    ["Asia/Calcutta", "2026-12-25"],
+    ["EST5EDT", "2026-12-25"],
+    ["undefined", "2026-12-25"],
+  ])("in the zone that a browser reports as %s is that of %s", async (tz, date) => {
+    expect((await service.read(`/v1/daily/paeckchen?tz=${tz}`)).date).toBe(date);
+  });
+
   it("is the whole Deal", async () => {
     expect(await service.read("/v1/daily/paeckchen")).toEqual({
       variant: "paeckchen",
@@ -116,7 +131,8 @@ describe("the latest dailies", () => {
       .map(({ date }) => date);
 
   it("are every variant's open ones, or go back to a date", async () => {
-    expect((await service.read("/v1/daily")).deals).toHaveLength(4 * 3);
+    await offer("spider-4");
+    expect((await service.read("/v1/daily")).deals).toHaveLength(2 * 3);
     expect([await dates(), await dates("?from=2026-12-01"), await dates("?from=2026-12-27")]).toEqual([
       DATES.slice(1, 4),
       DATES.slice(0, 4),
@@ -131,7 +147,10 @@ describe("the latest dailies", () => {
 });
 
 describe("when the schedule has run out", () => {
-  beforeEach(() => setClock("2027-03-01T12:00:00Z"));
+  beforeEach(() => {
+    setClock("2027-03-01T12:00:00Z");
+    return offer("spider-1", "spider-4");
+  });
 
   it("racing isolates fix one unchecked Spider deal, which no load replaces", async () => {
     const deals = await Promise.all(

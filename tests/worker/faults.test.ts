@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, it } from "vitest";
 import { intercept } from "../../bench/service/meter.js";
-import { dump, load, proven, rows } from "./support/database.js";
+import { dump, load, offer, proven, rows } from "./support/database.js";
 import { SPIDER, spiderIn } from "./support/games.js";
 import { expectRecount } from "./support/recount.js";
 import { newService, outcome, setClock } from "./support/service.js";
@@ -39,13 +39,16 @@ describe.each(["before", "after"] as const)("with every other trip failing %s it
     expect(await rows("select id from wins order by serial")).toEqual(
       wins.slice(0, 3).map(({ id }) => ({ id })),
     );
-    expect(await rows("select sum(used) as used from usage")).toEqual([{ used: 6 }]);
+    expect(await rows("select wins from usage")).toEqual([{ wins: 5 }]);
+    // Five wins and a renaming. The removal's charge is safe to repeat, but may then count twice.
+    expect(await rows("select used - (loose_rows + 18) / 19 as used from usage")).toEqual([{ used: 6 }]);
     await expectRecount(newService(), SPIDER);
   });
 
   it("an improvised daily is fixed once", async () => {
+    await offer("spider-2");
     const { seed } = await faulty(when, (trip) => trip % 2 === 1).read("/v1/daily/spider-2");
-    expect(await rows("select seed from deals")).toEqual([{ seed }]);
+    expect(await rows("select seed from deals where improvised")).toEqual([{ seed }]);
   });
 });
 

@@ -122,7 +122,7 @@ it.each([
   ["daily/klondike", "404 unknown-variant"],
   ["daily/%E0%A4%A", "404 unknown-variant"],
   ["daily/spider-1?tz=Mars/Olympus", "400 unknown-zone"],
-  ["daily/spider-1?tz=%2B23:59", "400 unknown-zone"],
+  ["daily/spider-1?tz=%2B24:00", "400 unknown-zone"],
   ["daily/spider-1/2027-02-29", "404 unknown-date"],
   ["daily/spider-1/25.12.2026", "404 unknown-date"],
   ["daily/spider-1/0000-01-01", "404 unknown-date"],

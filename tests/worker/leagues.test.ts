@@ -1,4 +1,9 @@
+import { env } from "cloudflare:workers";
+import fc from "fast-check";
 import { beforeEach, describe, expect, it } from "vitest";
+import { growLeague } from "../../bench/service/crowd.js";
+import { asText } from "../../worker/leagues/csv.js";
+import { MOST_AWAITED } from "../../worker/leagues/feed.js";
 import { dump, load, proven, rows } from "./support/database.js";
 import { PAECKCHEN, SPIDER, spiderIn } from "./support/games.js";
 import { expectStandings, leaguesOf } from "./support/leagues.js";
@@ -26,7 +31,7 @@ beforeEach(async () => {
 });
 
 describe("making a league", () => {
-  it("gives its owner a league of all variants, which they are not in", async () => {
+  it("needs no win, and gives its owner a league of the first four variants, which they are not in", async () => {
     expect(league).toEqual({
       id: expect.stringMatching(/^[\da-f]{32}$/),
       name: "Club",
@@ -38,13 +43,13 @@ describe("making a league", () => {
       createdAt: "2026-12-25T12:00:00.000Z",
       member: null,
       owned: true,
+      removed: false,
       key: null,
     });
     expect(await leagues.read(league, "")).toEqual({ ...league, key: undefined, owned: false });
   });
 
   it.each([
-    ["nobody", {}, "403 win-needed"],
     [undefined, {}, "401 unauthorized"],
     ["owner", { name: " " }, "400 invalid-name"],
     ["owner", { name: "x".repeat(49) }, "400 invalid-name"],
@@ -56,6 +61,20 @@ describe("making a league", () => {
     const before = await dump();
     expect(outcome(await create(as, { name: "Club", ...fields }))).toBe(expected);
     expect(await dump()).toEqual(before);
+  });
+
+  it("again with the same requestId gives the same league and key, to its maker alone", async () => {
+    const json = { name: "Once", signed: true, variants: ["freecell"], requestId: "a request" };
+    const [first, again, other] = [
+      await create("ada", json),
+      await create("ada", json),
+      await create("bob", json),
+    ];
+    expect([first, again, other].map(outcome)).toEqual(["201", "200", "201"]);
+    expect([again.body, first.body.variants]).toEqual([first.body, ["freecell"]]);
+    expect(other.body.id).not.toBe(first.body.id);
+    await leagues.call("PUT", first.body.id, "/owner", "ada", { secret: secretOf("cy") });
+    expect(outcome(await create("ada", json))).toBe("409 changed");
   });
 
   it("can be turned off, which leaves the others running", async () => {
@@ -164,24 +183,96 @@ describe("standings", () => {
       );
     },
   );
+});
+
+describe("CSV", () => {
+  const linesOf = (body: string) => body.replace(/[,;]"?'?[\da-f]{32}"?/g, "").split("\r\n");
 
   it.each([
-    ["?format=csv", {}],
-    ["", { Accept: "text/csv" }],
-  ])("come as CSV for %j %j, with names that stay text", async (query, headers) => {
-    for (const name of ["=1+1", "@cmd", "007", 'Zoë, "Z"', "a;=1+1"])
-      await service.submit(name.length + name.charCodeAt(0), { ...spiderIn(108), name, league: league.id });
+    ["?format=csv", {}, ","],
+    ["", { Accept: "text/csv" }, ","],
+    ["?format=csv&lang=en-GB", {}, ","],
+    ["?format=csv&lang=es-MX", {}, ","],
+    ...["de", "fr", "es"].map((lang) => [`?format=csv&lang=${lang}`, {}, ";"]),
+  ])("for %j %j has its columns set apart by %s", async (query, headers, separator) => {
+    await service.submit("ada", { ...spiderIn(108), name: 'Zoë, "Z";=1', league: league.id });
     const { body } = await service.get(`/v1/leagues/${league.id}/standings${query}`, { headers });
-    const [headings, ...lines] = body.replace(/,[\da-f]{32}/g, "").split("\r\n");
-    expect(headings).toBe("\ufeffrank,name,stars,wins,member");
-    expect(lines.sort()).toEqual([
+    expect(linesOf(body)).toEqual([
+      `\ufeff${["rank", "name", "stars", "wins", "member"].join(separator)}`,
+      [1, '"Zoë, ""Z"";=1"', 3, 1].join(separator),
       "",
-      `1,"'=1+1",3,1`,
-      `1,"'@cmd",3,1`,
-      `1,"Zoë, ""Z""",3,1`,
-      `1,"a;=1+1",3,1`,
-      "1,'007,3,1",
     ]);
+  });
+
+  it("keeps every digit of a long sub", async () => {
+    league = await leagues.make("owner", { signed: true });
+    const { player } = (await leagues.signInAs(league, "485020107559403522", { name: "=1+1" })).body;
+    await service.submit(player, spiderIn(108));
+    const [, line] = linesOf(await leagues.read(league, "/standings?format=csv", "owner"));
+    expect(line).toBe(`1,"'=1+1",3,1,"'485020107559403522"`);
+  });
+
+  it("guards the texts that a spreadsheet would change, and no others", () => {
+    const risky = [
+      "@cmd",
+      "+49",
+      "-x",
+      "007",
+      "1/2",
+      "1e5",
+      "5 May",
+      "3. März",
+      "12:30 PM",
+      "TRUE",
+      "50%",
+      "'x",
+    ];
+    const plain = ["Ada", "Ada 2", "R2-D2", "May", "李小龙"];
+    expect([...risky, ...plain].map(asText)).toEqual([...risky.map((text) => `'${text}`), ...plain]);
+  });
+});
+
+describe("figures", () => {
+  const figures = (query = "", as = "owner") => leagues.call("GET", league.id, `/figures${query}`, as);
+
+  beforeEach(async () => {
+    setClock("2026-11-30T12:00Z");
+    await leagues.join(league, "ada");
+    setClock("2026-12-25T12:00Z");
+    for (const as of ["idle", "gone"]) await leagues.join(league, as);
+    for (const [as, game] of [
+      ["ada", spiderIn(112)],
+      ["ada", PAECKCHEN[25]],
+      ["bob", PAECKCHEN[25]],
+      ["bob", PAECKCHEN[24]],
+      ["gone", PAECKCHEN[24]],
+    ])
+      await service.submit(as, { ...game, league: league.id });
+    await leagues.leave(league, "gone");
+  });
+
+  it("give each opened date's winners and stars, and the month's active and new members", async () => {
+    const { days, ...month } = (await figures()).body;
+    expect(month).toEqual({ month: "2026-12", activeMembers: 2, newMembers: 2, stars: 11 });
+    expect(days.slice(23)).toEqual([
+      { date: "2026-12-24", winners: 1, stars: 3 },
+      { date: "2026-12-25", winners: 2, stars: 8 },
+      { date: "2026-12-26", winners: 0, stars: 0 },
+    ]);
+    expect((await figures("?month=2026-11")).body).toMatchObject({ days: { length: 30 }, newMembers: 1 });
+    expect((await figures("?month=2027-02")).body.days).toEqual([]);
+  });
+
+  it("come as CSV too, and only to the owner", async () => {
+    const lines = (await figures("?format=csv&lang=de")).body.split("\r\n");
+    expect([lines[0], ...lines.slice(-4)]).toEqual([
+      "\ufeffperiod;winners;stars;newMembers",
+      "2026-12-25;2;8;",
+      "2026-12-26;0;0;",
+      "2026-12;2;11;2",
+      "",
+    ]);
+    expect(outcome(await figures("", "ada"))).toBe("403 not-owner");
   });
 });
 
@@ -231,6 +322,7 @@ describe("members", () => {
 
     await service.erase("ada");
     expect(outcome(await leagues.join(league, "ada"))).toBe("403 member-removed");
+    expect((await leagues.read(league, "", "ada")).removed).toBe(true);
     expect(outcome(await service.submit("ada", { ...spiderIn(108), league: league.id }))).toBe("201");
     expect([await table("2026-12"), (await leagues.read(league, "")).members]).toEqual([[], 0]);
   });
@@ -296,6 +388,63 @@ describe("the feed", () => {
     await expectStandings(service, league);
   });
 
+  /** Gives a function that reads the feed to its end, and gives all the wins that it has seen by then. */
+  function follow(limit: number) {
+    const seen = [];
+    let page = { next: "" };
+    return async () => {
+      do {
+        page = await leagues.read(league, `/wins?limit=${limit}&after=${page.next}`);
+        seen.push(...page.wins.map(({ id }) => id));
+      } while (page.more);
+      return seen;
+    };
+  }
+
+  it("waits for the win of a member who is away, and gives a withdrawn win only once", async () => {
+    const poll = follow(20);
+    const { id } = await service.win("ada", { ...spiderIn(108), league: league.id });
+    await leagues.leave(league, "ada");
+    expect(await poll()).toEqual([]);
+    await leagues.join(league, "ada");
+    expect(await poll()).toEqual([id]);
+    await service.submit("bob", { ...spiderIn(108), formerPlayer: secretOf("ada") });
+    await service.submit("ada", spiderIn(108));
+    expect([await poll(), await table("2026-12-25")]).toEqual([[id], ["1 null 3/1"]]);
+  });
+
+  it("gives one who follows it all that a newcomer finds, once each, after any step of a random history", async () => {
+    const poll = follow(2);
+    const games = [spiderIn(108), spiderIn(112), PAECKCHEN[25], PAECKCHEN[26]];
+    for (const pick of fc.sample(fc.noBias(fc.nat(9999)), { seed: 1, numRuns: 120 })) {
+      const [as, game] = [pick % 3, games[(pick >> 3) % 4]];
+      const steps = [
+        () => service.submit(as, { ...game, league: league.id }),
+        () => service.submit(as, game),
+        () => service.submit("heir", { ...game, formerPlayer: secretOf(as) }),
+        () => leagues.join(league, as),
+        () => leagues.leave(league, as),
+      ];
+      await steps[(pick >> 5) % steps.length]();
+      setClock(Date.now() + 20 * 60_000);
+      if (pick % 7 > 2) continue;
+      const seen = await poll();
+      expect(seen).toEqual(expect.arrayContaining(await follow(100)()));
+      expect(new Set(seen).size).toBe(seen.length);
+    }
+    await expectStandings(service, league);
+  });
+
+  it("delays wins, but skips none, when more members are away than a cursor can wait for", async () => {
+    await growLeague(env.DB, { league: league.id, ...SPIDER, date: "2026-12-25" }, MOST_AWAITED + 1);
+    await rows("update members set since = null");
+    const { id } = await service.win("ada", { ...PAECKCHEN[26], league: league.id });
+    const poll = follow(100);
+    expect(await poll()).toEqual([]);
+    setClock("2026-12-27T00:00Z");
+    expect(await poll()).toEqual([id]);
+  });
+
   it("gains a member's next best win when the one that they joined with is removed", async () => {
     const [best, next] = [await service.win("ada", spiderIn(108)), await service.win("ada", spiderIn(112))];
     await leagues.join(league, "ada");
@@ -329,6 +478,27 @@ describe("the owner", () => {
     [{}, "200"],
   ])("who sends %j gets %s", async (json, expected) => {
     expect(outcome(await leagues.change(league, json))).toBe(expected);
+  });
+
+  it("changes only what is sent", async () => {
+    await leagues.change(league, { joining: false });
+    expect((await leagues.change(league, { name: "Ours" })).body).toMatchObject({
+      name: "Ours",
+      joining: false,
+    });
+  });
+
+  it("acts on a member or the league only under the name that was shown", async () => {
+    await service.rename("ada", "Ada");
+    const { body: ada } = await leagues.join(league, "ada");
+    const before = await dump();
+    const answers = [
+      await leagues.remove(league, `${ada.id}?name=`),
+      await leagues.call("PUT", league.id, "/owner", "owner", { member: ada.id, name: "Grace" }),
+      await leagues.call("DELETE", league.id, "?name=Another", "owner"),
+    ];
+    expect([answers.map(outcome), await dump()]).toEqual([Array(3).fill("409 changed"), before]);
+    expect(outcome(await leagues.remove(league, `${ada.id}?name=Ada`))).toBe("204");
   });
 
   it("hands the league on, to a member or to a secret", async () => {
@@ -369,7 +539,7 @@ describe("the owner", () => {
       scores: [],
       standings: [],
       tombstones: [],
-      wins: { length: 2 },
+      wins: { length: 1 },
     });
   });
 });

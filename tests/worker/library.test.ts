@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, it } from "vitest";
-import { load, proven, rejected } from "./support/database.js";
+import { formatLayout, Game, playLog, VARIANTS } from "../../engine/index.js";
+import { load, offer, proven, rejected, rows } from "./support/database.js";
 import { PAECKCHEN, SPIDER } from "./support/games.js";
 import { newService, outcome, setClock } from "./support/service.js";
 
@@ -17,9 +18,8 @@ beforeEach(() =>
 
 it("counts each variant's sizes and record from its rows", async () => {
   const { variants } = await service.read("/v1/variants");
-  expect(variants.map(({ variant }) => variant)).toEqual(["spider-1", "spider-2", "spider-4", "paeckchen"]);
-  expect(variants[0]).toMatchObject({ numbered: 0, dailies: 0, firstDaily: null, solver: { tried: 0 } });
-  expect(variants[3]).toEqual({
+  expect(variants.map(({ variant }) => variant)).toEqual(["paeckchen"]);
+  expect(variants[0]).toEqual({
     variant: "paeckchen",
     name: "Päckchen",
     numbered: 5,
@@ -28,6 +28,57 @@ it("counts each variant's sizes and record from its rows", async () => {
     solver: { won: 8, unwinnable: 1, tried: 10 },
   });
 });
+
+describe("the variants of this release", () => {
+  const listed = async (path: string) => {
+    const { variants, deals = variants } = await service.read(`/v1/${path}`);
+    return [...new Set(deals.map(({ variant }) => variant))].sort();
+  };
+
+  it.each(["variants", "daily"])("are in /v1/%s only when they are asked for", async (path) => {
+    await offer(...VARIANTS);
+    expect(await listed(path)).toEqual(["paeckchen", "spider-1", "spider-2", "spider-4"]);
+    expect(await listed(`${path}?variants=all`)).toEqual(VARIANTS.toSorted());
+    expect(await listed(`${path}?variants=FreeCell,%20spider-2,freecell`)).toEqual(["freecell", "spider-2"]);
+    expect(outcome(await service.get(`/v1/${path}?variants=freecell,yukon`))).toBe("400 invalid-query");
+  });
+
+  it("are not offered and get no made-up daily without a library", async () => {
+    expect([await listed("variants?variants=all"), await listed("daily?variants=all")]).toEqual([
+      ["paeckchen"],
+      ["paeckchen"],
+    ]);
+    expect(outcome(await service.get("/v1/daily/freecell"))).toBe("404 unknown-date");
+    expect(await rows("select * from deals where variant <> 'paeckchen'")).toEqual([]);
+  });
+
+  it("include a lost FreeCell game that says so", async () => {
+    expect((await service.read("/v1/seeds/freecell/11982")).status).toBe("unwinnable");
+  });
+});
+
+it.each(VARIANTS)(
+  "a program can play %s by the position and the legal moves that verifying gives",
+  async (variant) => {
+    const verify = async (json) =>
+      (await service.call("POST", "/v1/verify", { json: { variant, seed: 2, ...json } })).body;
+    const moves = [];
+    let verdict = await verify({ moves, position: true });
+    while (moves.length < 12 && verdict.legalMoves.length > 0) {
+      moves.push(verdict.legalMoves[moves.length % verdict.legalMoves.length]);
+      verdict = await verify({ moves, position: true });
+      expect(verdict).toMatchObject({ moveCount: moves.length, illegal: null });
+    }
+    const game = Game.fromSeed(variant, 2);
+    playLog(game, moves);
+    expect([moves.length > 3, verdict.position]).toEqual([true, formatLayout(game.position)]);
+    expect(await verify({ moves: [...moves, "1-1"], position: true })).toMatchObject({
+      result: "illegal",
+      position: verdict.position,
+    });
+    expect(Object.keys(await verify({ moves }))).toEqual(["result", "moveCount", "score", "illegal"]);
+  },
+);
 
 describe("numbered deals", () => {
   it.each([

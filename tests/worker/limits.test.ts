@@ -1,6 +1,6 @@
 import { env, exports } from "cloudflare:workers";
 import { beforeEach, describe, expect, it } from "vitest";
-import { rows } from "./support/database.js";
+import { offer, rows } from "./support/database.js";
 import { SPIDER, spiderIn } from "./support/games.js";
 import { newService, outcome, setClock } from "./support/service.js";
 
@@ -33,6 +33,7 @@ describe("the daily cap", () => {
 
     expect((await service.read("/v1/health")).warnings).toContain("Used of today's cap: 3 of 3.");
     expect(outcome(await service.submit("ada", SPIDER))).toBe("200");
+    await offer("spider-1");
     expect(outcome(await service.get("/v1/daily/spider-1"))).toBe("200");
     expect((await service.rename("ada", null)).body.name).toBeNull();
     expect(outcome(await service.erase("ada"))).toBe("204");

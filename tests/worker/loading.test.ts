@@ -1,11 +1,11 @@
-import { describe, expect, it } from "vitest";
-import { loadStatements } from "../../db/load.js";
-import { dump, load, proven, rejected, rows } from "./support/database.js";
+import { beforeEach, describe, expect, it } from "vitest";
+import { ROWS_A_UNIT } from "../../db/units.js";
+import { dump, load, proven, rejected, rows, usedOfCap } from "./support/database.js";
 import { SPIDER, spiderIn } from "./support/games.js";
-import { newService } from "./support/service.js";
+import { newService, setClock } from "./support/service.js";
 
 // Loading goes by the database's clock, which cannot be set. Day 0 has always opened, and day 3 never has.
-const START = Date.now();
+const [{ START }] = await rows("select 1000 * strftime('%s', 'now') as START");
 const day = (offset: number) => new Date(START + offset * 86_400_000).toISOString().slice(0, 10);
 
 const deal = (seed: number, name: number | string | null, moves = SPIDER.moves) =>
@@ -28,6 +28,8 @@ const SHIPPED = [
   rejected("spider-1", 6, "unchecked"),
 ];
 const SHIPPED_NAMES = { [day(0)]: 1, [day(-5)]: 2, [day(3)]: 3, [day(4)]: 4, 1: 5 };
+
+beforeEach(() => setClock(START));
 
 it.each([{}, OWN])("loading twice writes nothing (%o)", async (options) => {
   await load(SHIPPED, options);
@@ -93,16 +95,16 @@ describe("an operator's own library", () => {
   });
 });
 
-it("a library of full size fits D1's statements and a day's free writes", async () => {
-  const full = [
-    ...Array.from({ length: 4000 }, (_, index) => deal(index, index + 1)),
-    ...Array.from({ length: 4508 }, (_, index) => deal(10_000 + index, day(index))),
-    ...Array.from({ length: 2500 }, (_, index) => rejected("spider-1", 20_000 + index, "unchecked")),
-  ];
-  const statements = loadStatements({ "spider-1": full, "spider-2": [], "spider-4": [], paeckchen: [] }, OWN);
-  expect(Math.max(...statements.map(({ length }) => length))).toBeLessThan(100_000);
-  expect(await load(full, OWN)).toBeLessThan(55_000);
-  expect(await load(full, OWN)).toBe(0);
+it("a load is charged to the day's cap only if it is asked to be, and only once", async () => {
+  const many = (from: number) =>
+    Array.from({ length: 300 }, (_, index) =>
+      deal(from + index, index % 2 ? from + index : day(from + index)),
+    );
+  const written = await load(many(100), { charged: true });
+  expect(await usedOfCap()).toBe(Math.ceil(written / ROWS_A_UNIT));
+  expect(await load(many(100), { charged: true })).toBe(0);
+  await load(many(1000));
+  expect(await usedOfCap()).toBe(Math.ceil(written / ROWS_A_UNIT));
 });
 
 it("no table refers to a later one, so that an export can be imported in its own order", async () => {

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from "vitest";
 import { streaksOf } from "../../worker/streaks.js";
 import { dump, load, proven } from "./support/database.js";
-import { PAECKCHEN, SPIDER, spiderIn } from "./support/games.js";
+import { OTHER_SPIDER, PAECKCHEN, SPIDER, spiderIn } from "./support/games.js";
 import { newService, outcome, setClock } from "./support/service.js";
 
 const service = newService();
@@ -19,12 +19,31 @@ it("a new secret is a player with nothing, and asking stores nothing", async () 
   const player = await me();
   expect(player).toMatchObject({ name: null, wins: 0 });
   expect(Object.values(player.variants)).toEqual(
-    Array(4).fill({ wins: 0, dailiesWon: 0, currentStreak: 0, longestStreak: 0, lastDaily: null }),
+    Array(7).fill({ wins: 0, dailiesWon: 0, currentStreak: 0, longestStreak: 0, lastDaily: null }),
   );
   expect(await dump()).toEqual(before);
 });
 
 describe("streaks", () => {
+  it("count any daily for the player, where each variant counts only its own", async () => {
+    await load([
+      proven(OTHER_SPIDER, "2026-11-02"),
+      proven(PAECKCHEN[40], "2026-11-01"),
+      proven(PAECKCHEN[41], "2026-11-03"),
+    ]);
+    for (const [day, game] of [PAECKCHEN[40], OTHER_SPIDER, PAECKCHEN[41]].entries()) {
+      setClock(`2026-11-0${day + 1}T12:00Z`);
+      await service.submit("ada", game);
+    }
+    expect(await me()).toMatchObject({
+      currentStreak: 3,
+      longestStreak: 3,
+      variants: { paeckchen: { longestStreak: 1 } },
+    });
+    setClock("2026-11-05T12:00Z");
+    expect(await me()).toMatchObject({ currentStreak: 0, longestStreak: 3, lastDaily: "2026-11-03" });
+  });
+
   it.each([
     [24, 25, 26],
     [24, 26, 25],

@@ -107,7 +107,7 @@ it("reads as many rows for a player's sixtieth win on a deal as for the thirtiet
   expect(costs[59]).toEqual(costs[29]);
 });
 
-it("writes at most 14 rows for a win, even if the day, the board and the player are all new", async () => {
+it("writes at most 15 rows for a win, even if the day, the board and the player are all new", async () => {
   const written = [];
   for (const [moveCount, name] of [
     [120, "Ada"],
@@ -117,7 +117,7 @@ it("writes at most 14 rows for a win, even if the day, the board and the player 
       newService({ DB, WRITE_LIMIT: env.WRITE_LIMIT }).submit("ada", { ...spiderIn(moveCount), name });
     written.push((await costOf(env.DB, submit)).written);
   }
-  expect(written).toEqual([14, 13]);
+  expect(written).toEqual([15, 13]);
 });
 
 it("writes 8 rows for a returning player's daily, and 4 to erase a player with one win", async () => {

@@ -21,29 +21,33 @@ describe("a token", () => {
   const base64 = (json: object) => btoa(JSON.stringify(json)).replaceAll("=", "");
   const seconds = () => Date.now() / 1000;
 
+  const signed = (claims, algorithm?) => () => tokenFor(league, { sub: "a", ...claims }, algorithm);
+
   it.each([
-    ["has expired", () => tokenFor(league, { sub: "a", exp: seconds() }), "401 token-expired"],
-    ["never expires", () => tokenFor(league, { sub: "a", exp: undefined }), "401 invalid-token"],
-    ["is not valid yet", () => tokenFor(league, { sub: "a", nbf: seconds() + 600 }), "401 invalid-token"],
-    ["has no sub", () => tokenFor(league, {}), "401 invalid-token"],
-    ["has an empty sub", () => tokenFor(league, { sub: "" }), "401 invalid-token"],
-    ["has an endless sub", () => tokenFor(league, { sub: "a".repeat(256) }), "401 invalid-token"],
-    ["uses another algorithm", () => tokenFor(league, { sub: "a" }, "HS512"), "401 invalid-token"],
-    [
-      "is unsigned",
-      () => `${base64({ alg: "none" })}.${base64({ sub: "a", exp: 2e9 })}.`,
-      "401 invalid-token",
-    ],
-    [
-      "is another league's",
-      async () => tokenFor(await leagues.make("owner", { signed: true }), { sub: "a" }),
-      "401 invalid-token",
-    ],
-    ["is no JWT", () => "a.b.c", "401 invalid-token"],
-    ["is missing", () => undefined, "401 invalid-token"],
-  ])("that %s is refused", async (_, make, expected) => {
-    expect(outcome(await leagues.signIn(league, await make()))).toBe(expected);
+    ["never expires", signed({ exp: undefined }), 'needs an "exp"'],
+    ["expires in milliseconds", signed({ exp: 1.8e12 }), '"exp" is in milliseconds'],
+    ["is not valid yet", signed({ nbf: 2e9 }), 'not valid before its "nbf"'],
+    ["has no sub", signed({ sub: undefined }), 'needs a "sub"'],
+    ["has an empty sub", signed({ sub: "" }), 'needs a "sub"'],
+    ["has an endless sub", signed({ sub: "a".repeat(256) }), "1 to 255 characters"],
+    ["has a number of 19 digits as its sub", signed({ sub: 1e18 }), "Send it as a string"],
+    ["uses another algorithm", signed({}, "HS512"), 'must be HS256, not "HS512"'],
+    ["is unsigned", () => `${base64({ alg: "none" })}.${base64({ sub: "a", exp: 2e9 })}.`, "must be HS256"],
+    ["has another key", () => tokenFor({ key: "another" }, { sub: "a" }), "league's present key"],
+    ["is no JWT", () => "a.b.c", "not a JWT"],
+    ["is missing", () => undefined, "must be a JWT"],
+  ])("that %s is refused, and told why", async (_, make, cause) => {
+    const { body } = await leagues.signIn(league, await make());
+    expect(body).toMatchObject({
+      status: 401,
+      code: "invalid-token",
+      detail: expect.stringContaining(cause),
+    });
     expect(await rows("select * from members")).toEqual([]);
+  });
+
+  it("that has expired has a code of its own", async () => {
+    expect(outcome(await leagues.signInAs(league, "a", { exp: seconds() }))).toBe("401 token-expired");
   });
 
   it("may come from a host that numbers its accounts and whose clock is a little ahead", async () => {
@@ -156,9 +160,9 @@ describe("a signed-in player", () => {
     expect(await dump()).toMatchObject({
       leagues: [],
       members: [],
-      players: { length: 1 },
-      wins: { length: 1 },
-      boards: { length: 1 },
+      players: [],
+      wins: [],
+      boards: [],
     });
   });
 });

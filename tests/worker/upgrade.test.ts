@@ -27,6 +27,8 @@ beforeEach(async () => {
 
 it("gives every answer as the first release did", async () => {
   for (const { path, as, body } of released.answers) {
+    // A variant without a library is no longer listed.
+    if (path === "variants") body.variants = body.variants.filter(({ solver }) => solver.tried > 0);
     expect(await service.read(`/v1/${path}`, { as }), path).toMatchObject(body);
   }
 });

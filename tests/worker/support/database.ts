@@ -25,6 +25,8 @@ export const TABLES = [
 
 export const rows = async (sql: string) => (await env.DB.prepare(sql).all()).results;
 
+export const usedOfCap = async () => (await rows("select total(used) as used from usage"))[0].used;
+
 export async function dump() {
   const results = await env.DB.batch(TABLES.map((table) => env.DB.prepare(`select * from ${table}`)));
   return Object.fromEntries(TABLES.map((table, index) => [table, results[index].results]));
@@ -53,6 +55,10 @@ export function rejected(variant: string, seed: number, status: string) {
     target: null,
   };
 }
+
+/** The least library with which a variant is offered. */
+export const offer = (...variants: string[]) =>
+  load(variants.map((variant) => rejected(variant, 0, "unchecked")));
 
 /** Loads a library, and returns how many rows that wrote. */
 export async function load(deals, options = {}): Promise<number> {

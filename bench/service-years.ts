@@ -1,0 +1,56 @@
+import { readLibrary } from "../cli/library/files.js";
+import { SHIPPED_LIBRARY } from "../cli/paths.js";
+import { runAll, withDatabase } from "../cli/service/database.js";
+import { expireSome } from "../db/expiry.js";
+import { loadStatements } from "../db/load.js";
+import { readSize } from "../db/usage.js";
+import { DAY } from "../engine/calendar.js";
+import { VARIANTS } from "../engine/index.js";
+import { type Day, playDay } from "./service/days.js";
+import { foundLeague } from "./service/rows.js";
+import { withScratchState } from "./workerd.js";
+
+const [DAYS, WINNERS, DAYS_KEPT] = [730, 2000, 60];
+const START = Date.parse("2027-01-01T12:00Z");
+
+const library = readLibrary(SHIPPED_LIBRARY);
+
+/** Prints the database's size through two years in which old wins expire. */
+export function run(): Promise<void> {
+  console.log(`\n${WINNERS} winners a day, a tenth new and half in a league, with ${DAYS_KEPT} days kept`);
+  return withScratchState((state) =>
+    withDatabase(state, async (d1) => {
+      await runAll(d1, loadStatements(library, { replaceUnopened: false }));
+      const { id: league } = await foundLeague(d1);
+      let peak = 0;
+      for (let index = 0; index < DAYS; index++) peak = Math.max(peak, await passDay(d1, league, index));
+      console.log(`The most in ${DAYS} days: ${megabytes(peak)} (target: under 500 MB)`);
+    }),
+  );
+}
+
+const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
+
+/** Gives the size before the day's expiry, when it is largest. */
+export async function passDay(d1: D1Database, league: string, index: number): Promise<number> {
+  const now = START + index * DAY;
+  await playDay(d1, { index, now, league, winners: WINNERS, dailies: dailiesOf(index) });
+  const size = await readSize(d1);
+  await expireSome(d1, now - DAYS_KEPT * DAY, WINNERS, now);
+  if ((index + 1) % (DAYS / 10) === 0) {
+    const counts = ["wins", "players"].map((table) => `(select count(*) from ${table}) as ${table}`);
+    const { wins, players } = (await d1.prepare(`select ${counts}`).first<Record<string, number>>()) ?? {};
+    console.log(`Day ${index + 1}: ${megabytes(size)}, ${wins} wins, ${players} players`);
+  }
+  return size;
+}
+
+/** Each log is as long as good play: a numbered deal's proof, repeated up to its target. */
+const dailiesOf = (index: number): Day["dailies"] =>
+  VARIANTS.map((variant) => {
+    const numbered = library[variant].filter(({ number }) => number !== null);
+    const { seed, solution, target } = numbered[index % numbered.length];
+    const proof = String(solution).split(" ");
+    const moves = Array.from({ length: target ?? proof.length }, (_, move) => proof[move % proof.length]);
+    return { variant, seed, moves: moves.join(" ") };
+  });
