@@ -4,7 +4,7 @@ import { sign } from "hono/jwt";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { ApiError, createClient } from "../../client/index.js";
 import { Game } from "../../engine/index.js";
-import { startService } from "../../scripts/service.js";
+import { startService } from "../support/service.js";
 
 const player = crypto.randomUUID();
 

@@ -4,18 +4,18 @@ import { lengthen } from "../../bench/service/lengthen.js";
 import { writeDeals } from "../../cli/library/files.js";
 import { createClient } from "../../client/index.js";
 import { utcDate } from "../../engine/calendar.js";
-import { GAME, NUMBER_ONE, serveIn, workingFolder } from "./serve.js";
+import { cliAt, GAME, NUMBER_ONE, serveIn, workingFolder } from "./serve.js";
 
 it("has standings that equal a recount after it is killed under load", async () => {
   const folder = workingFolder();
   const date = utcDate(Date.now());
   const daily = { ...NUMBER_ONE, seed: GAME.seed, number: null, date, solution: GAME.moves, target: 108 };
   writeDeals(join(folder, "library"), GAME.variant, [daily]);
-  const serve = () => serveIn(folder, ["--library", "library", "--no-rate-limit"]);
+  const cli = await cliAt(Date.now());
+  const serve = () => serveIn(folder, ["--library", "library", "--no-rate-limit"], { cli });
 
   const first = await serve();
   const owner = createClient(first.url, { player: crypto.randomUUID() });
-  await owner.submitWin(GAME);
   const { id } = await owner.createLeague({ name: "Club" });
 
   const [twoStars, threeStars] = [4, 2].map((extra) => lengthen(GAME, extra));

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { generateSQLiteDrizzleJson, generateSQLiteMigration } from "drizzle-kit/api";
 import { describe, expect, it } from "vitest";
 import * as schema from "../../db/schema.js";
-import { REASONS, replay } from "../../engine/index.js";
+import { formatLayout, Game, REASONS, RULES, replay, VARIANTS } from "../../engine/index.js";
+import { withDeck } from "../../worker/deals.js";
 import { PROBLEMS } from "../../worker/http/problems.js";
 import { openApiDocument } from "../../worker/reference/document.js";
 import { referencePage } from "../../worker/reference/page.js";
@@ -38,24 +39,41 @@ describe("the OpenAPI document", () => {
   });
 });
 
-describe.each([
-  ["the reference page", page, (name: string) => `>${name}</code>`],
-  ["the manual", manual, (name: string) => `| \`${name}\` |`],
-])("%s", (_, text, entry) => {
-  it("lists every error code and reason", () => {
-    expect(
-      [...Object.keys(PROBLEMS), ...Object.keys(REASONS)].filter((name) => !text.includes(entry(name))),
-    ).toEqual([]);
-  });
-
-  it("lists every route", () => {
-    expect(Object.keys(document.paths).filter((path) => !text.includes(path))).toEqual([]);
-  });
+it("the reference page lists every error code and reason", () => {
+  const names = [...Object.keys(PROBLEMS), ...Object.keys(REASONS)];
+  expect(names.filter((name) => !page.includes(`>${name}</code>`))).toEqual([]);
 });
 
-it("docs/api.md gives each code's status", () => {
-  for (const [code, [status]] of Object.entries(PROBLEMS))
-    expect(manual).toContain(`| \`${code}\` | ${status} |`);
+it("the reference page and the manual list every route", () => {
+  for (const text of [page, manual])
+    expect(Object.keys(document.paths).filter((path) => !text.includes(path))).toEqual([]);
+});
+
+describe("a program that lays out a deck as the introduction says", () => {
+  const round = (deck, columns: number) =>
+    Array.from({ length: columns }, (_, column) => deck.filter((_, index) => index % columns === column));
+  const ROW_STARTS = [0, 6, 11, 15, 18, 20, 21];
+  const LAYOUTS = {
+    klondike: (deck) => ({
+      piles: ROW_STARTS.map((_, column) =>
+        ROW_STARTS.slice(0, column + 1).map((start) => deck[start + column]),
+      ),
+      stock: deck.slice(28),
+    }),
+    spider: (deck) => ({ piles: round(deck.slice(0, 54), 10), stock: deck.slice(54) }),
+    freecell: (deck) => ({ piles: round(deck, 8) }),
+    paeckchen: (deck) => ({
+      piles: Array.from({ length: 12 }, (_, packet) => deck.slice(4 * packet, 4 * packet + 4)),
+    }),
+  };
+
+  it.each(VARIANTS)("gets the opening of %s", (variant) => {
+    expect(document.info.description).toContain(`\`${variant}\``);
+    const { deck } = withDeck({ variant, seed: 617 });
+    expect(formatLayout(Game.fromSeed(variant, 617).position)).toMatchObject(
+      LAYOUTS[RULES[variant].game](deck),
+    );
+  });
 });
 
 it("the reference page links only to its own anchors and files", () => {

@@ -5,6 +5,7 @@ import { onTestFinished } from "vitest";
 import { writeDeals } from "../../cli/library/files.js";
 import { scratchFolder } from "../cli/run.js";
 import vectors from "../engine/vectors.json";
+import { packageAt } from "../support/service.js";
 
 const { variant, seed, moves } = vectors.logs[0];
 export const GAME = { variant, seed, moves };
@@ -30,6 +31,13 @@ export function workingFolder() {
   const folder = scratchFolder();
   writeDeals(join(folder, "library"), variant, [NUMBER_ONE]);
   return folder;
+}
+
+/** The built command for one test, with its clock and its Worker's set to a moment. */
+export async function cliAt(moment: number) {
+  const { cli, remove } = await packageAt(moment);
+  onTestFinished(remove);
+  return cli;
 }
 
 /** Root may write to any file, unless it gives that up. */
