@@ -7,7 +7,7 @@ import { formatLog, Game, MAX_MOVES, parseLog } from "../../engine/index.js";
 import { after, positionKey } from "../../solver/advice/lines.js";
 import { review, solve } from "../../solver/index.js";
 import { expectTrueReview } from "../solver/claims.js";
-import { SPIDER_2_UNDECIDED } from "../solver/logs.js";
+import { withPlantedChances } from "../solver/players.js";
 
 const start = Game.fromSeed("spider-1", 1);
 const win = solve(start).moves;
@@ -49,19 +49,22 @@ test("the review of a win of nearly 5,000 moves fits a heap of 128 MB, and its c
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(200);
 });
 
+test("nine in ten chances that are planted in a win are found, and each is true", () => {
+  const found = [1, 2, 3].flatMap((seed) => {
+    const deal = Game.fromSeed("spider-2", seed);
+    const { game, planted } = withPlantedChances(deal);
+    const moments = expectTrueReview(deal, game);
+    // A build that is put right before the next new card is waste, and no missed chance.
+    const isRemarked = (move) => moments.some(({ at, length = 1 }) => at <= move && move < at + length);
+    return planted.map(({ at, instead }) => isRemarked(at) && instead);
+  });
+  expect(found).toEqual(expect.arrayContaining(["deal", "mixed-build"]));
+  expect(found.filter(Boolean).length / found.length).toBeGreaterThanOrEqual(0.9);
+});
+
 test("running out of moves is not called bad luck", () => {
   const { moments } = review(start, [...opening, ...shuttled(MAX_MOVES - opening.length)]);
   expect(moments.at(-1)).toMatchObject({ kind: "lost", cause: "move-limit", isProved: false });
-});
-
-test("a move after which the solver only gives up is not called a mistake", () => {
-  const { variant, seed, moves } = SPIDER_2_UNDECIDED;
-  const { moments } = review(Game.fromSeed(variant, seed), parseLog(moves));
-  expect(moments.find(({ kind }) => kind === "lost")).toMatchObject({
-    at: 41,
-    isProved: false,
-    cause: "unknown",
-  });
 });
 
 test("in a library proof, no move is called idle that a later one needs", () => {

@@ -7,12 +7,13 @@ import { expectSoundHints, expectSoundReviews } from "../solver/claims.js";
 import { followHints, winnableSeeds } from "../solver/players.js";
 import { playedGame } from "../support/games.js";
 
-/** For a longer sweep, set DEALS and FIRST_SEED. */
-const DEALS = Number(process.env.DEALS ?? 2);
+/** Each variant gets about as much time. For a longer sweep, set DEALS and FIRST_SEED. */
+const SLOW_DEALS = { "spider-1": 2, "spider-2": 1, "spider-4": 1, freecell: 2 };
+const dealsOf = (variant) => Number(process.env.DEALS ?? SLOW_DEALS[variant] ?? 6);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 100);
 
 describe.each(VARIANTS)("%s", (variant) => {
-  test.each(Array.from({ length: DEALS }, (_, index) => FIRST_SEED + 20 * index))(
+  test.each(Array.from({ length: dealsOf(variant) }, (_, index) => FIRST_SEED + 20 * index))(
     "from seed %i, hints win without a fault, and every remark of a review is true",
     async (from) => {
       const [seed] = winnableSeeds(variant, 1, from);

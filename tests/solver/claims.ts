@@ -57,7 +57,11 @@ function expectAllNeeded({ hint, game }) {
     const without = game.copy();
     const isLegal = without.playAll(hint.moves.toSpliced(index, 1)) === null;
     const mayDeal = without.position.piles.every((pile) => pile.length > 0);
-    const isSpare = isLegal && standsNoWorse(without, end) && (mayDeal || !readiesDeal);
+    // Without the move, a later one may send another card up, which is another plan.
+    const sendsUp = end.position.foundations.every(
+      (pile, suit) => without.position.foundations[suit]?.length >= pile.length,
+    );
+    const isSpare = isLegal && sendsUp && standsNoWorse(without, end) && (mayDeal || !readiesDeal);
     expect(isSpare, `Move ${index + 1} of ${formatLog(hint.moves)} after ${game.log}`).toBe(false);
   }
 }

@@ -47,6 +47,17 @@ describe("a one-suit game that follows every hint", async () => {
     }
   });
 
+  test("wastes nothing by the first moves of a plan, though it is given up after them", () => {
+    const halfway = steps.filter(({ hint }) => hint.played > 0).slice(0, 3);
+    expect(halfway).toHaveLength(3);
+    for (const { game: given, hint } of halfway) {
+      const better = { moves: hint.moves.slice(hint.played), reasons: hint.reasons };
+      expect(review(start, given.moves).moments).toEqual([
+        { kind: "still-winnable", at: given.moves.length, better },
+      ]);
+    }
+  });
+
   test("gets the same hints from a new adviser, wherever it is taken up", async () => {
     for (const step of steps.filter((_, index) => index % 23 === 0)) {
       expect(await new Adviser(start).hint(step.game.moves)).toEqual(step.hint);

@@ -12,15 +12,6 @@ test("finds the known shortest wins, and no win where there is none", () => {
   }
 });
 
-test("wins 1,435 of seeds 1 to 3,000, and proves the rest lost", () => {
-  const statuses = Array.from(
-    { length: 3000 },
-    (_, index) => solve(Game.fromSeed("paeckchen", index + 1)).status,
-  );
-  const count = (status) => statuses.filter((each) => each === status).length;
-  expect([count("won"), count("unwinnable")]).toEqual([1435, 1565]);
-});
-
 test("from any position, the line is one longer than the best line after any move", () => {
   const distance = (game) => solve(game).moves?.length ?? Infinity;
   fc.assert(

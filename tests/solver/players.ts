@@ -1,5 +1,14 @@
 // Games of any variant, played in the ways that hints and reviews must cope with.
-import { Game, isTransfer, splitMix32 } from "../../engine/index.js";
+import {
+  continuesRun,
+  DEAL,
+  Game,
+  isTransfer,
+  movedCount,
+  runLength,
+  splitMix32,
+  topOf,
+} from "../../engine/index.js";
 import { after, positionKey } from "../../solver/advice/lines.js";
 import { Adviser, solve } from "../../solver/index.js";
 
@@ -73,3 +82,36 @@ function roundabouts(game, move) {
 }
 
 const showsNothing = (before, later) => `${before.position.faceDown}` === `${later.position.faceDown}`;
+
+/**
+ * A win of Spider in which, now and then, cards go on another suit instead of their own, or the stock is dealt
+ * instead of turning up a card. The solver wins on from each. `planted` has their places.
+ */
+export function withPlantedChances(start, every = 8) {
+  const game = start.copy();
+  const planted = [];
+  let rest = solve(start).moves;
+  for (let due = every; rest.length > 0; ) {
+    const slip = game.moves.length >= due && slipFor(game, rest[0]);
+    if (slip) due = game.moves.length + every;
+    const win = slip && solve(after(game, [slip]), { steps: 60_000 }).moves;
+    if (win) planted.push({ at: game.moves.length, instead: slip === DEAL ? "deal" : "mixed-build" });
+    game.play(win ? slip : rest[0]);
+    rest = win || rest.slice(1);
+  }
+  return { game, planted };
+}
+
+function slipFor(game, move) {
+  if (move.kind !== "pile") return undefined;
+  const { position } = game;
+  const run = runLength(position, move.from);
+  const head = position.piles[move.from].at(-run);
+  const builds = game
+    .legalMoves()
+    .filter((each) => each.from === move.from && position.piles[each.to].length > 0)
+    .filter((each) => movedCount(position, each) === run);
+  const isInSuit = ({ to }) => continuesRun(topOf(position.piles[to]), head);
+  const mixed = builds.some(isInSuit) && builds.find((each) => !isInSuit(each));
+  return mixed || (!showsNothing(game, after(game, [move])) && game.judge(DEAL) === DEAL && DEAL);
+}

@@ -7,7 +7,6 @@ import { lookedBetter } from "../../solver/review/luck.js";
 import { spider } from "../../solver/spider/index.js";
 import { complete } from "../../solver/task.js";
 import { laidOut, SEEDED } from "../support/games.js";
-import { followHints } from "./players.js";
 
 const momentsOf = (start, log, kind) =>
   review(start, parseLog(log)).moments.filter((moment) => moment.kind === kind);
@@ -31,19 +30,6 @@ test.each([
   ["10-4", { at: 0, how: "idle", length: 1, cost: 1, shorter: [] }],
 ])("finds the waste in %s", (log, waste) => {
   expect(momentsOf(laidOut("spider-2", TABLE), log, "wasted")).toEqual([{ kind: "wasted", ...waste }]);
-});
-
-test("the first moves of a hinted plan are no waste, though the game is given up after them", async () => {
-  const start = Game.fromSeed("spider-1", 1);
-  const { steps } = await followHints(start);
-  const halfway = steps.filter(({ hint }) => hint.played > 0).slice(0, 4);
-  expect(halfway).toHaveLength(4);
-  for (const { game, hint } of halfway) {
-    const better = { moves: hint.moves.slice(hint.played), reasons: hint.reasons };
-    expect(review(start, game.moves).moments).toEqual([
-      { kind: "still-winnable", at: game.moves.length, better },
-    ]);
-  }
 });
 
 test("moves that each gain something are not called wasted", () => {
