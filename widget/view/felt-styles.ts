@@ -43,11 +43,14 @@ export const feltStyles = css`
     width: var(--width);
     height: var(--height);
     background: #0002;
-    box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 28%, #0000);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 28%, #0000), 0 0 0 3px var(--rim, #0000);
   }
-  /* A rim tells a full row or strip of these from a column. */
-  .spot:where([part="cell"], button[part="foundation"])::before {
-    box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 28%, #0000), 0 0 0 3px #0004;
+  /* Rims tell full cells and foundations from a column, and from each other. */
+  .spot[part="cell"] {
+    --rim: color-mix(in srgb, var(--felt) 60%, #000);
+  }
+  button.spot[part="foundation"] {
+    --rim: color-mix(in srgb, var(--felt) 55%, var(--accent));
   }
   div.spot::before {
     background: color-mix(in srgb, var(--felt) 80%, #000);

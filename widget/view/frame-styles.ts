@@ -162,6 +162,7 @@ export const frameStyles = css`
       font-size: 0.93em;
       line-height: 1.2;
       white-space: normal;
+      text-wrap: balance;
     }
     .figures {
       display: grid;

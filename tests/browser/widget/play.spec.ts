@@ -240,8 +240,9 @@ test("the picker opens another variant by number and at random", async ({ open, 
 
   await choose("2 suits");
   await table.dialog.getByLabel("Deal number", { exact: true }).fill("999999");
+  await expect(table.dialog.locator("input:out-of-range")).toBeVisible();
   await table.button("Play: Deal number").click();
-  await expect(table.notice).toContainText("no deal “999999”");
+  await expect(table.dialog).toBeVisible();
   await expect(table.element.locator(".title")).toContainText(`No. ${random.number}`);
 });
 

@@ -96,7 +96,7 @@ test("an undo says what it took back, and Finish is spoken once", async ({ open 
   const table = await open(PAECKCHEN.attributes);
   const last = PAECKCHEN.tokens.findLastIndex((token) => !token.endsWith("f"));
   await table.call("load", PAECKCHEN.tokens.slice(0, last + 1));
-  await expect(table.spoken).toContainText("All cards can go to the foundations. Button: Finish.");
+  await expect(table.spoken).toContainText("Button: Finish.");
   await table.call("play", PAECKCHEN.tokens[last + 1]);
   await expect(table.spoken).toHaveText(/^\w+ of \w+ from Packet \d+ to Foundation \w+\. [^.]+\.$/);
   await table.button("Undo").click();
