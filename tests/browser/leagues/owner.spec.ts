@@ -127,7 +127,7 @@ test("the owner sees the month's figures, and downloads them for a spreadsheet i
   await page.getByText("Tag für Tag").click();
   await expect(page.getByRole("row", { name: /^6\. Jan/ }).getByRole("cell")).toHaveText(["2", "4"]);
   await expectSound(page, "dark");
-  expect(await download(page, button(page, "Zahlen herunterladen"))).toContain("2027-01-06;2;4");
+  expect(await download(page, button(page, "Zahlen herunterladen"))).toContain("2027-01-06;2;4;");
   expect((await download(page, button(page, "Herunterladen")))[1]).toMatch(/^1;"?'=1\+1"?;3;/);
 });
 

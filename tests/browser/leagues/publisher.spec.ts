@@ -2,12 +2,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createClient } from "../../../client/index.js";
+import { clockScript } from "../../support/clock.js";
 import { winningLog } from "../support/library.js";
 import { test as base, button, expect, expectRows, expectSound, link, PHONE, play } from "./helpers.js";
 
 const test = base.extend({
   publisher: async ({ service }, use) => {
-    const server = spawn(process.execPath, ["examples/publisher/server.js", service.url, "0"], {
+    // Its tokens must expire by the service's clock.
+    const clock = `--import=data:text/javascript,${encodeURIComponent(clockScript())}`;
+    const server = spawn(process.execPath, [clock, "examples/publisher/server.js", service.url, "0"], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     const [line] = await once(server.stdout, "data");
