@@ -116,9 +116,8 @@ export const panels: typeof en.panels = {
   cancelMerge: "Abbrechen",
   willMove: (games, n) =>
     `${count(games, { one: "# gespeichertes Spiel", other: "# gespeicherte Spiele" })} und ${count(n, { one: "# Sieg", other: "# Siege" })} gehen vom früheren Profil an dein jetziges.`,
-  willStay: (n) =>
-    `${count(n, { one: "# älterer Sieg bleibt", other: "# ältere Siege bleiben" })} bei seinem Schlüssel.`,
-  mergeIsFinal: "Der Name geht nicht mit. Das lässt sich nicht rückgängig machen.",
+  willStay:
+    "Ältere Siege, die von anderen Geräten und der Name bleiben bei seinem Schlüssel. Das lässt sich nicht rückgängig machen.",
   mergeChanged: "Etwas hat sich geändert, darum wurde nichts übertragen.",
   mergeNow: "Übertragen",
   merged: "Sie gehören jetzt zu deinem jetzigen Profil.",

@@ -117,9 +117,7 @@ export const panels = {
   cancelMerge: "Cancel",
   willMove: (games: number, n: number) =>
     `${count(games, { one: "# saved game", other: "# saved games" })} and ${wins(n)} will move from that player to your present one.`,
-  willStay: (n: number) =>
-    `${count(n, { one: "# older win stays", other: "# older wins stay" })} with its secret.`,
-  mergeIsFinal: "The name does not move. This cannot be undone.",
+  willStay: "Older wins, those from other devices, and the name stay with its secret. This cannot be undone.",
   mergeChanged: "Something has changed, so nothing was moved.",
   mergeNow: "Move them",
   merged: "They have moved to your present player.",

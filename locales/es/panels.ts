@@ -116,9 +116,8 @@ export const panels: typeof en.panels = {
   cancelMerge: "Cancelar",
   willMove: (games, n) =>
     `${count(games, { one: "# partida guardada", other: "# partidas guardadas" })} y ${wins(n)} pasarán del perfil anterior al actual.`,
-  willStay: (n) =>
-    `${count(n, { one: "# victoria anterior se queda", other: "# victorias anteriores se quedan" })} con su código secreto.`,
-  mergeIsFinal: "El nombre no se traslada. No se puede deshacer.",
+  willStay:
+    "Las victorias anteriores, las de otros dispositivos y el nombre se quedan con su código secreto. No se puede deshacer.",
   mergeChanged: "Algo ha cambiado, así que no se ha trasladado nada.",
   mergeNow: "Trasladarlas",
   merged: "Ya han pasado a tu perfil actual.",

@@ -117,9 +117,8 @@ export const panels: typeof en.panels = {
   cancelMerge: "Annuler",
   willMove: (games, n) =>
     `${count(games, { one: "# partie enregistrée", other: "# parties enregistrées" })} et ${wins(n)} passeront de l’ancien profil à votre profil actuel.`,
-  willStay: (n) =>
-    `${count(n, { one: "# victoire plus ancienne reste", other: "# victoires plus anciennes restent" })} avec son code secret.`,
-  mergeIsFinal: "Le nom ne suit pas. C’est irréversible.",
+  willStay:
+    "Les victoires plus anciennes, celles d’autres appareils et le nom restent avec son code secret. C’est irréversible.",
   mergeChanged: "Quelque chose a changé : rien n’a été transféré.",
   mergeNow: "Les transférer",
   merged: "Elles sont passées à votre profil actuel.",

@@ -9,13 +9,16 @@ import { wordsOf } from "./words.js";
 export class Merge implements Panel {
   readonly #table: TableContext;
   readonly #secret: string;
+  readonly #former: unknown;
   readonly #feedback: Feedback;
   /** To whom, and what, as the visitor has read it. Null once it has moved. */
   #asked: { into: string | null; question: string } | null;
 
-  constructor(table: TableContext, secret: string) {
+  /** @param former Shows whose secret it is. */
+  constructor(table: TableContext, secret: string, former: unknown) {
     this.#table = table;
     this.#secret = secret;
+    this.#former = former;
     this.#feedback = new Feedback(table);
     this.#asked = this.#present();
     table.notices.say(this.#asked.question);
@@ -26,7 +29,8 @@ export class Merge implements Panel {
     const back = (): unknown => this.#table.features.show("player");
     const question =
       this.#asked &&
-      html`<p .textContent=${this.#asked.question}></p>
+      html`${this.#former}
+      <p .textContent=${this.#asked.question}></p>
       <div class="actions">
         ${quiet({ label: words.cancelMerge, run: back })}${quiet({ label: words.mergeNow, run: () => this.#merge() })}
       </div>`;
@@ -36,13 +40,8 @@ export class Merge implements Panel {
   #present(): { into: string | null; question: string } {
     const { account } = this.#table.model;
     const words = wordsOf(this.#table);
-    const { games, wins, staying } = account.whatWouldMove(this.#secret);
-    const sentences = [
-      words.willMove(games, wins),
-      staying > 0 && words.willStay(staying),
-      words.mergeIsFinal,
-    ];
-    return { into: account.secret, question: sentences.filter(Boolean).join(" ") };
+    const { games, wins } = account.whatWouldMove(this.#secret);
+    return { into: account.secret, question: `${words.willMove(games, wins)} ${words.willStay}` };
   }
 
   /** If another tab has changed either meanwhile, the visitor is asked again. */

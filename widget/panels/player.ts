@@ -15,6 +15,9 @@ function describeOwner(words: Words, player: Player | null): string {
   return words.secretOf(player.name ?? words.namelessPlayer, player.wins);
 }
 
+const secretCode = (secret: string): unknown =>
+  html`<code class="secret" translate="no" .textContent=${secret}></code>`;
+
 /** Carries a player's secret from one site or device to another, and leads back to the players before. */
 export class PlayerPanel implements Panel {
   readonly #table: TableContext;
@@ -22,6 +25,7 @@ export class PlayerPanel implements Panel {
   readonly #formers = new Map<string, Remote<Player>>();
   /** The secret that was typed last, and whether the visitor has been told whose it is. */
   #candidate: { secret: string; isChecked: boolean } | null = null;
+  #typed = "";
 
   constructor(table: TableContext) {
     this.#table = table;
@@ -41,7 +45,7 @@ export class PlayerPanel implements Panel {
     const { model, features } = this.#table;
     const words = wordsOf(this.#table);
     const { secret, formerSecrets } = model.account;
-    const input = html`<input autocomplete="off" autocapitalize="off" spellcheck="false">`;
+    const input = html`<input autocomplete="off" autocapitalize="off" spellcheck="false" .value=${this.#typed}>`;
     const body = html`
       <p .textContent=${secret ? words.playerNote : words.noPlayer}></p>
       ${secret ? this.#renderSecret(words.secret, secret) : nothing}
@@ -59,7 +63,7 @@ export class PlayerPanel implements Panel {
   #renderSecret(label: string, secret: string): unknown {
     const copy = { label: wordsOf(this.#table).copy, run: () => this.#feedback.copy(secret) };
     return html`<div class="field" role="group" aria-label=${label}>
-      <div>${label}<code class="secret" translate="no" .textContent=${secret}></code></div>${quiet(copy)}
+      <div>${label}${secretCode(secret)}</div>${quiet(copy)}
     </div>`;
   }
 
@@ -74,10 +78,12 @@ export class PlayerPanel implements Panel {
     const words = wordsOf(table);
     const player = this.#formers.get(secret)?.value;
     const { games, wins } = table.model.account.whatWouldMove(secret);
-    const merge = (): void => table.overlays.open({ panel: new Merge(table, secret) });
+    const owner = note(player?.wins ? describeOwner(words, player) : null);
+    const merge = (): void =>
+      table.overlays.open({ panel: new Merge(table, secret, [secretCode(secret), owner]) });
     return html`<div class="former">
       ${this.#renderSecret(label, secret)}
-      ${note(player?.wins ? describeOwner(words, player) : null)}
+      ${owner}
       <div class="actions">
         ${quiet({ label: words.backToPlayer, run: () => this.#switchTo(secret) })}
         ${games + wins > 0 ? quiet({ label: words.merge, run: merge }) : nothing}
@@ -89,6 +95,7 @@ export class PlayerPanel implements Panel {
   async #check(typed: string): Promise<void> {
     const words = wordsOf(this.#table);
     const secret = secretIn(typed);
+    this.#typed = typed;
     this.#candidate = null;
     if (!secret) return this.#feedback.show(words.badSecret);
     if (secret === this.#table.model.account.secret) return this.#feedback.show(words.sameSecret);
@@ -103,6 +110,7 @@ export class PlayerPanel implements Panel {
   #switchTo(secret: string): void {
     const { account } = this.#table.model;
     const words = wordsOf(this.#table);
+    this.#typed = "";
     this.#candidate = null;
     account.enterSecret(secret);
     const outcome = account.isSecretKept ? words.saved : words.secretInPage;

@@ -65,6 +65,7 @@ test("another player's link leaves the one before whole, and merging is asked fo
   }
   await table.button("Use this secret").press("Enter");
   await expect(table.dialog).toContainText("This secret belongs to Imke, with 1 win.");
+  await expect(table.dialog.getByRole("textbox")).toHaveValue("");
   expect([await table.get("player"), await table.get("moves")]).toEqual([other, ""]);
 
   await table.button("Go back to this player").press("Enter");
@@ -75,7 +76,7 @@ test("another player's link leaves the one before whole, and merging is asked fo
 
   await table.button("Go back to this player").press("Enter");
   await table.button("Merge…").press("Enter");
-  await expect(table.dialog).toContainText("1 saved game and 1 win will move");
+  await expect(table.dialog).toContainText(/belongs to Imke.*1 saved game and 1 win will move/s);
   await table.button("Move them").press("Enter");
   await expect.poll(() => playerOf(service, other)).toMatchObject({ name: "Bo", wins: 2, currentStreak: 1 });
 });
