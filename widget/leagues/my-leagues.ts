@@ -70,7 +70,9 @@ export class MyLeagues implements Panel {
     };
     const rows = GAMES.map((game) => {
       const offered = variantsOf(game).filter((variant) => this.#table.model.variants.includes(variant));
-      return offered.length > 0 ? html`<div><b>${games[game]}</b>${offered.map(box)}</div>` : nothing;
+      return offered.length > 0
+        ? html`<div><b>${games[game]}</b><span>${offered.map(box)}</span></div>`
+        : nothing;
     });
     const input = html`<input required autocomplete="off" dir="auto">`;
     return html`<h3 id="league-games">${words.games}</h3>

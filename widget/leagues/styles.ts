@@ -130,6 +130,11 @@ export const leagueStyles = css`
     gap: 0 10px;
     border-bottom: 1px solid var(--line);
   }
+  .league-games span {
+    display: flex;
+    flex-wrap: wrap;
+    gap: inherit;
+  }
   .league-games b {
     flex: 1 0 auto;
     font-weight: 600;

@@ -2,6 +2,10 @@ import { css } from "../view/css.js";
 
 /** The choice of game, and the calendar. */
 export const pickerStyles = css`
+  /* Games and months differ in height, and what was just pressed must stay under the finger. */
+  .panel:has(.picker) {
+    align-self: start;
+  }
   .picker,
   .games,
   .number {
@@ -16,8 +20,13 @@ export const pickerStyles = css`
   .number {
     gap: 0;
   }
+  .number .note {
+    margin-top: 6px;
+    color: inherit;
+    font-weight: 600;
+  }
   /* Where there is room, the calendar stands beside the rest. */
-  @container (min-width: 38em) {
+  @container (min-width: 42em) {
     .panel:has(.calendar) {
       width: min(46em, 100%);
     }
@@ -35,8 +44,8 @@ export const pickerStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(4.2em, 1fr));
     gap: 4px;
   }
-  @container (max-width: 21.5em) {
-    .choices:not(.options) {
+  @container (max-width: 23em) {
+    .choices:has(> :nth-child(4)) {
       grid-template-columns: 1fr 1fr;
     }
   }

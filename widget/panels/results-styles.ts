@@ -2,6 +2,25 @@ import { css } from "../view/css.js";
 
 /** The results and their details. */
 export const resultsStyles = css`
+  .summary {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 12px;
+  }
+  /* On a phone held sideways, the buttons stand beside the stars. */
+  @container (max-height: 30em) and (min-width: 38em) {
+    .panel:has(.summary) {
+      width: min(44em, 100%);
+    }
+    .summary {
+      grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+      column-gap: 20px;
+    }
+    .next-game {
+      grid-area: 1 / 2 / 3;
+      align-content: center;
+    }
+  }
   .outcome,
   .next-game {
     display: grid;

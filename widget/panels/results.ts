@@ -61,19 +61,21 @@ export class Results implements Panel {
     const stars = this.#stars;
     const hasBoard = model.api && !display.noLeaderboard && !model.settings.league;
     const body = html`
-      <div class="outcome">
-        <div class="stars" role="img" aria-label=${words.stars(stars)}>
-          ${[1, 2, 3].map((nth) => html`<span class=${nth <= stars ? "earned" : nothing}>${nth <= stars ? "★" : "☆"}</span>`)}
+      <div class="summary">
+        <div class="outcome">
+          <div class="stars" role="img" aria-label=${words.stars(stars)}>
+            ${[1, 2, 3].map((nth) => html`<span class=${nth <= stars ? "earned" : nothing}>${nth <= stars ? "★" : "☆"}</span>`)}
+          </div>
+          <p class="verdict" .textContent=${this.#verdict()}></p>
+          ${note(this.#problems())}
         </div>
-        <p class="verdict" .textContent=${this.#verdict()}></p>
-        ${note(this.#problems())}
+        ${tiles([
+          [words.moves, game.moves.length],
+          [words.time, model.preferences.hideClock ? null : formatTime(stopwatch.elapsed)],
+          [words.streak, this.#streak || null],
+        ])}
+        ${this.#renderActions()}
       </div>
-      ${tiles([
-        [words.moves, game.moves.length],
-        [words.time, model.preferences.hideClock ? null : formatTime(stopwatch.elapsed)],
-        [words.streak, this.#streak || null],
-      ])}
-      ${this.#renderActions()}
       ${this.#isSharing ? html`<textarea readonly rows="5" aria-label=${words.shareText} .value=${this.#shareText}></textarea>` : nothing}
       ${this.#feedback.render()}
       <slot name="results"></slot>

@@ -8,6 +8,7 @@ export const styles = css`
     --star: light-dark(#b57d00, #f6c851);
     position: absolute;
     inset: 0;
+    container-type: size;
     display: flex;
     align-items: center;
     justify-content: center;

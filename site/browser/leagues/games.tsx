@@ -13,12 +13,13 @@ interface Props {
 export const GameRows: FC<Props> = ({ text, variants, control }) => (
   <div class="league-games">
     {GAMES.map((game) => {
-      const own = variantsOf(game).filter((variant) => variants.includes(variant));
+      const all = variantsOf(game);
+      const own = all.filter((variant) => variants.includes(variant));
       return (
         own.length > 0 && (
           <div key={game}>
             <b>{text.games[game]}</b>
-            {own.map((variant) => control(variant, text.options[variant]))}
+            <span>{own.map((variant) => control(variant, all.length > 1 ? text.options[variant] : ""))}</span>
           </div>
         )
       );

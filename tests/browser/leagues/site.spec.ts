@@ -91,7 +91,8 @@ test("a league's pages are not indexed, and name themselves in no Referer", asyn
   for (const path of ["", "/manage", "/play/spider-1"]) {
     const response = await page.goto(`${service.url}/leagues/${id}${path}`);
     expect(response.headers()["x-robots-tag"]).toContain("noindex");
-    await page.locator("header a").first().click();
+    await link(page.getByRole("banner"), "Daily Solitaire").click();
+    await page.waitForURL(`${service.url}/`);
     expect(await page.evaluate(() => document.referrer)).toBe("");
   }
   expect(referers.join()).not.toContain(id);

@@ -63,7 +63,10 @@ test("it offers only the host's variants, and takes any classic game number", as
     /^\s*Klondike\s*FreeCell\s*$/,
     /^\s*Draw 3\s*$/,
   ]);
+  const place = await radio(table, "FreeCell").boundingBox();
   await radio(table, "FreeCell").check();
+  await expect(table.dialog.getByRole("radiogroup")).toHaveCount(1);
+  expect(await radio(table, "FreeCell").boundingBox()).toEqual(place);
   const number = table.dialog.getByRole("spinbutton");
   await number.fill("11982");
   await expect(table.dialog).toContainText("This deal cannot be won.");

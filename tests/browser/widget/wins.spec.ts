@@ -64,6 +64,7 @@ test("a day leads from one daily to the next, under one streak", { tag: "@journe
 });
 
 test("two stars offer another go at no cost, and the details give rank, name and board", async ({
+  page,
   open,
   service,
 }) => {
@@ -91,7 +92,9 @@ test("two stars offer another go at no cost, and the details give rank, name and
   ]);
 
   await table.button("Close").press("Enter");
+  await page.setViewportSize({ width: 640, height: 360 });
   await table.button("Results").press("Enter");
+  await expect(table.button(DETAILS)).toBeInViewport({ ratio: 1 });
   await table.button("Try again").press("Enter");
   expect(await table.get("moves")).toBe("");
   await table.call("load", shortestWin(deal.seed));
