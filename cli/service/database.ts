@@ -3,7 +3,8 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import type { Miniflare } from "miniflare";
 import { unusableDatabase } from "./faults.js";
-import { type LocalD1, migrate } from "./migrate.js";
+import { BATCH_RUNNER, type LocalD1, localD1 } from "./local-d1.js";
+import { migrate } from "./migrate.js";
 import { importMiniflare, readSettings, startMiniflare } from "./miniflare.js";
 
 /** Opens the state folder's database, with no Worker in front of it, and checks and migrates it. */
@@ -23,7 +24,7 @@ export async function withDatabase<Result>(
       compatibilityDate,
       d1Databases,
       modules: true,
-      script: "export default {}",
+      script: BATCH_RUNNER,
       handleRuntimeStdio(stdout: Readable, stderr: Readable) {
         stdout.resume();
         stderr.on("data", (chunk) => {
@@ -31,7 +32,7 @@ export async function withDatabase<Result>(
         });
       },
     });
-    const d1 = await miniflare.getD1Database("DB");
+    const d1 = localD1(miniflare);
     await requireSound(d1);
     await migrate(d1, migrations);
     return await use(d1);
@@ -58,6 +59,6 @@ function requireWritable(state: string): void {
 }
 
 async function requireSound(d1: LocalD1): Promise<void> {
-  const verdict = await d1.prepare("pragma quick_check").first("quick_check");
+  const [[verdict]] = await d1.prepare("pragma quick_check").raw();
   if (verdict !== "ok") throw new Error(`SQLITE_CORRUPT: ${verdict}`);
 }

@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Miniflare } from "miniflare";
 import { PACKAGE_ROOT } from "../paths.js";
-
-export type LocalD1 = Awaited<ReturnType<Miniflare["getD1Database"]>>;
+import type { LocalD1 } from "./local-d1.js";
 
 const MIGRATIONS = join(PACKAGE_ROOT, "migrations");
 
