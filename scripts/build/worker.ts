@@ -1,8 +1,15 @@
 import { cp, writeFile } from "node:fs/promises";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { type Unstable_Config, unstable_readConfig } from "wrangler";
 import { openApiDocument } from "../../worker/reference/document.js";
 import { referencePage } from "../../worker/reference/page.js";
+
+/** Zod's namespace holds its messages in every language: a fifth of the bundle, for start-up to read in vain. */
+const withoutZodLocales: Plugin = {
+  name: "without-zod-locales",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "" })),
+};
 
 export async function buildWorker(release = ""): Promise<void> {
   await build({
@@ -12,6 +19,7 @@ export async function buildWorker(release = ""): Promise<void> {
     format: "esm",
     target: "es2022",
     conditions: ["workerd"],
+    plugins: [withoutZodLocales],
     define: { BUILD_RELEASE: JSON.stringify(release) },
     // Names stay, so that a stack in the log can be read.
     minifySyntax: true,
