@@ -38,8 +38,8 @@ export async function passDay(d1: D1Database, league: string, index: number): Pr
   const size = await readSize(d1);
   await expireSome(d1, now - DAYS_KEPT * DAY, WINNERS, now);
   if ((index + 1) % (DAYS / 10) === 0) {
-    const counts = ["wins", "players"].map((table) => `(select count(*) from ${table}) as ${table}`);
-    const { wins, players } = (await d1.prepare(`select ${counts}`).first<Record<string, number>>()) ?? {};
+    const counts = "select (select count(*) from wins), (select count(*) from players)";
+    const [[wins, players]] = await d1.prepare(counts).raw();
     console.log(`Day ${index + 1}: ${megabytes(size)}, ${wins} wins, ${players} players`);
   }
   return size;

@@ -31,11 +31,8 @@ export const costOfDeploying = (release: keyof typeof RELEASES): Promise<Deploye
         const load = loadStatements(library, { replaceUnopened: false, charged: true });
         const rows = (await migrate(d1)) + (await runAll(d1, load));
         const rowsAgain = await runAll(d1, load);
-        return {
-          rows,
-          rowsAgain,
-          units: Number(await d1.prepare("select total(used) as used from usage").first("used")),
-        };
+        const [[units]] = await d1.prepare("select total(used) from usage").raw<[number]>();
+        return { rows, units, rowsAgain };
       },
       RELEASES[release],
     ),

@@ -14,15 +14,19 @@ import first from "./released/1.0/answers.json";
 import second from "./released/1.1/answers.json";
 import { cliAt, serveIn } from "./serve.js";
 
-/** Serves a release's state at the moment of its answers, and expects each of them again. */
-async function expectAnswers(version: string, { now, answers }) {
+async function serveState(version: string, now: string) {
   const folder = scratchFolder();
   cpSync(join(import.meta.dirname, "released", version, "state"), join(folder, "state"), { recursive: true });
   const numberOne = readDeals(SHIPPED_LIBRARY, "spider-2").find(({ number }) => number === 1);
   writeDeals(join(folder, "library"), "spider-2", [{ ...numberOne, target: 150 }]);
   const options = { cli: await cliAt(Date.parse(now)), env: { ADMIN_SECRET: "admin" } };
   const { url } = await serveIn(folder, ["--state", "state", "--library", "library"], options);
+  return url;
+}
 
+/** Serves a release's state at the moment of its answers, and expects each of them again. */
+async function expectAnswers(version: string, { now, answers }) {
+  const url = await serveState(version, now);
   for (const { path, player, body } of answers) {
     const response = await fetch(url + path, {
       headers: player ? { Authorization: `Bearer ${player}` } : {},
@@ -47,11 +51,18 @@ it("opens the state of release 1.0 with every answer as before, and adds targets
   expect(await ada.joinLeague(league.id)).toMatchObject({ name: "Ada" });
 });
 
-it("opens the state of release 1.1 with every answer as before, and honours what it gave out", async () => {
-  const url = await expectAnswers("1.1", second);
+it("opens the state of release 1.1 with every answer as before", async () => {
+  await expectAnswers("1.1", second);
+});
+
+it("honours the secrets, removals, receipts and cursors of release 1.1 a week later", async () => {
+  const url = await serveState("1.1", "2027-01-07T12:00Z");
   const { league, signed, putOff, players } = second;
   const as = (name: string) => createClient(url, { player: players[name] });
-  expect(await as("ada").figures(league)).toMatchObject({ activeMembers: 2, newMembers: 2 });
+  expect(await as("ada").figures(league, { month: "2026-12" })).toMatchObject({
+    activeMembers: 2,
+    newMembers: 2,
+  });
   expect(await createClient(url).signIn(signed.id, signed.token)).toMatchObject({ player: players.reader });
   await expect(as("cy").joinLeague(league)).rejects.toMatchObject({ code: "member-removed" });
   await expect(as("eve").rename("Eve")).rejects.toMatchObject({ code: "player-barred" });

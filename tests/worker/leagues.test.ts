@@ -218,6 +218,7 @@ describe("CSV", () => {
       "+49",
       "-x",
       "007",
+      "123456789012",
       "1/2",
       "1e5",
       "5 May",
@@ -227,7 +228,7 @@ describe("CSV", () => {
       "50%",
       "'x",
     ];
-    const plain = ["Ada", "Ada 2", "R2-D2", "May", "李小龙"];
+    const plain = ["Ada", "Ada 2", "R2-D2", "4711", "May", "李小龙"];
     expect([...risky, ...plain].map(asText)).toEqual([...risky.map((text) => `'${text}`), ...plain]);
   });
 });

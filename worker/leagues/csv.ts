@@ -12,6 +12,9 @@ const TRUTH = /^(?:true|false|wahr|falsch|vrai|faux|verdadero|falso)$/i;
 const IN_NUMBERS =
   /(?<!\p{Letter})(?:[etz]|[ap]m?|(?:jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[iy]|ju[nli]|a[ugo][goû]|sep|o[ck]t|nov|d[eéi][cz])\p{Letter}*)(?!\p{Letter})/giu;
 
+/** A spreadsheet shows this as it is. From twelve digits on, it shows an exponent. */
+const SHORT_NUMBER = /^[1-9]\d{0,10}$/;
+
 /** "007", "1/2", "1e5" and "5 May" would each come out as something else, and a long number would lose its end. */
 const wouldChange = (text: string): boolean =>
   FORMULA.test(text) ||
@@ -19,7 +22,8 @@ const wouldChange = (text: string): boolean =>
   (/\p{Decimal_Number}/u.test(text) && !/\p{Letter}/u.test(text.replace(IN_NUMBERS, "")));
 
 /** For a text that a user or a host chose. */
-export const asText = (text: string | null): string | null => (text && wouldChange(text) ? `'${text}` : text);
+export const asText = (text: string | null): string | null =>
+  text && !SHORT_NUMBER.test(text) && wouldChange(text) ? `'${text}` : text;
 
 /** Where the comma is the decimal mark, spreadsheets split at semicolons. */
 const separatorOf = (lang = "en"): string => ((0.5).toLocaleString(lang).includes(",") ? ";" : ",");

@@ -9,6 +9,7 @@ import { count, date, name, next, requestShape, shape } from "./shape.js";
 
 const MAX_IDS = 100;
 const PLAYER = "0b7d52e8c6a14f3e9c21a5d8f4e06b93";
+const EXAMPLE_WIN = { ...EXAMPLE.wonGame, player: PLAYER, league: null, name: "Ada" };
 
 export const NamesQuery = z.object({ after: field.afterTwoNumbers, limit: field.limit });
 
@@ -118,7 +119,10 @@ const AdminWin = shape<wire.AdminWin>("AdminWin")(
   z.object({ ...gameFields, player: player.nullable(), league, name }),
 );
 
-export const AdminWinWithMoves = shape<wire.AdminWinWithMoves>("AdminWinWithMoves")(
+export const AdminWinWithMoves = shape<wire.AdminWinWithMoves>("AdminWinWithMoves", {
+  ...EXAMPLE_WIN,
+  moves: EXAMPLE.game.moves,
+})(
   z.object({
     ...AdminWin.shape,
     moves: z.string().describe("The canonical log, even while its daily is open."),
@@ -135,7 +139,7 @@ export const AdminNames = shape<wire.AdminPage<wire.AdminName>>("AdminNames", {
 })(pageOf(AdminName));
 
 export const AdminWins = shape<wire.AdminPage<wire.AdminWin>>("AdminWins", {
-  items: [{ ...EXAMPLE.wonGame, player: PLAYER, league: null, name: "Ada" }],
+  items: [EXAMPLE_WIN],
   next: null,
 })(pageOf(AdminWin));
 

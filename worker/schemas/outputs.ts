@@ -288,7 +288,10 @@ export const PlayerDataPage = shape<wire.PlayerDataPage>("PlayerDataPage", {
 
 export const keepWinsDays = count.nullable().describe("After how many days a win is deleted. Null if never.");
 
-export const DatabaseSize = shape<wire.DatabaseSize>("DatabaseSize")(
+export const DatabaseSize = shape<wire.DatabaseSize>(
+  "DatabaseSize",
+  EXAMPLE.storage,
+)(
   z.object({
     bytes: count,
     limitBytes: count.describe("What the plan holds."),
