@@ -17,6 +17,6 @@ export const klondike: GameSolver<KlondikeSight, KlondikeReason> = {
   reasons,
   describe,
   difficulty,
-  cuts: { "klondike-1": [5, 24], "klondike-3": [27, 39.5] },
+  cuts: { "klondike-1": [5, 24], "klondike-3": [30.5, 42.6] },
   target,
 };
