@@ -21,7 +21,7 @@ export type SpiderReason =
   /** The moves gain nothing that can be seen, and the stock is dealt next. */
   | { kind: "tidies" }
   /**
-   * `isLastResort`: no single move would turn up a card or lengthen a run.
+   * `isLastResort`: no single move would turn up a card, or lengthen or complete a run.
    * `wouldEmpty`: some would, but each only lengthens a run by emptying a column, which the deal needs filled.
    */
   | { kind: "deals"; isLastResort: boolean; wouldEmpty: boolean };
