@@ -5,6 +5,7 @@ import { wholeNumber } from "../cli/arguments.js";
 interface Options {
   peer?: string;
   deals: number;
+  winners: number;
 }
 
 const AREAS: Record<string, () => Promise<{ run(options: Options): Promise<void> }>> = {
@@ -26,6 +27,7 @@ await new Command("npm run bench --")
   )
   .option("--peer <command>", "an outside Spider solver to run beside ours; see docs/benchmarks.md")
   .option("--deals <n>", "how many deals of each variant the coach plays", wholeNumber(1), 100)
+  .option("--winners <n>", "how many win on each day of the years", wholeNumber(10), 2000)
   .action(async (areas: string[], options: Options) => {
     console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
     for (const area of areas) await (await AREAS[area]()).run(options);

@@ -10,33 +10,36 @@ import { type Day, playDay } from "./service/days.js";
 import { foundLeague } from "./service/rows.js";
 import { withScratchState } from "./workerd.js";
 
-const [DAYS, WINNERS, DAYS_KEPT] = [730, 2000, 60];
+const [DAYS, DAYS_KEPT] = [730, 60];
 const START = Date.parse("2027-01-01T12:00Z");
 
 const library = readLibrary(SHIPPED_LIBRARY);
 
 /** Prints the database's size through two years in which old wins expire. */
-export function run(): Promise<void> {
-  console.log(`\n${WINNERS} winners a day, a tenth new and half in a league, with ${DAYS_KEPT} days kept`);
+export function run({ winners }: { winners: number }): Promise<void> {
+  console.log(`\n${winners} winners a day, a tenth new and half in a league, with ${DAYS_KEPT} days kept`);
   return withScratchState((state) =>
     withDatabase(state, async (d1) => {
       await runAll(d1, loadStatements(library, { replaceUnopened: false }));
       const { id: league } = await foundLeague(d1);
+      console.log(`The library alone: ${megabytes(await readSize(d1))}`);
       let peak = 0;
-      for (let index = 0; index < DAYS; index++) peak = Math.max(peak, await passDay(d1, league, index));
-      console.log(`The most in ${DAYS} days: ${megabytes(peak)} (target: under 500 MB)`);
+      for (let index = 0; index < DAYS; index++)
+        peak = Math.max(peak, await passDay(d1, { league, index, winners }));
+      console.log(`The most in ${DAYS} days: ${megabytes(peak)} (target for 2,000: under 500 MB)`);
     }),
   );
 }
 
-const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** Gives the size before the day's expiry, when it is largest. */
-export async function passDay(d1: D1Database, league: string, index: number): Promise<number> {
+export async function passDay(d1: D1Database, day: Omit<Day, "now" | "dailies">): Promise<number> {
+  const { index, winners } = day;
   const now = START + index * DAY;
-  await playDay(d1, { index, now, league, winners: WINNERS, dailies: dailiesOf(index) });
+  await playDay(d1, { ...day, now, dailies: dailiesOf(index) });
   const size = await readSize(d1);
-  await expireSome(d1, now - DAYS_KEPT * DAY, WINNERS, now);
+  await expireSome(d1, now - DAYS_KEPT * DAY, winners, now);
   if ((index + 1) % (DAYS / 10) === 0) {
     const counts = "select (select count(*) from wins), (select count(*) from players)";
     const [[wins, players]] = await d1.prepare(counts).raw();

@@ -17,18 +17,22 @@ const SECRET = "the-secret-of-a-rehearsal";
 /** Patterns are compiled once for Latin-1 and once for other text. */
 const NAMES = ["Zoë", "क्षत्रिय"];
 
-/** A database in which every query finds one row, with a 1 in each column. */
-const ROW = Array.from({ length: 24 }, () => 1);
-const DB = {
-  prepare: () => ({ bind: () => ({ raw: async () => [ROW] }) }),
-  batch: async (statements: unknown[]) => statements.map(() => ({ results: [{ ...ROW }] })),
-} as unknown as D1Database;
+/** A database in which every query finds these rows. */
+const databaseOf = (rows: number[][]): D1Database =>
+  ({
+    prepare: () => ({ bind: () => ({ raw: async () => rows }) }),
+    batch: async (statements: unknown[]) =>
+      statements.map(() => ({ results: rows.map((row) => ({ ...row })) })),
+  }) as unknown as D1Database;
+
+const DB = databaseOf([Array.from({ length: 24 }, () => 1)]);
 
 export async function warmUp(api: Api): Promise<void> {
   const now = Date.parse(EXAMPLE.date);
   // This answer is private, so the API's cache keeps nothing of it.
   const headers = { Authorization: `Bearer ${SECRET}` };
-  await Promise.allSettled([api.request("/v1/players/me?tz=Europe/Berlin", { headers }, { DB })]);
+  const answer = api.request("/v1/players/me?tz=Europe/Berlin", { headers }, { DB: databaseOf([]) });
+  await Promise.allSettled([answer]);
   for (const game of GAMES) rehearseRules(variantsOf(game)[0]);
   for (const name of NAMES) await rehearseWin(name, now);
   await upkeepStep(DB, { cap: 0, now, cutoff: null });

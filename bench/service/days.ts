@@ -31,7 +31,7 @@ function idOf(seed: number): string {
 
 /** The day's players by their order of arrival: the newcomers, and an even sample of the recent ones. */
 function playersOn({ index, winners }: Day): number[] {
-  const newcomers = winners * NEW_SHARE;
+  const newcomers = Math.round(winners * NEW_SHARE);
   const returning = winners - newcomers;
   const firstNew = returning + index * newcomers;
   const stride = Math.floor(Math.min(firstNew, DAYS_OF_INTEREST * newcomers) / returning);

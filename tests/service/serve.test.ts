@@ -172,7 +172,7 @@ describe("stops with the cause", () => {
   });
 
   function databaseFile() {
-    cpSync(join(import.meta.dirname, "released/state"), join(folder, "state"), { recursive: true });
+    cpSync(join(import.meta.dirname, "released/1.0/state"), join(folder, "state"), { recursive: true });
     const d1 = join(folder, "state/v3/d1/miniflare-D1DatabaseObject");
     return join(d1, readdirSync(d1)[0]);
   }

@@ -274,7 +274,6 @@ describe("clearing up", () => {
     const cost = await meter({ KEEP_WINS_DAYS: 35 })((service) =>
       service.admin("POST", "removals", { players: [player] }),
     );
-    console.log(cost);
     expectWithin(cost, ONE_REQUEST);
     expect([cost.written > 2500, await rows("select * from entries")]).toEqual([true, []]);
   });
