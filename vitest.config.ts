@@ -33,6 +33,8 @@ export default defineConfig({
         test: {
           name: "worker",
           include: ["tests/worker/**/*.test.ts"],
+          // Each file empties D1 for itself, and a new isolate would import the whole Worker again.
+          isolate: false,
           setupFiles: [ON_TEST_DATE, "tests/worker/support/setup.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
