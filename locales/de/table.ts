@@ -70,7 +70,7 @@ export const table: typeof en.table = {
   },
   redealt: (times) => `${times}-mal umgelegt, da sich kein Zug ergab.`,
   restarted: "Wieder am Anfang. Mit „Zurück“ kommt das Spiel wieder.",
-  canFinish: "Alle Karten können auf die Ablagen.",
+  canFinish: "Der Rest geht von allein auf.",
   finish: "Abschließen",
   results: "Ergebnis",
   review: "Analyse",

@@ -63,7 +63,7 @@ export const table = {
   },
   redealt: (times: number) => `Redealt ${times} times, since no move came up.`,
   restarted: "Back at the start. Undo brings the game back.",
-  canFinish: "All cards can go to the foundations.",
+  canFinish: "The rest of the game needs no choice.",
   finish: "Finish",
   results: "Results",
   review: "Review",

@@ -71,7 +71,7 @@ export const table: typeof en.table = {
   },
   redealt: (times) => `Se ha recogido ${times} veces, porque no salía ninguna jugada.`,
   restarted: "De vuelta al principio. Con «Deshacer» recuperas la partida.",
-  canFinish: "Todas las cartas pueden subir a las bases.",
+  canFinish: "El resto de la partida sale solo.",
   finish: "Terminar",
   results: "Resultado",
   review: "Análisis",

@@ -71,7 +71,7 @@ export const table: typeof en.table = {
   },
   redealt: (times) => `Cartes redonnées ${times} fois, faute de coup possible.`,
   restarted: "Retour au début. « Annuler » fait revenir la partie.",
-  canFinish: "Toutes les cartes peuvent monter sur les fondations.",
+  canFinish: "La fin de la partie ne demande plus aucun choix.",
   finish: "Terminer",
   results: "Résultat",
   review: "Analyse",

@@ -8,7 +8,9 @@ import { describeDeal, formatTime } from "./wording.js";
 export function titleOf(table: TableContext): TableState["title"] {
   const { model, texts, features } = table;
   const { text } = texts;
-  const { current, choice } = model;
+  const { choice } = model;
+  // A date is in a language too.
+  const current = texts.isWaiting ? null : model.current;
   const details = current && [
     choice.isStandIn ? text.standIn : describeDeal(texts, current.deal),
     !choice.isLoading && text.statuses[current.deal.status],

@@ -47,11 +47,12 @@ export class Bookmarks {
   /** The games last played at this table, in any tab, the latest first. */
   games(): SavedGame[] {
     const { store } = this.#account;
-    // The saves of earlier releases name no table. Those kept a bookmark on the device instead.
+    // The saves of earlier releases name no table. Those kept a bookmark on the device, with the deal's details.
     const marked = asDeal(store.read<Bookmark>(this.#key).deal);
-    return savedGames(store, this.#owner).filter(({ table, deal }) =>
-      table ? table === this.tableId : isSameDeal(deal, marked),
-    );
+    return savedGames(store, this.#owner).flatMap((game) => {
+      if (game.table) return game.table === this.tableId ? game : [];
+      return marked && isSameDeal(game.deal, marked) ? { ...game, deal: marked } : [];
+    });
   }
 
   /** The game last played at this table, apart from one deal's, unless it is over. */

@@ -2,7 +2,15 @@ import type { DealSummary } from "../../client/index.js";
 import type { Variant } from "../../engine/index.js";
 import type { Account } from "../device/account.js";
 import { DEFAULT_VARIANT } from "../device/attributes.js";
-import { answers, asDeal, type DealRequest, isSameDeal, seedOf, uncheckedDeal } from "../device/deals.js";
+import {
+  answers,
+  asDeal,
+  type DealRequest,
+  isSameDeal,
+  requestFor,
+  seedOf,
+  uncheckedDeal,
+} from "../device/deals.js";
 import { AttributeError, isOffline, TableError } from "../device/errors.js";
 import { fetchDeal } from "../device/network.js";
 import type { Save } from "../device/saves.js";
@@ -133,8 +141,12 @@ export class DealChoice {
     this.#start(request, async () => ({ deal: await this.#find(request).catch(orLocal), isStandIn: false }));
   }
 
-  /** Opens a deal that is known already. */
+  /** Opens a deal that is known already. Of one that is only a seed, the server may know more. */
   resume(deal: DealSummary): void {
+    if (deal.status === "unchecked") {
+      this.pick(requestFor(deal));
+      return;
+    }
     this.#isWanted = true;
     this.#request = null;
     this.#start({ variant: deal.variant, deal: "" }, async () => ({ deal, isStandIn: false }));

@@ -60,11 +60,11 @@ describe("a language", () => {
     const table = await world.table();
     table.context.texts.follow("fr-CA");
     const { title, tools, spoken, notice, table: play } = table.state;
-    expect([title.name + tools.map(({ label }) => label).join("") + spoken, notice, play]).toEqual([
-      "",
-      null,
-      null,
-    ]);
+    expect([
+      title.name + title.detail + tools.map(({ label }) => label).join("") + spoken,
+      notice,
+      play,
+    ]).toEqual(["", null, null]);
     await world.settle();
     const state = table.state;
     expect([state.language, state.tools[0].label]).toEqual(["fr", "Annuler"]);

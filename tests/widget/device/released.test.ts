@@ -48,3 +48,16 @@ test("a waiting win is sent, and a held one once its table may", async () => {
     expect(world.server.posts.map(({ secret }) => secret)).toEqual(Array(sent).fill(ADA));
   }
 });
+
+test("a save that names only its seed, as release 1.0 wrote them, gets its number and target back", async () => {
+  const world = new World();
+  const table = await world.table({ deal: 3 });
+  const { deal } = table;
+  await table.play(2);
+  const { log } = table;
+  await table.set({ deal: 4 });
+  world.stored.set(`game:paeckchen:${deal.seed}`, JSON.stringify({ moves: log, future: "", elapsed: 900 }));
+  table.context.choose(table.model.unfinishedGames()[0].deal);
+  await world.settle();
+  expect([table.deal, table.log]).toEqual([deal, log]);
+});
