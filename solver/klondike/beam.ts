@@ -13,6 +13,16 @@ const SCORES_PER_MOVE = 64;
 /** So many tables are handled between two pauses. */
 const SLICE = 256;
 const VETTING_LOOKS = 300;
+const NO_OFFERS = new Float64Array(0);
+
+export interface Pass {
+  /** How many tables are kept after each step. */
+  readonly width: number;
+  /** So many steps of the known line stay as they are. */
+  readonly from?: number;
+  /** If given, a table is kept only if this soon finds a win from it. */
+  readonly vetter?: Decider;
+}
 
 /** Some steps, and the moves that they take other than those to a foundation. */
 export interface Line {
@@ -60,9 +70,8 @@ export class Beam {
   /**
    * The cheapest win that it finds, or else the known one. The known line's tables are always kept, as the first of
    * each level, so that the search goes on from them where all the better-looking ones have led nowhere.
-   * @param vetter if given, a table is kept only if this soon finds a win from it.
    */
-  *improve(known: Line, width: number, vetter?: Decider): Work<Line> {
+  *improve(known: Line, { width, from = 0, vetter }: Pass): Work<Line> {
     if (this.offers.length < (width + 1) * MAX_STEPS) this.offers = new Float64Array((width + 1) * MAX_STEPS);
     this.visited.clear();
     this.wasCrowded = false;
@@ -72,7 +81,7 @@ export class Beam {
     const history: number[][] = [];
     let best = known;
     while (this.level.size > 0) {
-      const offers = yield* this.gatherOffers(best.cost);
+      const offers = history.length < from ? NO_OFFERS : yield* this.gatherOffers(best.cost);
       history.push(yield* this.keepBest(offers, width, known.steps[history.length], vetter));
       [this.level, this.next] = [this.next, this.level];
       for (let i = 0; i < this.level.size; i++) {
@@ -116,7 +125,7 @@ export class Beam {
       next.keep(level.costs[0] + level.tables[0].costOf(knownStep));
       links.push(knownStep);
     }
-    for (let i = 0; i < offers.length && next.size <= width; i++) {
+    for (let i = 0; i < offers.length && next.size <= width && !this.visited.isFull; i++) {
       if (i % (4 * SLICE) === 4 * SLICE - 1) yield 0;
       const link = offers[i] - Math.floor(offers[i] / LINKS) * LINKS;
       const step = link & STEP_MASK;

@@ -3,7 +3,7 @@ import type { Work } from "../task.js";
 import { below, HALF_B, KINGS, kindOf, sizeOf } from "./cards.js";
 import { isDeadlocked } from "./deadlock.js";
 import { promiseOf } from "./promise.js";
-import { MAX_STEPS, NO_STEP, StepList, safeStep } from "./steps.js";
+import { NO_STEP, StepList, safeStep } from "./steps.js";
 import { cardIn, STEP_BITS, STEP_MASK, type Step, Table, UP } from "./table.js";
 import { Visited } from "./visited.js";
 
@@ -15,7 +15,7 @@ const SLICE = 500;
 /** One table of the line in hand. */
 class Frame {
   /** Each is a step, with its promise in the bits above. */
-  readonly choices = new Int32Array(MAX_STEPS);
+  readonly choices: number[] = [];
   /** How many choices are untried. The best is the last. */
   untried = 0;
   taken: Step = NO_STEP;

@@ -1,5 +1,5 @@
 import type { Task, Work } from "../task.js";
-import { Beam, type Line, lineOf, MAX_WIDTH } from "./beam.js";
+import { Beam, type Line, lineOf, MAX_WIDTH, type Pass } from "./beam.js";
 import { Decider } from "./decider.js";
 import { spell } from "./spell.js";
 import { type Step, Table } from "./table.js";
@@ -13,7 +13,10 @@ const FIRST_WIDTH = 32;
 /** Each pass is this many times as wide as the one before, until one takes all that is left. */
 const WIDENING = 6;
 /** The last pass aims at this share of what is left, since one that is cut short gives nothing. */
-const MARGIN = 0.8;
+const MARGIN = 0.7;
+/** Narrow passes start from every so many steps of the best line, but for its ending, which only sends cards up. */
+const STRIDE = 8;
+const ENDING = 40;
 
 export function* solveKlondike(task: Task): Work<"exhausted" | "stopped"> {
   const { position, rules } = task.game;
@@ -56,15 +59,24 @@ function* shorten(
   report: (steps: readonly Step[]) => void,
 ): Work<void> {
   const beam = new Beam(root);
+  let best = first;
+  function* improve(pass: Pass): Work<void> {
+    best = yield* beam.improve(best, pass);
+    report(best.steps);
+  }
   // A narrow pass that is kept to winnable tables gives the others a good line to fall back on.
-  let best = yield* beam.improve(first, VETTED_WIDTH, new Decider());
-  report(best.steps);
+  yield* improve({ width: VETTED_WIDTH, vetter: new Decider() });
   for (let width = FIRST_WIDTH; ; ) {
     const before = beam.looks;
-    best = yield* beam.improve(best, width);
-    report(best.steps);
-    const affordable = Math.floor((width * MARGIN * task.stepsLeft()) / (beam.looks - before + 1));
-    if (affordable <= width || width === MAX_WIDTH || !beam.wasCrowded) return;
+    yield* improve({ width });
+    const looks = beam.looks - before + 1;
+    if (!beam.wasCrowded) return;
+    // Where doomed tables crowd the others out, a pass does better that starts beyond the fatal choices.
+    for (let from = STRIDE; from < best.steps.length - ENDING; from += STRIDE) {
+      yield* improve({ width: FIRST_WIDTH, from });
+    }
+    const affordable = Math.floor((width * MARGIN * task.stepsLeft()) / looks);
+    if (affordable <= width || width === MAX_WIDTH) return;
     width = Math.min(affordable < width * WIDENING ** 2 ? affordable : width * WIDENING, MAX_WIDTH);
   }
 }

@@ -57,5 +57,5 @@ const planOf = (moves: Move[], chance: number): Plan => ({
 function* winningSteps(root: Table, { width }: Style): Work<readonly Step[] | null> {
   const decider = new Decider().begin(root);
   if ((yield* decider.run(ENDGAME_LOOKS)) !== "won") return null;
-  return (yield* new Beam(root).improve(lineOf(root, decider.line()), width)).steps;
+  return (yield* new Beam(root).improve(lineOf(root, decider.line()), { width })).steps;
 }
