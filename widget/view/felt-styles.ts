@@ -47,10 +47,10 @@ export const feltStyles = css`
   }
   /* Rims tell full cells and foundations from a column, and from each other. */
   .spot[part="cell"] {
-    --rim: color-mix(in srgb, var(--felt) 60%, #000);
+    --rim: #0005;
   }
   button.spot[part="foundation"] {
-    --rim: color-mix(in srgb, var(--felt) 55%, var(--accent));
+    --rim: color-mix(in srgb, var(--accent) 45%, #0000);
   }
   div.spot::before {
     background: color-mix(in srgb, var(--felt) 80%, #000);

@@ -6,9 +6,8 @@ import { byKeyboard, playBy, winBy } from "./gestures.js";
 const SPIDER = example("spider-2", "part of a run goes into an empty column");
 
 test("FreeCell is won by keyboard alone", async ({ page, open, problems }) => {
-  const table = await open('variant="freecell" seed="1"');
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Tab");
+  const table = await open('variant="freecell" deal="1"');
+  for (const _stop of ["title", "target", "cards"]) await page.keyboard.press("Tab");
   await expect(table.pile(1)).toBeFocused();
   await expect(table.pile(1)).toHaveCSS("outline-style", "solid");
 
