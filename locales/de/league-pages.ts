@@ -170,7 +170,6 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     league: "Liga",
     none: "Keine",
     shareUrl: "Geteilte Ergebnisse führen zu",
-    shareUrlProblem: "Gib eine vollständige Adresse ein, die mit https:// beginnt.",
     lead: "Mit einer Liga messen sich deine Gäste miteinander statt mit Fremden. Sie treten mit ihrem ersten Sieg bei.",
     notCounted: "Das Spiel dieses Tischs bringt in dieser Liga keine Sterne.",
     snippets: {

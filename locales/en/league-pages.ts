@@ -164,7 +164,6 @@ export const LEAGUE_PAGES = {
     league: "League",
     none: "None",
     shareUrl: "Shared results link to",
-    shareUrlProblem: "Enter a whole address, beginning with https://.",
     lead: "With a league, your visitors see each other in place of strangers. They join it with their first win.",
     notCounted: "This table’s deal adds no stars in that league.",
     snippets: {

@@ -165,7 +165,6 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     league: "Liga",
     none: "Ninguna",
     shareUrl: "Los resultados compartidos llevan a",
-    shareUrlProblem: "Introduce una dirección completa, que empiece por https://.",
     lead: "Con una liga, tus visitantes se miden entre sí y no con desconocidos. Se unen con su primera victoria.",
     notCounted: "El reparto de esta mesa no suma estrellas en esa liga.",
     snippets: {

@@ -169,7 +169,6 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     league: "Ligue",
     none: "Aucune",
     shareUrl: "Les résultats partagés mènent à",
-    shareUrlProblem: "Saisissez une adresse complète, commençant par https://.",
     lead: "Avec une ligue, vos visiteurs se mesurent entre eux plutôt qu’à des inconnus. Ils la rejoignent à leur première victoire.",
     notCounted: "La donne de cette table ne rapporte pas d’étoiles dans cette ligue.",
     snippets: {

@@ -15,7 +15,7 @@ test("the builder makes a signed league, and its snippets work", async ({
   await becomePlayer(page, service.url, owner.secret);
   await page.goto(`${service.url}/builder?variant=paeckchen`);
   await page.getByLabel("Shared results link to").fill("games.example");
-  await expect(page.getByText("Enter a whole address")).toBeVisible();
+  await expect(page.getByText("Give a whole address")).toBeVisible();
   await expect(page.locator("#script-snippet")).toBeHidden();
   await page.getByLabel("Shared results link to").fill(`${host.origin}/games?a=1&b=2`);
 
@@ -47,7 +47,7 @@ test("the builder offers the visitor's leagues, and warns of a deal that does no
 }) => {
   const { id } = await owner.createLeague({ name: "Spiders", variants: ["spider-2"] });
   await becomePlayer(page, service.url, owner.secret);
-  await page.goto(`${service.url}/builder`);
+  await page.goto(`${service.url}/builder?variant=spider-1`);
   await page.getByLabel("League", { exact: true }).selectOption("Spiders");
   await expect(page.locator("#script-snippet")).toContainText(`variant="spider-1" league="${id}">`);
   await expect(page.getByText("adds no stars in that league")).toBeVisible();
