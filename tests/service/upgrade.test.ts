@@ -31,6 +31,8 @@ async function expectAnswers(version: string, { now, answers }) {
     const response = await fetch(url + path, {
       headers: player ? { Authorization: `Bearer ${player}` } : {},
     });
+    // A feed's cursor is opaque, and now also names the wins that it waits for.
+    if (body.more !== undefined) body.next = expect.stringMatching(`^${body.next}\\b`);
     expect(await response.json(), path).toMatchObject(body);
   }
   return url;
