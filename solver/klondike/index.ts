@@ -17,6 +17,6 @@ export const klondike: GameSolver<KlondikeSight, KlondikeReason> = {
   reasons,
   describe,
   difficulty,
-  cuts: { "klondike-1": [5, 24], "klondike-3": [30.5, 42.6] },
+  cuts: { "klondike-1": [4.6, 26.4], "klondike-3": [30.5, 42.6] },
   target,
 };
