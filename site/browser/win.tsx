@@ -5,7 +5,7 @@ import type { Reader } from "../reader.js";
 import { SITE_NAME } from "../text/name.js";
 import { setAddress } from "./address.js";
 import { Comparison, type Entrant, verdictOn } from "./comparison.js";
-import { savedGames, starsEarned } from "./device.js";
+import { savedGames, starsEarned, visitor } from "./device.js";
 import { all, one } from "./dom.js";
 import { draw } from "./draw.js";
 import { followPlayer, whenErased } from "./live.js";
@@ -19,6 +19,8 @@ export function startWin({ dataset }: HTMLElement, { text }: Reader): void {
   let moves: string | null = null;
   let wanted = SHOWINGS.find((name) => location.hash === `#${name}`);
   let isErased = false;
+  /** On any device, whereas the table knows only this one's games. */
+  let hasWon = false;
   // The page that stands in without a network reads the deal from there. A reload does not ask about the fragment again.
   const deal = dealAttributes({ ...served, date: dataset.date ?? null });
   history.replaceState({ deal }, "", location.pathname + location.search);
@@ -47,7 +49,7 @@ export function startWin({ dataset }: HTMLElement, { text }: Reader): void {
     await customElements.whenDefined("solitaire-table");
     const table = one<SolitaireTable>("solitaire-table");
     table.scrollIntoView({ block: "nearest" });
-    if (moves) await table[showing](moves, { ask: true });
+    if (moves) await table[showing](moves, { ask: showing === "review" || !hasWon });
   }
   for (const name of SHOWINGS) one(`#start-${name}`).addEventListener("click", () => showOnTable(name));
 
@@ -58,15 +60,19 @@ export function startWin({ dataset }: HTMLElement, { text }: Reader): void {
       const [win, recorded] = answer ?? [served, []];
       if (win.moves !== moves) showLog(win.moves);
       moves = win.moves;
-      if (moves && wanted) showOnTable(wanted);
-      if (moves) wanted = undefined;
 
       const [own] = win.yours
         ? []
         : [...recorded, ...savedWins(win)].sort((a, b) => b.stars - a.stars || a.moveCount - b.moveCount);
+      hasWon = win.yours || own !== undefined;
+      // A player's own wins are known only with the answer.
+      if (moves && wanted && (answer || !visitor.secret)) {
+        showOnTable(wanted);
+        wanted = undefined;
+      }
       one("#comparison").hidden = win.yours;
       // The moves are a solution, so anyone else gets them only from the table, which asks first.
-      one("#log code").hidden = !win.yours && !own;
+      one("#log code").hidden = !hasWon;
       draw(
         one("#games"),
         own ? <Comparison text={text} win={win} own={own} /> : <p class="quiet">{text.comparison.pending}</p>,

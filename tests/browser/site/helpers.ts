@@ -11,6 +11,8 @@ export const newPlayer = (service) => createClient(service.url, { player: crypto
 export const shortestWin = (seed) =>
   formatLog(solve(Game.fromSeed("paeckchen", seed), { short: true }).moves);
 
+export const firstMoves = (seed, count) => shortestWin(seed).split(" ").slice(0, count).join(" ");
+
 export const numberedDeals = (variant) =>
   libraryDeals(variant)
     .filter((deal) => deal.number !== null)
@@ -57,7 +59,7 @@ export const playOnTable = (page, seed, count) =>
     .locator("solitaire-table")
     .evaluate(
       (table, tokens) => tokens.map((token) => table.play(token)),
-      shortestWin(seed).split(" ").slice(0, count),
+      firstMoves(seed, count).split(" "),
     );
 
 /** A win of a Päckchen deal that takes more moves than the shortest. */

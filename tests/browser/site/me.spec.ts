@@ -71,7 +71,12 @@ test("My games counts wins from the server, and losses and unfinished games from
   await expectSound(page);
 
   const row = page.locator(".wins li", { has: page.locator(`[href="/wins/${wins[0].id}"]`) });
+  // The win was made on another device. Watching it is no help, but the coach's advice is.
+  await row.getByRole("link", { name: "Replay" }).click();
+  await expect(button(page, "Step")).toBeVisible();
+  await page.goBack();
   await row.getByRole("link", { name: "Review" }).click();
+  await button(page, "Go ahead").click();
   await expect(page.locator("solitaire-table").getByRole("slider")).toBeVisible();
   expect(problems).toEqual([]);
 });
@@ -197,6 +202,7 @@ test("entering another player leaves the first whole, and merging is a choice of
 
   await button(former, "Go back").click();
   await button(page, "Play as this player").click();
+  await expect(wins).toHaveCount(1);
   await expect(wins.locator("> a")).toHaveAttribute("href", `/wins/${first.id}`);
   expect([(await client.me()).wins, (await client.win(first.id)).yours]).toEqual([3, false]);
 

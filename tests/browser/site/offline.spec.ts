@@ -1,12 +1,13 @@
 import { chromium } from "@playwright/test";
 import sharp from "sharp";
 import { openDates } from "../../../engine/calendar.js";
-import { VARIANTS } from "../../../engine/index.js";
+import { GAMES, variantsOf } from "../../../engine/index.js";
 import { launchOptions } from "../../../scripts/chromium.js";
 import { clockScript } from "../../support/clock.js";
 import { test as base, expect } from "../support/fixtures.js";
 import {
   dealOn,
+  firstMoves,
   newPlayer,
   numberedDeals,
   openTable,
@@ -84,7 +85,7 @@ test("after one visit, a cold start with no network plays, and its win goes out 
     (message) => /Content Security|Trusted/.test(message.text()) && violations.push(message.text()),
   );
   await page.goto(relay.url);
-  for (const each of VARIANTS) {
+  for (const each of GAMES.flatMap(variantsOf)) {
     await tile(page, each).click();
     await expect.poll(() => dealOn(page)).toEqual(await newPlayer(service).today(each));
   }
@@ -96,10 +97,7 @@ test("after one visit, a cold start with no network plays, and its win goes out 
 
   await page.getByRole("link", { name: "Päckchen, Deal 70" }).click();
   await expect.poll(() => dealOn(page).catch(() => null)).toMatchObject({ seed: saved.seed, number: 70 });
-  await expect(table(page)).toHaveJSProperty(
-    "moves",
-    shortestWin(saved.seed).split(" ").slice(0, 6).join(" "),
-  );
+  await expect(table(page)).toHaveJSProperty("moves", firstMoves(saved.seed, 6));
   expect(await table(page).evaluate((element) => element.hint())).toMatch(/^(\d+-\w+|r)$/);
 
   for (let round = 0; round < 2; round++) {
@@ -137,7 +135,7 @@ test("a gateway's error or a hang is no network, and the notice goes when the ne
     );
     await expect(page.getByText("No connection", { exact: true })).toBeVisible();
   }
-  relay.fault = null;
+  relay.recover();
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator("#today")).toBeVisible();
 });
@@ -161,7 +159,7 @@ test("emptied caches are mended, and then a challenge, a calendar, a language an
   relay.fault = "down";
   await page.reload();
   await expect.poll(() => dealOn(page)).toMatchObject({ variant, seed });
-  await expect(table(page)).toHaveJSProperty("moveCount", 3);
+  await expect(table(page)).toHaveJSProperty("moves", firstMoves(seed, 3));
   await expect(streak(page)).toHaveText("1");
 
   await page.getByRole("link", { name: "Calendar" }).click();
@@ -264,7 +262,7 @@ test("a new release mixes no files and leaves a game alone, and takes over once 
   relay.fault = "down";
   await openTable(second, `${relay.url}/today/${variant}`);
   expect(await releaseOf(second)).toEqual(["next", true]);
-  await expect(table(second)).toHaveJSProperty("moves", shortestWin(seed).split(" ").slice(0, 5).join(" "));
+  await expect(table(second)).toHaveJSProperty("moves", firstMoves(seed, 5));
 });
 
 test("the browser finds the site installable, and the icons are of the sizes that it is told", async ({

@@ -39,6 +39,12 @@ export async function startRelay(service) {
           : text.replaceAll(release, "next").replace(digestOf(table), digestOf(nextTable));
     },
 
+    /** Ends a fault. A browser opens only six connections to a host, so those that hang are cut. */
+    recover() {
+      relay.fault = null;
+      server.closeAllConnections();
+    },
+
     stop: () => server.close().closeAllConnections(),
   });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
 import {
   dealOn,
+  firstMoves,
   longerWin,
   newPlayer,
   numberedDeals,
@@ -105,7 +106,7 @@ test("when a winner erases themselves, their name goes at once, and the visitor'
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator("#verdict")).toHaveText("This win has been erased. Your own game goes on.");
   await expect(page.locator("main")).not.toContainText("Grace");
-  await expect(page.locator("solitaire-table")).toHaveJSProperty("moveCount", 3);
+  await expect(page.locator("solitaire-table")).toHaveJSProperty("moves", firstMoves(seed, 3));
   await expect(page).toHaveURL(`${service.url}/deals/${variant}/${number}`);
 
   expect((await page.goto(`${service.url}/wins/${id}`)).status()).toBe(404);
