@@ -21,7 +21,7 @@ declare const FILES: (PrecacheEntry & { lang?: string })[];
 
 const SITE_PAGES = /^\/(\?|$|(today|daily|deals|seeds|wins|guides|me|leagues|builder)(\/|\?|$))/;
 
-const lang = new URL(location.href).searchParams.get("lang");
+const lang = new URL(location.href).searchParams.get("lang") as string;
 const keptPage = (path: string): string => `${path}?lang=${lang}`;
 
 /** An answer that neither a page nor the API gave, but something on the way to them. */
@@ -46,7 +46,7 @@ const networkOr = (fallback: (url: URL) => Promise<Response | undefined>): Netwo
 
 const pages = networkOr(
   async (url) =>
-    (await visitedPage(url)) ?? matchPrecache(keptPage(url.pathname === paths.me ? paths.me : paths.offline)),
+    (await visitedPage(url, lang)) ?? matchPrecache(keptPage(url.pathname === paths.me ? paths.me : paths.offline)),
 );
 registerRoute(new NavigationRoute(pages, { allowlist: [SITE_PAGES] }));
 registerRoute(({ sameOrigin, url }) => sameOrigin && DAILY_ROUTE.test(url.pathname), networkOr(keptDaily));

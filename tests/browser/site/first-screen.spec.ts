@@ -83,7 +83,8 @@ for (const [width, height] of [
         observer.observe({ type: "layout-shift", buffered: true });
         return observer
           .takeRecords()
-          .flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML ?? "?"));
+          .flatMap(({ sources }) => sources)
+          .map(({ node, previousRect, currentRect }) => JSON.stringify([node?.outerHTML, previousRect, currentRect]));
       });
     await page.setViewportSize({ width, height });
     // What arrives late is what shifts a page.
