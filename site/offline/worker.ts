@@ -46,7 +46,8 @@ const networkOr = (fallback: (url: URL) => Promise<Response | undefined>): Netwo
 
 const pages = networkOr(
   async (url) =>
-    (await visitedPage(url, lang)) ?? matchPrecache(keptPage(url.pathname === paths.me ? paths.me : paths.offline)),
+    (await visitedPage(url, lang)) ??
+    matchPrecache(keptPage(url.pathname === paths.me ? paths.me : paths.offline)),
 );
 registerRoute(new NavigationRoute(pages, { allowlist: [SITE_PAGES] }));
 registerRoute(({ sameOrigin, url }) => sameOrigin && DAILY_ROUTE.test(url.pathname), networkOr(keptDaily));

@@ -84,7 +84,9 @@ for (const [width, height] of [
         return observer
           .takeRecords()
           .flatMap(({ sources }) => sources)
-          .map(({ node, previousRect, currentRect }) => JSON.stringify([node?.outerHTML, previousRect, currentRect]));
+          .map(({ node, previousRect, currentRect }) =>
+            JSON.stringify([node?.outerHTML, previousRect, currentRect]),
+          );
       });
     await page.setViewportSize({ width, height });
     // What arrives late is what shifts a page.

@@ -93,7 +93,9 @@ test("after one visit, a cold start with no network plays, and its win goes out 
   await playOnTable(page, today.seed);
   await expect(tile(page, variant)).toHaveAccessibleName(/Won, not sent yet/);
   await table(page).getByRole("button", { name: "Review" }).click();
-  await table(page).getByRole("button", { name: /with the coach/ }).click();
+  await table(page)
+    .getByRole("button", { name: /with the coach/ })
+    .click();
   await expect(table(page).getByRole("slider")).toBeVisible();
 
   await page.getByRole("link", { name: "Päckchen, Deal 70" }).click();
