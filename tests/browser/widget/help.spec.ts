@@ -147,10 +147,14 @@ test("a search for the way back shows progress, and can be cancelled at no cost"
   await expect(title(first)).not.toContainText("assisted");
 });
 
-test("an answer that tells nothing about the play asks nothing and costs nothing", async ({ open }) => {
+test("an answer that tells nothing about the play asks nothing and costs nothing", async ({ page, open }) => {
   const table = await open(SPIDER.attributes);
-  await ask(table, "Take me back to where I could");
-  await expect(table.notice).toContainText("You can still win from here.");
+  await table.button("Menu").press("Enter");
+  await expect(table.button("Can I still win?")).toBeVisible();
+  await expect(table.button("Take me back to where I could")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await ask(table, "Can I still win?");
+  await expect(table.notice).toContainText("Yes, you can still win.");
   await expect(title(table)).not.toContainText("assisted");
 
   await table.set({ variant: "paeckchen", seed: 2 });
