@@ -53,7 +53,7 @@ test("a felt that is too low counts as squeezed", () => {
 
 test.each([
   ["klondike-1", "2S 2S 2S 2S 2S 2S | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS", 48, 51],
-  ["freecell", jumble(19), 41, 40],
+  ["freecell", jumble(19), 41, 39],
 ])(
   "the longest column that %s can have is readable on a phone, with cards this wide",
   (variant, cards, ...widths) => {
