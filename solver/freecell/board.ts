@@ -124,11 +124,9 @@ export class Board {
     }
   }
 
-  /** The moves played, as the engine takes them. */
-  line(): Move[] {
-    return this.history
-      .slice(0, this.played)
-      .map((move) => moveBetween(ENGINE_PILES[fromOf(move)], ENGINE_PILES[toOf(move)], countOf(move)));
+  /** The moves played. */
+  line(): Shift[] {
+    return this.history.slice(0, this.played);
   }
 
   private carry(from: number, to: number, count: number): void {
@@ -166,3 +164,6 @@ const ENGINE_PILES = Array.from({ length: PILES }, (_, pile): Pile => {
   if (pile < FIRST_FOUNDATION) return { role: "cell", index: pile - FIRST_CELL };
   return { role: "foundation", index: pile - FIRST_FOUNDATION };
 });
+
+export const engineMove = (move: Shift): Move =>
+  moveBetween(ENGINE_PILES[fromOf(move)], ENGINE_PILES[toOf(move)], countOf(move));
