@@ -55,7 +55,7 @@ const asWeights = (values: number[]): Weights => ({
   ...Object.fromEntries(names.map((each, i) => [each, Math.round(values[i])])),
 });
 /** A weight that is multiplied by a rank or by many cards takes smaller steps. */
-const stride = (each: keyof Weights): number => (/By|overNext|overSecond|spread/.test(each) ? 1.5 : 6);
+const stride = (each: keyof Weights): number => (/By|overNext|overSecond/.test(each) ? 1.5 : 6);
 
 let values = names.map((each) => start[each]);
 let losses: number[] = [];

@@ -13,6 +13,7 @@ const AREAS: Record<string, () => Promise<{ run(options: Options): Promise<void>
   solver: () => import("./solver.js"),
   coach: () => import("./coach.js"),
   hints: () => import("./hints.js"),
+  freecell: () => import("./freecell.js"),
   service: () => import("./service.js"),
   years: () => import("./service-years.js"),
   widget: () => import("./widget.js"),

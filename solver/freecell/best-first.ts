@@ -8,13 +8,16 @@ import type { Weights } from "./weights.js";
 /** A search lets its caller pause it after about this many steps. */
 export const STEPS_PER_PAUSE = 500;
 
+/** Making a queue takes as long as winning an easy game, so a search that stayed small leaves its own for the next. */
+const spareQueues: BucketQueue[] = [];
+
 /** Always tries the move that looks best, from any position so far. It drops none, so if they run out there is no win. */
 export class BestFirst {
   private readonly tree: Tree;
   private readonly appraiser: Appraiser;
   private readonly turnCost: number;
   /** The moves that have not been tried, each with its node. */
-  private readonly untried = new BucketQueue();
+  private readonly untried = spareQueues.pop() ?? new BucketQueue();
   private readonly moves = new Int32Array(MOST_MOVES);
 
   constructor(tree: Tree, weights: Weights) {
@@ -25,16 +28,20 @@ export class BestFirst {
     this.expand(ROOT);
   }
 
-  /** After a win, the board is left in the won position. */
+  /** It runs once. After a win, the board is left in the won position. */
   *search(mostSteps: number): Work<"won" | "exhausted" | "stopped"> {
-    const { tree } = this;
-    while (tree.size < mostSteps && !tree.isFull) {
+    const { tree, untried } = this;
+    let outcome: "won" | "exhausted" | null = null;
+    while (!outcome && tree.size < mostSteps && !tree.isFull) {
       const before = tree.size;
-      const outcome = this.advance(Math.min(before + STEPS_PER_PAUSE, mostSteps));
+      outcome = this.advance(Math.min(before + STEPS_PER_PAUSE, mostSteps));
       yield tree.size - before;
-      if (outcome) return outcome;
     }
-    return "stopped";
+    if (tree.size <= STEPS_PER_PAUSE) {
+      untried.clear();
+      spareQueues.push(untried);
+    }
+    return outcome ?? "stopped";
   }
 
   private advance(untilSize: number): "won" | "exhausted" | null {

@@ -5,11 +5,19 @@ import { Board, engineMove } from "./board.js";
 import { sendSafeUp } from "./moves.js";
 import { shorten } from "./shorten.js";
 import { Tree } from "./tree.js";
-import { jittered, QUICK } from "./weights.js";
+import { jittered, QUICK, WARY } from "./weights.js";
 
+/** Four games in five are won within this many steps. */
+const FIRST_STEPS = 90;
 /** A search that goes astray early is slow to come back, so it starts afresh with other weights after these steps. */
-const RESTARTS = [400, 400, 500, 700, 1000, 1500, 2000, 3000, 5000, 8000, 12_000, 20_000];
-const RESTART_JITTER = 0.7;
+const RESTARTS = [300, 300, 300, 400, 500, 700, 1000, 1500, 2000, 3000, 5000, 8000, 12_000, 20_000];
+const RESTART_JITTER = 0.6;
+
+const ATTEMPTS = [
+  { weights: QUICK, steps: FIRST_STEPS },
+  ...RESTARTS.map((steps, i) => ({ weights: i === 0 ? WARY : jittered(WARY, RESTART_JITTER, i), steps })),
+  { weights: WARY, steps: Infinity },
+];
 
 /** A tree whose root is a position once its safe cards have gone up. */
 export function treeOf(position: Position): Tree {
@@ -29,11 +37,9 @@ export function* solveFreecell(task: Task): Work<"exhausted" | "stopped"> {
 }
 
 function* findWin(tree: Tree): Work<"won" | "exhausted" | "stopped"> {
-  for (const [attempt, steps] of RESTARTS.entries()) {
-    const weights = attempt === 0 ? QUICK : jittered(QUICK, RESTART_JITTER, attempt);
+  for (const { weights, steps } of ATTEMPTS) {
     const outcome = yield* new BestFirst(tree, weights).search(steps);
     if (outcome !== "stopped") return outcome;
   }
-  return yield* new BestFirst(tree, QUICK).search(Infinity);
+  return "stopped";
 }
-

@@ -59,6 +59,7 @@ export interface Weights {
   baresMovable: number;
 }
 
+/** For winning most games in the fewest steps. */
 export const QUICK: Weights = {
   turn: 25,
   card: 32,
@@ -95,6 +96,10 @@ export const QUICK: Weights = {
   colourGapByRank: -6,
 };
 
+/** For the games that {@link QUICK} does not win at once. Minding each turn more, it turns back sooner from a poor line. */
+export const WARY: Weights = { ...QUICK, turn: 45 };
+
+/** For short lines. */
 export const SHORT: Weights = {
   turn: 0,
   card: -2,
@@ -172,7 +177,9 @@ export const PLAIN: Weights = {
 export function jittered(weights: Weights, share: number, seed: number): Weights {
   const draw = splitMix32(seed);
   const result = { ...weights };
-  for (const name of Object.keys(result) as (keyof Weights)[])
-    result[name] = Math.round(result[name] * (1 + share * (draw() / 2 ** 31 - 1)));
+  for (const name of Object.keys(result) as (keyof Weights)[]) {
+    // Rounding may give -0, which is no integer to the JavaScript engine, and would slow every later search down.
+    result[name] = Math.round(result[name] * (1 + share * (draw() / 2 ** 31 - 1))) | 0;
+  }
   return result;
 }
