@@ -5,6 +5,7 @@ import { parOf } from "../db/library.js";
 import { Game, RULES } from "../engine/index.js";
 import { type Solution, type SolveOptions, solve } from "../solver/index.js";
 import { median, percentile, printTable, rounded, sum } from "./report.js";
+import { cpuMs } from "./solver-sample.js";
 
 const GAMES = 32_000;
 const PEER = `freecell-solver-range-parallel-solve 1 ${GAMES} 8000 -l lg`;
@@ -20,11 +21,6 @@ const solveGame = (seed: number, options?: SolveOptions): Solution =>
 
 const mean = (values: readonly number[]): number => sum(values) / values.length;
 
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
 export async function run(): Promise<void> {
   reportFirstWins();
   reportLostGames();
@@ -33,12 +29,12 @@ export async function run(): Promise<void> {
 }
 
 function reportFirstWins(): void {
-  const startedAt = cpuSeconds();
+  const startedAt = cpuMs();
   const games = Array.from({ length: GAMES }, (_, index) => {
     const { status, steps } = solveGame(index + 1);
     return { seed: index + 1, status, steps };
   });
-  const seconds = cpuSeconds() - startedAt;
+  const seconds = (cpuMs() - startedAt) / 1000;
   const peerSeconds = timePeer();
   const steps = games.filter(({ status }) => status === "won").map((game) => game.steps);
   printTable(
@@ -69,9 +65,9 @@ function timePeer(): number | null {
 
 function reportLostGames(): void {
   const rows = (RULES.freecell.classicDeals?.unwinnable ?? []).map((seed) => {
-    const startedAt = cpuSeconds();
+    const startedAt = cpuMs();
     const { status, steps } = solveGame(seed);
-    return [seed, { status, steps, "CPU ms": rounded(1000 * (cpuSeconds() - startedAt), 0) }];
+    return [seed, { status, steps, "CPU ms": rounded(cpuMs() - startedAt, 0) }];
   });
   printTable("The lost games of the first million (target: all proved)", Object.fromEntries(rows));
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Game, RULES } from "../../engine/index.js";
 import { solve } from "../../solver/index.js";
 import { expectSoundHints, expectSoundReviews, expectTrueReview } from "../solver/claims.js";
-import { playedGame } from "../support/games.js";
+import { strayed } from "../solver/players.js";
 
 const deal = (seed) => Game.fromSeed("freecell", seed);
 
@@ -34,11 +34,12 @@ test.each([617, 1941, 98714])("hints win hard game %i, and its reviews are true"
   await expectSoundReviews(deal(seed), game.moves, seed);
 });
 
-test("wherever filling the cells loses a game, the review proves it", () => {
-  const losses = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => {
-    const game = playedGame("freecell", seed, "1-c1 2-c2 3-c3 4-c4");
-    return expectTrueReview(deal(seed), game).filter(({ kind }) => kind === "lost");
-  });
-  expect(losses.length).toBeGreaterThan(2);
-  for (const loss of losses) expect(loss).toMatchObject({ isProved: true, cause: "mistake" });
+test("where careless play loses a game, the review finds the move and proves it", () => {
+  for (let seed = 1, reviewed = 0; reviewed < 3; seed++) {
+    const game = strayed(deal(seed), deal(seed).legalMoves().slice(0, 1), seed, 12);
+    if (solve(game, { steps: 2000 }).status !== "unwinnable") continue;
+    const losses = expectTrueReview(deal(seed), game).filter(({ kind }) => kind === "lost");
+    expect(losses, game.log).toMatchObject([{ isProved: true, cause: "mistake" }]);
+    reviewed++;
+  }
 });
