@@ -96,6 +96,7 @@ test("after one visit, a cold start with no network plays, and its win goes out 
   await table(page)
     .getByRole("button", { name: /with the coach/ })
     .click();
+  await table(page).getByRole("button", { name: "Go ahead" }).click();
   await expect(table(page).getByRole("slider")).toBeVisible();
 
   await page.getByRole("link", { name: "Päckchen, Deal 70" }).click();
