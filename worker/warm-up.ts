@@ -2,9 +2,8 @@
 // writing SQL and compiling code. So start-up rehearses the commonest requests. It has a hard limit of its own, so
 // nothing rare is rehearsed. It may do no I/O, nor make a body, so a rehearsal stops short of its response.
 import { addressSlot, playerId, signature } from "../db/keys.js";
-import { joinLeague } from "../db/leagues/joining.js";
 import { upkeepStep } from "../db/upkeep.js";
-import { GAMES, Game, playLog, type Variant, variantsOf } from "../engine/index.js";
+import { Game, playLog } from "../engine/index.js";
 import type { Api } from "./env.js";
 import { parseJson } from "./http/body.js";
 import { EXAMPLE } from "./schemas/examples.js";
@@ -33,15 +32,8 @@ export async function warmUp(api: Api): Promise<void> {
   const headers = { Authorization: `Bearer ${SECRET}` };
   const answer = api.request("/v1/players/me?tz=Europe/Berlin", { headers }, { DB: databaseOf([]) });
   await Promise.allSettled([answer]);
-  for (const game of GAMES) rehearseRules(variantsOf(game)[0]);
   for (const name of NAMES) await rehearseWin(name, now);
   await upkeepStep(DB, { cap: 0, now, cutoff: null });
-}
-
-function rehearseRules(variant: Variant): void {
-  const game = Game.fromSeed(variant, EXAMPLE.seed);
-  while (game.result === "unfinished" && game.moves.length < 20) game.play(game.legalMoves()[0]);
-  playLog(Game.fromSeed(variant, EXAMPLE.seed), game.log);
 }
 
 async function rehearseWin(name: string, now: number): Promise<void> {
@@ -51,7 +43,6 @@ async function rehearseWin(name: string, now: number): Promise<void> {
   const { moveCount, score } = playLog(game, submission.moves);
   const player = await playerId(await signature(SECRET));
   const allowance = { cap: 1, addressCap: 1, slot: await addressSlot(SECRET, EXAMPLE.date, ""), now };
-  await joinLeague(DB, { league: EXAMPLE.league.id, player, sub: null, name: null }, allowance);
   const played = { ...submission, player, moves: game.log, moveCount, score, league: EXAMPLE.league.id };
   publicWin((await submitWin({ DB }, played, allowance)).win);
 }
