@@ -1,6 +1,5 @@
 import type { Work } from "../task.js";
 import { isDeadlocked } from "./deadlock.js";
-import type { Decider } from "./decider.js";
 import { Estimate, WEIGHTS } from "./estimate.js";
 import { MAX_STEPS, StepList } from "./steps.js";
 import { STEP_BITS, STEP_MASK, type Step, Table, UP } from "./table.js";
@@ -12,17 +11,7 @@ const LINKS = 2 * MAX_WIDTH * 2 ** STEP_BITS;
 const SCORES_PER_MOVE = 64;
 /** So many tables are handled between two pauses. */
 const SLICE = 256;
-const VETTING_LOOKS = 300;
 const NO_OFFERS = new Float64Array(0);
-
-export interface Pass {
-  /** How many tables are kept after each step. */
-  readonly width: number;
-  /** So many steps of the known line stay as they are. */
-  readonly from?: number;
-  /** If given, a table is kept only if this soon finds a win from it. */
-  readonly vetter?: Decider;
-}
 
 /** Some steps, and the moves that they take other than those to a foundation. */
 export interface Line {
@@ -70,8 +59,9 @@ export class Beam {
   /**
    * The cheapest win that it finds, or else the known one. The known line's tables are always kept, as the first of
    * each level, so that the search goes on from them where all the better-looking ones have led nowhere.
+   * @param from so many steps of the known line stay as they are.
    */
-  *improve(known: Line, { width, from = 0, vetter }: Pass): Work<Line> {
+  *improve(known: Line, width: number, from = 0): Work<Line> {
     if (this.offers.length < (width + 1) * MAX_STEPS) this.offers = new Float64Array((width + 1) * MAX_STEPS);
     this.visited.clear();
     this.wasCrowded = false;
@@ -82,7 +72,7 @@ export class Beam {
     let best = known;
     while (this.level.size > 0) {
       const offers = history.length < from ? NO_OFFERS : yield* this.gatherOffers(best.cost);
-      history.push(yield* this.keepBest(offers, width, known.steps[history.length], vetter));
+      history.push(yield* this.keepBest(offers, width, known.steps[history.length]));
       [this.level, this.next] = [this.next, this.level];
       for (let i = 0; i < this.level.size; i++) {
         const cost = this.level.costs[i];
@@ -116,7 +106,7 @@ export class Beam {
   }
 
   /** Fills the next level, and gives the links of its tables. */
-  private *keepBest(offers: Float64Array, width: number, knownStep?: Step, vetter?: Decider): Work<number[]> {
+  private *keepBest(offers: Float64Array, width: number, knownStep?: Step): Work<number[]> {
     const { level, next } = this;
     const links: number[] = [];
     next.size = 0;
@@ -135,11 +125,6 @@ export class Beam {
       table.play(step);
       if (!this.visited.add(table, table.wasteSize, cost)) continue;
       if (!(step & UP) && isDeadlocked(table)) continue;
-      if (vetter) {
-        const outcome = vetter.begin(table).advance(VETTING_LOOKS);
-        yield vetter.looks;
-        if (outcome !== "won") continue;
-      }
       next.keep(cost);
       links.push(link);
     }

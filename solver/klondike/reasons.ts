@@ -4,8 +4,10 @@ import {
   formatCard,
   type Game,
   isTransfer,
+  KING,
   type Move,
   type Position,
+  rankOf,
   sourceOf,
   type Transfer,
   targetOf,
@@ -30,6 +32,15 @@ export type KlondikeReason =
   | { readonly kind: "draws"; readonly isLastResort: boolean };
 
 const emptyColumns = ({ piles }: Position): number => piles.filter((pile) => pile.length === 0).length;
+
+/** Whether more Kings lack a column of their own than there are empty ones. A King that is out of sight lacks one. */
+function isColumnWanted(position: Position): boolean {
+  const { piles, faceDown, foundations } = position;
+  const housed = piles.filter(
+    (pile, i) => pile.length === 0 || (faceDown[i] === 0 && rankOf(pile[0]) === KING),
+  );
+  return housed.length < foundations.filter((foundation) => foundation.length < KING).length;
+}
 
 export function standing(position: Position): number[] {
   const { foundations, stock, waste = [] } = position;
@@ -57,7 +68,7 @@ function gainsOf(game: Game, move: Transfer, rest: readonly Move[]): KlondikeRea
     const column = from.index;
     if (next.position.faceDown[column] < game.position.faceDown[column])
       gains.push({ kind: "turns-up", column });
-    else if (emptyColumns(next.position) > emptyColumns(game.position))
+    else if (emptyColumns(next.position) > emptyColumns(game.position) && isColumnWanted(game.position))
       gains.push({ kind: "empties-column", column });
   }
   if (targetOf(game.position, move).role === "foundation") gains.push({ kind: "to-foundation", card });

@@ -1,5 +1,5 @@
 import type { Task, Work } from "../task.js";
-import { Beam, type Line, lineOf, MAX_WIDTH, type Pass } from "./beam.js";
+import { Beam, type Line, lineOf, MAX_WIDTH } from "./beam.js";
 import { Decider } from "./decider.js";
 import { spell } from "./spell.js";
 import { type Step, Table } from "./table.js";
@@ -8,7 +8,6 @@ import { type Step, Table } from "./table.js";
 const TURN = 2000;
 const MOST_TURNS = 8;
 
-const VETTED_WIDTH = 4;
 const FIRST_WIDTH = 32;
 /** Each pass is this many times as wide as the one before, until one takes all that is left. */
 const WIDENING = 6;
@@ -60,20 +59,18 @@ function* shorten(
 ): Work<void> {
   const beam = new Beam(root);
   let best = first;
-  function* improve(pass: Pass): Work<void> {
-    best = yield* beam.improve(best, pass);
+  function* improve(width: number, from?: number): Work<void> {
+    best = yield* beam.improve(best, width, from);
     report(best.steps);
   }
-  // A narrow pass that is kept to winnable tables gives the others a good line to fall back on.
-  yield* improve({ width: VETTED_WIDTH, vetter: new Decider() });
   for (let width = FIRST_WIDTH; ; ) {
     const before = beam.looks;
-    yield* improve({ width });
+    yield* improve(width);
     const looks = beam.looks - before + 1;
     if (!beam.wasCrowded) return;
     // Where doomed tables crowd the others out, a pass does better that starts beyond the fatal choices.
     for (let from = STRIDE; from < best.steps.length - ENDING; from += STRIDE) {
-      yield* improve({ width: FIRST_WIDTH, from });
+      yield* improve(FIRST_WIDTH, from);
     }
     const affordable = Math.floor((width * MARGIN * task.stepsLeft()) / looks);
     if (affordable <= width || width === MAX_WIDTH) return;

@@ -36,6 +36,15 @@ export function* plan(sight: KlondikeSight, style: Style, seed = 0): Work<Plan |
   let routes = yield* explorer.explore(style.width);
   if (routes.length === 0) routes = yield* explorer.explore(style.width * LAST_RESORT);
   if (routes.length === 0) return null;
+  // A card taken from the waste changes all later draws. Until one is, the next pass offers the same cards again.
+  if (
+    style.looksFirst &&
+    isStockUnseen &&
+    rules.cardsPerDeal > 1 &&
+    root.wasteSize % rules.cardsPerDeal === 0
+  ) {
+    routes = routes.filter((route) => route.taken === 0);
+  }
 
   const random = splitMix32(seed + root.shownA + root.shownB + root.wasteSize);
   const guess = (): Table => Table.of(filledIn(sight, shuffled(unseen, random())), rules.cardsPerDeal);
@@ -57,5 +66,5 @@ const planOf = (moves: Move[], chance: number): Plan => ({
 function* winningSteps(root: Table, { width }: Style): Work<readonly Step[] | null> {
   const decider = new Decider().begin(root);
   if ((yield* decider.run(ENDGAME_LOOKS)) !== "won") return null;
-  return (yield* new Beam(root).improve(lineOf(root, decider.line()), { width })).steps;
+  return (yield* new Beam(root).improve(lineOf(root, decider.line()), width)).steps;
 }

@@ -12,11 +12,13 @@ export interface Style {
   readonly looks: number;
   /** How much of the chance of a win it gives to save one move. */
   readonly thrift: number;
+  /** Whether in draw three it sees the whole stock before it plays from the waste. That wins more, in more moves. */
+  readonly looksFirst: boolean;
 }
 
 export const STYLES: Record<Effort, Style> = {
-  quick: { width: 12, rivals: 4, guesses: 8, looks: 100, thrift: 0.02 },
-  full: { width: 32, rivals: 8, guesses: 48, looks: 200, thrift: 0.005 },
+  quick: { width: 12, rivals: 4, guesses: 8, looks: 100, thrift: 0.02, looksFirst: false },
+  full: { width: 32, rivals: 8, guesses: 160, looks: 200, thrift: 0.002, looksFirst: true },
 };
 
 /** What progress is worth to the coach, in moves. */
