@@ -1,6 +1,6 @@
-import { Game } from "../engine/index.js";
+import { Game, type Variant } from "../engine/index.js";
 import { playFair } from "../solver/coach.js";
-import { SPIDERS, type SpiderVariant } from "../solver/spider/coach/sight.js";
+import { SPIDERS } from "../solver/spider/coach/sight.js";
 import { printTable, rounded, sum } from "./report.js";
 
 /** Training and tuning draw only seeds above one million. */
@@ -15,7 +15,7 @@ export async function run({ deals }: { deals: number }): Promise<void> {
   printTable("Wins, with Wilson's 95% interval", rows);
 }
 
-export function fairGames(variant: SpiderVariant, deals: number): Record<string, string | number> {
+export function fairGames(variant: Variant, deals: number): Record<string, string | number> {
   const startedAt = process.cpuUsage();
   const wins = Array.from({ length: deals }, (_, index) =>
     playFair(Game.fromSeed(variant, FIRST_UNSEEN_SEED + index)),

@@ -4,6 +4,7 @@ import { wholeNumber } from "../cli/arguments.js";
 
 interface Options {
   peer?: string;
+  klondikePeer?: string;
   deals: number;
   winners: number;
 }
@@ -12,6 +13,7 @@ const AREAS: Record<string, () => Promise<{ run(options: Options): Promise<void>
   engine: () => import("./engine.js"),
   solver: () => import("./solver.js"),
   coach: () => import("./coach.js"),
+  klondike: () => import("./klondike.js"),
   hints: () => import("./hints.js"),
   freecell: () => import("./freecell.js"),
   service: () => import("./service.js"),
@@ -27,6 +29,7 @@ await new Command("npm run bench --")
       .default(Object.keys(AREAS), "all"),
   )
   .option("--peer <command>", "an outside Spider solver to run beside ours; see docs/benchmarks.md")
+  .option("--klondike-peer <command>", "the same for Klondike")
   .option("--deals <n>", "how many deals of each variant the coach plays", wholeNumber(1), 100)
   .option("--winners <n>", "how many win on each day of the years", wholeNumber(10), 2000)
   .action(async (areas: string[], options: Options) => {
