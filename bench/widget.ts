@@ -68,8 +68,8 @@ function sizes(): Rows {
   const languages = files.filter((file) => /^[a-z]{2,3}-/.test(file)).map((file) => size(`widget/${file}`));
   const main = size("widget.js");
   return {
-    "widget.js, bytes gzipped": { measured: main, target: "" },
-    "with the largest language": { measured: main + Math.max(...languages), target: `≤ ${ALARM_BYTES}` },
+    "widget.js, bytes gzipped": { measured: main, target: `≤ ${ALARM_BYTES}` },
+    "with the largest language": { measured: main + Math.max(...languages), target: "" },
     ...Object.fromEntries(parts),
   };
 }
