@@ -63,6 +63,8 @@ export function followChoices(table: HTMLElement, reader: Reader): void {
     if (isNamed(table, naming)) return;
     // Only a service worker can give another page without a network.
     if (!navigator.onLine && !navigator.serviceWorker?.controller) return;
+    // Nor can it give a random deal, which the table can find on the device.
+    if (naming.deal === "random" && (!navigator.onLine || document.querySelector("#offline"))) return;
     event.preventDefault();
     goToDeal(naming, reader);
   });

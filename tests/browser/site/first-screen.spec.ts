@@ -98,7 +98,9 @@ for (const [width, height] of [
 
     await winOnTable(page, today.seed);
     await playOnTable(page, (await openTable(page, `${service.url}/deals/${variant}/1`)).seed, 3);
-    await openTable(page, service.url);
+    await openTable(page, `${service.url}/today/klondike-3`);
+    await page.locator("solitaire-table").evaluate((table) => table.play("d"));
+    expect(await openTable(page, service.url)).toMatchObject({ variant: "klondike-3" });
     await expect(tile(page, variant)).toHaveAccessibleName(/Won today/);
     await expect(page.locator("#unfinished a")).toHaveCount(1);
     const [brand, badge] = [await page.locator(".brand").boundingBox(), await streak(page).boundingBox()];
