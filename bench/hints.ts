@@ -4,16 +4,14 @@ import { Adviser, review, reviewInSlices, solve } from "../solver/index.js";
 import { median, percentile, printTable, rounded } from "./report.js";
 import { cpuMs, type Row, share, unseenSeeds } from "./solver-sample.js";
 
-const HINTED_DEALS = 8;
-const REVIEWED_GAMES = 3;
 const REVIEWED_MOVES = 250;
 
-export async function run(): Promise<void> {
+export async function run({ deals }: { deals: number }): Promise<void> {
   const hints: Record<string, Row> = {};
   const reviews: Record<string, Row> = {};
   for (const variant of VARIANTS) {
-    hints[variant] = await followHints(variant, unseenSeeds(HINTED_DEALS));
-    reviews[variant] = await timeReviews(variant, unseenSeeds(REVIEWED_GAMES));
+    hints[variant] = await followHints(variant, unseenSeeds(Math.ceil(deals / 20)));
+    reviews[variant] = await timeReviews(variant, unseenSeeds(Math.ceil(deals / 40)));
   }
   printTable(
     "Following hints (targets: all won, none faulted; at most 10% of deals pass over a turn-up; median under 300 ms)",

@@ -30,7 +30,7 @@ await new Command("npm run bench --")
   )
   .option("--peer <command>", "an outside Spider solver to run beside ours; see docs/benchmarks.md")
   .option("--klondike-peer <command>", "the same for Klondike")
-  .option("--deals <n>", "how many deals of each variant the coach plays", wholeNumber(1), 100)
+  .option("--deals <n>", "how many deals of each variant to sample", wholeNumber(1), 100)
   .option("--winners <n>", "how many win on each day of the years", wholeNumber(10), 2000)
   .action(async (areas: string[], options: Options) => {
     console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);

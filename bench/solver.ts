@@ -8,27 +8,25 @@ import { plainlyPlayed } from "./solver-plain.js";
 import { cpuMs, type Row, range, share, unseenSeeds } from "./solver-sample.js";
 
 const SPIDERS = ["spider-1", "spider-2", "spider-4"] as const;
-const DEALS = 300;
-const COMPARED_DEALS = 15;
-const PLAINLY_PLAYED_DEALS = 100;
 /** Budgets of steps give the same lines on every machine. */
 const FIRST_WIN: SolveOptions = { steps: 10_000_000 };
 const SHORT: SolveOptions = { short: true };
 
-export async function run({ peer }: { peer?: string }): Promise<void> {
-  const unseen = (variant: Variant): Game[] => unseenSeeds(DEALS).map((seed) => Game.fromSeed(variant, seed));
+export async function run({ peer, deals }: { peer?: string; deals: number }): Promise<void> {
+  const compared = range(1, Math.ceil(deals / 10));
+  const unseen = (variant: Variant): Game[] => unseenSeeds(deals).map((seed) => Game.fromSeed(variant, seed));
   printTable("First wins (targets: all; in four suits 99% within 1 s)", {
     ...Object.fromEntries(SPIDERS.map((variant) => [variant, firstWins(unseen(variant))])),
-    "spider-4 layouts": firstWins(range(1, DEALS).map(foreignLayout)),
+    "spider-4 layouts": firstWins(range(1, deals).map(foreignLayout)),
   });
   printTable("Päckchen, decided with a shortest line (target: a median of 10 ms)", {
     paeckchen: firstWins(unseen("paeckchen")),
   });
   printTable(
-    `Against ${peer ? "the peer" : "KPat's recorded lengths"}, seeds 1 to ${COMPARED_DEALS} (targets: 25 times as fast, no more moves)`,
-    Object.fromEntries(SPIDERS.map((variant) => [variant, compare(variant, peer)])),
+    `Against ${peer ? "the peer" : "KPat's recorded lengths"}, seeds 1 to ${compared.length} (targets: 25 times as fast, no more moves)`,
+    Object.fromEntries(SPIDERS.map((variant) => [variant, compare(variant, compared, peer)])),
   );
-  reportUndecided(unseenSeeds(PLAINLY_PLAYED_DEALS));
+  reportUndecided(unseenSeeds(Math.ceil(deals / 2)));
   reportMemory();
 }
 
@@ -57,11 +55,11 @@ function firstWins(games: Game[]): Row {
   };
 }
 
-function compare(variant: Variant, peer: string | undefined): Row {
+function compare(variant: Variant, seeds: number[], peer: string | undefined): Row {
   const recorded: Record<string, number | null> = JSON.parse(
     readFileSync("tests/engine/vectors.json", "utf8"),
   ).kpatLineLength[variant];
-  const deals = range(1, COMPARED_DEALS).map((seed) => {
+  const deals = seeds.map((seed) => {
     const game = Game.fromSeed(variant, seed);
     const theirs = peer ? askPeer(peer, game) : null;
     return {
