@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Size } from "../games/layout/geometry.js";
 import { type NoticePlace, placeNotice } from "../games/scene/notice-place.js";
 import { renderLegend } from "./arrows.js";
-import { button, classes, ICONS, icon } from "./controls.js";
+import { button, ICONS, icon } from "./controls.js";
 import type { Felt } from "./felt.js";
 import type { Notice, TableState } from "./state.js";
 
@@ -30,10 +30,10 @@ export class NoticeHolder {
       const boxes = { head: at(-this.#above), foot: at(room.height - reserved - this.#size.height) };
       this.#place = placeNotice(scene, boxes, this.#place);
     }
-    return html`<div class=${classes({ holder: true, [this.#place]: true, alone: !state.table })}
-      .style=${`--reserved:${reserved}px`}>
-      ${notice && renderNotice(notice, state, renderLegend(scene?.arrows ?? [], state.text))}
-    </div>`;
+    const content = notice && renderNotice(notice, state, renderLegend(scene?.arrows ?? [], state.text));
+    // What stands in for the cards has a box of its own, so that the layout does not shift when they come.
+    return html`<div class="holder ${this.#place}" .style=${`--reserved:${reserved}px`}>${state.table && content}</div>
+      ${state.table ? nothing : html`<div class="holder alone">${content}</div>`}`;
   }
 }
 

@@ -98,6 +98,10 @@ for (const [width, height] of [
 
     await winOnTable(page, today.seed);
     await playOnTable(page, (await openTable(page, `${service.url}/deals/${variant}/1`)).seed, 3);
+    expect(await openTable(page, service.url)).toMatchObject({ seed: today.seed });
+    await page.locator(".holder .notice").waitFor();
+    expect(await shifts()).toEqual([]);
+
     await openTable(page, `${service.url}/today/klondike-3`);
     await page.locator("solitaire-table").evaluate((table) => table.play("d"));
     expect(await openTable(page, service.url)).toMatchObject({ variant: "klondike-3" });
