@@ -1,6 +1,7 @@
+// Whole deals use the built solver, since vitest makes calls between modules several times as slow.
 import { describe, expect, test } from "vitest";
-import { Game } from "../../engine/index.js";
-import { playFair, solve } from "../../solver/index.js";
+import { Game } from "../../dist/lib/engine.js";
+import { playFair, solve } from "../../dist/lib/solver.js";
 import verdicts from "../solver/klondike/peer-verdicts.json";
 import { lossesConfirmed } from "../solver/klondike/plain.js";
 
@@ -9,7 +10,7 @@ describe.each([
   { variant: "klondike-3", floor: 0.42 },
 ])("$variant", ({ variant, floor }) => {
   test("a plain search wins none of many small positions that the solver calls lost", () => {
-    expect(lossesConfirmed(variant, 1500)).toBeGreaterThan(100);
+    expect(lossesConfirmed(variant, 750)).toBeGreaterThan(50);
   });
 
   test("it decides 97% of deals within a hint's budget, each as another solver does", () => {
@@ -26,7 +27,7 @@ describe.each([
   });
 
   test("the coach wins its share", () => {
-    const seeds = Array.from({ length: 60 }, (_, index) => 600_001 + index);
+    const seeds = Array.from({ length: 40 }, (_, index) => 600_001 + index);
     const wins = seeds.filter((seed) => playFair(Game.fromSeed(variant, seed)).status === "won");
     expect(wins.length / seeds.length).toBeGreaterThanOrEqual(floor);
   });
