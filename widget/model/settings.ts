@@ -5,7 +5,7 @@ export interface Settings {
   variant?: Attribute;
   deal?: Attribute;
   seed?: Attribute;
-  /** Counts up when the host sets the deal to what it was, and means it. */
+  /** Counts up when the host lets a cancelled choice go on by setting the deal, even to what it was. */
   dealSetAgain?: number;
   variants?: Attribute;
   api?: Attribute;

@@ -37,6 +37,8 @@ export class TableModel {
   readonly #emit: (event: ModelEvent) => void;
   readonly #offered = new OfferedVariants();
   #place?: { place: number; leave(): void };
+  /** The deal that the page would name if it were loaded again. The table's records are kept under it. */
+  #pageDeal?: DealRequest;
   #owner = GUEST;
   #lastRemoval: string | null = null;
   #isPlaying = false;
@@ -145,6 +147,8 @@ export class TableModel {
       isFirst || names.some((name) => `${before[name] ?? ""}` !== `${settings[name] ?? ""}`);
     const isNamed = !isFirst && differ("variant", "deal", "seed", "dealSetAgain");
     const isNewDeal = isNamed || differ("api");
+    // A choice that the host has let go on is still the visitor's, unless it has an address of its own.
+    const isLetGoOn = differ("dealSetAgain") && !differ("api", "base", "page");
     const isNewToken = differ("api", "league", "token");
     if (!isNewDeal && !isNewToken && !differ("variants", "noPicker", "noRecord", "noStorage", "player"))
       return;
@@ -154,7 +158,7 @@ export class TableModel {
     if (isNewDeal) this.choice.setHome(null);
     this.settings = settings;
     this.#hasLiftedNoRecord ||= !isFirst && before.noRecord && !settings.noRecord;
-    if (isNewDeal) this.#readAttributes();
+    if (isNewDeal) this.#readAttributes(isLetGoOn);
     const { identity, store, outbox } = this.account;
     identity.setHostSecret(settings.player);
     if (isNewToken) this.#reporting(() => identity.setToken(settings.league, settings.token));
@@ -203,7 +207,7 @@ export class TableModel {
   }
 
   get #attributes(): string {
-    return JSON.stringify([this.api, this.choice.home ?? undefined, this.settings.noPicker]);
+    return JSON.stringify([this.api, this.#pageDeal, this.settings.noPicker]);
   }
 
   /** A win that this table holds back goes when the same page comes with no `no-record`. */
@@ -219,14 +223,17 @@ export class TableModel {
     return { variant: deal.variant, seed: deal.seed, moves: game.log, assisted, ...joins };
   }
 
-  #readAttributes(): void {
+  #readAttributes(keepsPageDeal: boolean): void {
     const { settings, choice } = this;
     let { variant } = choice;
     this.api = undefined;
+    if (!keepsPageDeal) this.#pageDeal = undefined;
     try {
       this.api = readApi(settings.api, settings.base);
       variant = readVariant(settings.variant);
-      choice.setHome(readRequest(settings));
+      const home = readRequest(settings);
+      this.#pageDeal ??= home;
+      choice.setHome(home);
       this.#takePlace();
     } catch (error) {
       choice.reject(error, variant);
@@ -245,7 +252,7 @@ export class TableModel {
 
   #takePlace(): void {
     this.#place?.leave();
-    this.#place = this.#unwatch && this.#device.takePlace(JSON.stringify([this.api, this.choice.home]));
+    this.#place = this.#unwatch && this.#device.takePlace(JSON.stringify([this.api, this.#pageDeal]));
   }
 
   #hear(key: string | null, writer?: Store): void {

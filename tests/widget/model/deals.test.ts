@@ -36,6 +36,17 @@ describe("on loading", () => {
     expect([table.deal.date, table.state.title.back]).toEqual([FIRST_DAY, undefined]);
   });
 
+  test.each([
+    ["at the same address comes back", "/games", 3],
+    ["at an address of its own is not the first page's", "/games/3", null],
+  ])("a choice that the host let go on %s", async (_, page, number) => {
+    const tab = await new World().open({});
+    await tab.tables[0].set({ deal: 3, dealSetAgain: 1, page });
+    await tab.tables[0].play(4);
+    await tab.reload({ deal: "daily", dealSetAgain: 0, page: "/games" });
+    expect(tab.tables[0].deal.number).toBe(number);
+  });
+
   test("a game that is over, or that the tab has left, does not come back", async () => {
     const world = new World();
     const tab = await world.open({});
