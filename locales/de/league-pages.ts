@@ -174,7 +174,10 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
     notCounted: "Das Spiel dieses Tischs bringt in dieser Liga keine Sterne.",
     snippets: {
       standings: ["Tabelle", "Füge das dort ein, wo die Tabelle der Liga stehen soll."],
-      token: ["Anmeldung", "Für jede angemeldete Person ersetzt dein Server TOKEN durch ein JWT wie dieses."],
+      token: [
+        "Anmeldung",
+        "Für jede angemeldete Person ersetzt dein Server TOKEN durch ein JWT wie dieses. Für Gäste bleibt die Stelle leer.",
+      ],
       link: [
         "Geteilte Links, mit dem Iframe",
         "Setze das hinter den Iframe, damit ein geteilter Link sein Spiel in jedem Browser öffnet.",

@@ -170,7 +170,7 @@ export const LEAGUE_PAGES = {
       standings: ["Standings", "Paste this wherever the league’s standings should be."],
       token: [
         "Signing readers in",
-        "For each reader who is logged in, your server replaces TOKEN with a JWT like this.",
+        "For each reader who is logged in, your server replaces TOKEN with a JWT like this. For a guest, it leaves the place empty.",
       ],
       link: [
         "Shared links, with the iframe",

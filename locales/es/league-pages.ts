@@ -171,7 +171,7 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
       standings: ["Clasificación", "Pega esto donde deba ir la clasificación de la liga."],
       token: [
         "Sesión de tus lectores",
-        "Para cada lector con sesión iniciada, tu servidor sustituye TOKEN por un JWT como este.",
+        "Para cada lector con sesión iniciada, tu servidor sustituye TOKEN por un JWT como este. Para un invitado, lo deja vacío.",
       ],
       link: [
         "Enlaces compartidos, con el iframe",

@@ -175,7 +175,7 @@ export const LEAGUE_PAGES: typeof en.site.leagues = {
       standings: ["Classement", "Collez ceci là où le classement de la ligue doit apparaître."],
       token: [
         "Connecter vos lecteurs",
-        "Pour chaque lecteur connecté, votre serveur remplace TOKEN par un JWT comme celui-ci.",
+        "Pour chaque lecteur connecté, votre serveur remplace TOKEN par un JWT comme celui-ci. Pour un invité, il le laisse vide.",
       ],
       link: [
         "Liens partagés, avec l’iframe",

@@ -36,22 +36,26 @@ export function startBuilder(root: HTMLElement, reader: Reader): void {
   const chosenLeague = offerLeagues(form, reader);
   /** The standard colours follow the theme, so they are never written into a snippet. */
   let isStandard = !COLOURS.some((name) => new URLSearchParams(location.search).has(name));
+  /** Until the host chooses, the boxes show what the table offers by itself. */
+  let choosesVariants = new URLSearchParams(location.search).has("variants");
 
   const update = (): void => {
     if (isStandard) showColours(form, standardColours(form));
     checkDealField(form, text);
-    checkVariants(form);
+    checkVariants(form, choosesVariants, chosenLeague());
     checkAddresses(form, text);
     checkLeague(form, text, chosenLeague());
     const isValid = form.checkValidity();
-    const options = readOptions(form, isStandard);
+    const options = readOptions(form, isStandard, chosenLeague());
     if (isValid) dressTable(table, options);
     showSnippets(isValid ? options : null, chosenLeague());
     keepInAddress(options);
   };
 
   form.addEventListener("input", ({ target }) => {
-    if ((target as HTMLInputElement).type === "color") isStandard = false;
+    const { type, name } = target as HTMLInputElement;
+    if (type === "color") isStandard = false;
+    if (name === "variants") choosesVariants = true;
     update();
   });
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -112,11 +116,15 @@ function checkDealField(form: HTMLFormElement, { builder }: Text): void {
 
 const variantBoxes = (form: HTMLFormElement): HTMLInputElement[] => all('[name="variants"]', form);
 
+/** Whether a table without `variants` offers a box's variant. */
+const isOffered = ({ value }: HTMLInputElement, league?: League): boolean =>
+  league?.variants.some((variant) => variant === value) ?? true;
+
 /** The table's own variant is always among those that it offers. */
-function checkVariants(form: HTMLFormElement): void {
+function checkVariants(form: HTMLFormElement, areChosen: boolean, league?: League): void {
   for (const box of variantBoxes(form)) {
     box.disabled = box.value === field(form, "variant").value;
-    box.checked ||= box.disabled;
+    box.checked = box.disabled || (areChosen ? box.checked : isOffered(box, league));
   }
 }
 
@@ -147,7 +155,7 @@ function fillDeal(form: HTMLFormElement, { variant, deal, seed }: Naming): void 
 }
 
 /** Leaves out what the table does by default, to keep the snippets short. */
-function readOptions(form: HTMLFormElement, isStandard: boolean): TableOptions {
+function readOptions(form: HTMLFormElement, isStandard: boolean, league?: League): TableOptions {
   const value = (name: string): string => field(form, name).value.trim();
   const attributes: TableOptions["attributes"] = { variant: value("variant"), ...readDeal(form) };
   const colours: TableOptions["colours"] = {};
@@ -156,7 +164,8 @@ function readOptions(form: HTMLFormElement, isStandard: boolean): TableOptions {
   for (const name of SWITCHES) if (field(form, name).checked) attributes[name] = "";
   if (!isStandard) for (const name of COLOURS) colours[name] = value(name);
   const [boxes, ticked] = [variantBoxes(form), variantBoxes(form).filter(({ checked }) => checked)];
-  if (ticked.length < boxes.length) attributes.variants = ticked.map((box) => box.value).join(" ");
+  const isUsual = boxes.every((box) => box.disabled || box.checked === isOffered(box, league));
+  if (!isUsual) attributes.variants = ticked.map((box) => box.value).join(" ");
   const pictures: TableOptions["pictures"] = {};
   for (const name of PICTURES) {
     const url = pictureUrl(value(name));

@@ -51,7 +51,9 @@ function policyOf(origin: string, pictures: string[]): string {
 }
 
 function standingsOf(table: TableOptions["attributes"]): string {
-  const shared = ["league", "token", "theme", "lang", "no-storage"].filter((name) => name in table);
+  const shared = ["league", "token", "login-url", "theme", "lang", "no-storage"].filter(
+    (name) => name in table,
+  );
   return element("solitaire-standings", Object.fromEntries(shared.map((name) => [name, table[name]])));
 }
 

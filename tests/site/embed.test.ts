@@ -58,6 +58,11 @@ test("only a signed league's snippets have a token, which the iframe takes in it
   expect(iframe).toContain('/embed?league=abc#token=TOKEN"');
 });
 
+test("the standings invite a guest to the same login as the table", () => {
+  const { standings } = snippetsOf(ORIGIN, parse("league=abc&login-url=https://news.example/login"), true);
+  expect(standings).toContain('login-url="https://news.example/login"');
+});
+
 test("a host's pictures reach every snippet, and the policy names their origins", () => {
   const options = parse({
     "back-image": "https://cdn.example/back.png",

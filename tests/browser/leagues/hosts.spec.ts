@@ -53,6 +53,12 @@ test("the builder offers the visitor's leagues, and warns of a deal that does no
   await expect(page.getByText("adds no stars in that league")).toBeVisible();
   await page.getByLabel("Game", { exact: true }).selectOption("spider-2");
   await expect(page.getByText("adds no stars in that league")).toBeHidden();
+
+  // The boxes show the league's variants, so ticking them all is a choice that the snippet must name.
+  await page.getByText("Variants that visitors may choose").click();
+  await expect(page.locator('.settings [name="variants"]:checked')).toHaveCount(1);
+  for (const box of await page.locator('.settings [name="variants"]:enabled').all()) await box.check();
+  await expect(page.locator("#script-snippet")).toContainText(/variants="klondike-1 .* paeckchen"/);
 });
 
 test("a shared link opens its deal in the builder's iframe, by the referrer or by the script", async ({
