@@ -66,6 +66,10 @@ export function framedPage({ api, league, url, reader, token, counts }) {
     league,
     "login-url": `${url.origin}/login`,
     "share-url": url.origin + url.pathname,
+    "back-image": `${url.origin}/back.svg`,
+    felt: "1f3a5f",
+    accent: "f2c46d",
+    theme: "light",
   });
   // A shared link names its deal in this page's address, which the frame cannot see.
   if (!reader?.isSubscriber) query.set("no-picker", "");
@@ -89,7 +93,7 @@ export const loginPage = ({ reader, hasFailed }) =>
         <h2>Log in</h2>
         ${hasFailed ? html`<p role="alert">That login and password do not match.</p>` : ""}
         <p>Try <b>north</b>, who subscribes, or <b>south</b>, who does not. The password is <b>demo</b>.</p>
-        <label>Login <input name="login" autocomplete="username"></label>
+        <label>Login <input name="login" autocomplete="username" autocapitalize="none"></label>
         <label>Password <input name="password" type="password" autocomplete="current-password"></label>
         <button class="primary">Log in</button>
       </form>

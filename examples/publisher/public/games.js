@@ -25,9 +25,9 @@ table?.addEventListener("solitaire-choose", (event) => {
   if (!paywall?.isConnected || deal === "daily" || deal === today) return;
   event.preventDefault();
   wanted = { variant, deal, seed };
-  paywall
-    .querySelector("#log-in")
-    ?.setAttribute("href", `/login?solitaire=${variant}/${deal || `seed-${seed}`}`);
+  // The login comes back by a shared link, which names one deal.
+  const name = deal === "random" ? 1 + Math.floor(Math.random() * 1000) : deal || `seed-${seed}`;
+  paywall.querySelector("#log-in")?.setAttribute("href", `/login?solitaire=${variant}/${name}`);
   paywall.showModal();
 });
 

@@ -71,6 +71,16 @@ test("a shared link into the archive meets the paywall, and opens after a subscr
   await link(page, "Log in and play").click();
   await logIn(page, "north");
   await expect(titleOn(page)).toContainText(/FreeCell.*617/s);
+  await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
+});
+
+test("a guest who asks for a random deal gets one after logging in", async ({ page, publisher }) => {
+  await page.goto(publisher);
+  await titleOn(page).click();
+  await button(page, "Random deal").press("Enter");
+  await link(page, "Log in and play").click();
+  await logIn(page, "north");
+  await expect(titleOn(page)).toContainText(/No\. \d/);
 });
 
 test("a reader is one player in the element and in the iframe, and no secret is stored", async ({
@@ -93,6 +103,7 @@ test("a reader is one player in the element and in the iframe, and no secret is 
   await phone.goto(`${publisher}/login`);
   await logIn(phone, "north");
   await link(phone, "With an iframe").click();
+  await expect(frame.locator('[part~="back"]').first()).toHaveCSS("background-image", /back\.svg/);
   await play(frame, daily.moves);
   await expectRows(frame, [own]);
   await expect(frame.getByRole("dialog")).toContainText(/Streak\s*1/);
