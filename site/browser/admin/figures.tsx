@@ -10,6 +10,9 @@ const WARNING_DAYS = 90;
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
 
+const timeSpan = (days: number): string =>
+  days < 730 ? counted(days, "day") : counted(Math.floor(days / 365), "year");
+
 export const Figures: FC<{ admin: AdminClient }> = ({ admin }) => {
   const [overview, setOverview] = useState<Overview | null>(null);
   const task = useTask();
@@ -33,7 +36,9 @@ const Panels: FC<{ overview: Overview }> = ({ overview }) => {
   return (
     <div class="overview">
       <div class="gauges">
-        <Gauge title="Today's cap" used={days[0].used} limit={cap} unit="wins" />
+        <Gauge title="Today's cap" used={days[0].used} limit={cap} unit="units">
+          <p class="quiet">A win uses about one. Names, leagues and clearing up use some too.</p>
+        </Gauge>
         <Gauge
           title="Database"
           used={megabytes(database.bytes)}
@@ -42,7 +47,7 @@ const Panels: FC<{ overview: Overview }> = ({ overview }) => {
         >
           {database.daysLeft !== null && (
             <p class={database.nearlyFull ? "warning" : "quiet"}>
-              Full in {counted(database.daysLeft, "day")} at the present rate.
+              Full in {timeSpan(database.daysLeft)} at the present rate.
             </p>
           )}
           <p class="quiet">
@@ -60,8 +65,8 @@ const Panels: FC<{ overview: Overview }> = ({ overview }) => {
         </section>
       </div>
       <p class="quiet">
-        New leagues are {newLeagues ? "on" : "off"}. Names are checked against{" "}
-        {counted(blockedWords, "blocked word")}.{purging && " What was removed is still being cleared away."}
+        New leagues are {newLeagues ? "on" : "off"}. BLOCKED_WORDS has {counted(blockedWords, "word")}.
+        {purging && " What was removed is still being cleared away."}
       </p>
       <Days days={days} />
     </div>
