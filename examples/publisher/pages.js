@@ -38,7 +38,6 @@ const paywall = (reader) => html`<dialog id="paywall" aria-labelledby="paywall-t
   </form>
 </dialog>`;
 
-// games.js comes first, so that it hears a shared link being opened.
 export const gamesPage = ({ api, league, reader, token, counts }) =>
   layout(
     reader,
