@@ -78,7 +78,7 @@ export function framedPage({ api, league, url, reader, token, counts }) {
     html`<main>
       <script type="module" src="/games.js"></script>
       <iframe src="${api}/embed?${query}#token=${token}" title="Solitaire" referrerpolicy="origin"
-        allow="clipboard-write; web-share"></iframe>
+        allow="clipboard-write; fullscreen; web-share"></iframe>
       <aside>${tally(counts)}</aside>
     </main>`,
   );
