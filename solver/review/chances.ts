@@ -9,9 +9,9 @@ import type { Work } from "../task.js";
 import type { Findings, Moment } from "./moments.js";
 
 interface Played {
-  /** How many moves the player made. */
+  /** How many of the player's moves to judge. */
   length: number;
-  /** Those moves, and the hints that would end their last stretch. */
+  /** All their moves, and the hints that would end their last stretch. */
   continued: readonly Move[];
   /** Null for a win. */
   ending: Moment<AnyReason> | null;
@@ -25,6 +25,7 @@ export function* findMissedChances<Reason extends AnyReason>(
 ): Work<void> {
   for (const stretch of stretchesOf(deal, continued)) {
     const { start, moves } = stretch;
+    if (start.moves.length >= length) return;
     const faulted = new Set<number>();
     for (const { at: index, instead, moves: better, line } of yield* chancesIn(solver, stretch)) {
       const at = start.moves.length + index;
@@ -44,5 +45,5 @@ export function* findMissedChances<Reason extends AnyReason>(
 function* isSafe(taken: Game, at: number, ending: Moment<AnyReason> | null, prover: Prover): Work<boolean> {
   const isPastLoss = ending?.kind === "never-winnable" || (ending?.kind === "lost" && at > ending.at);
   if (!isPastLoss) return yield* prover.keepsWin(taken);
-  return ending.isProved || (yield* prover.winFrom(taken, CHECK_STEPS)) !== "unwinnable";
+  return (yield* prover.winFrom(taken, CHECK_STEPS)) !== "unwinnable";
 }

@@ -58,7 +58,9 @@ function* reviewByJudgement<Reason extends AnyReason>(
   // Moves that seem idle where the log breaks off may be the first of a good plan.
   const way = ending?.kind === "still-winnable" ? yield* guide.wayOn(game) : "none";
   const continued = [...game.moves, ...(typeof way === "string" ? [] : movesOf(way))];
-  yield* waste.findOthers(continued);
+  // Once the game is proved lost, no position is better than another.
+  const length = ending && "isProved" in ending && ending.isProved ? ending.at : game.moves.length;
+  yield* waste.findOthers(continued, length);
   findings.advanceTo(WASTE_DONE);
-  yield* findMissedChances(guide, { length: game.moves.length, continued, ending }, findings);
+  yield* findMissedChances(guide, { length, continued, ending }, findings);
 }

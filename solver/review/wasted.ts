@@ -37,10 +37,13 @@ export class Waste<Reason extends AnyReason> {
     }
   }
 
-  /** @param continued the log, and the hints that would end its last stretch. */
-  *findOthers(continued: readonly Move[]): Work<void> {
+  /**
+   * @param continued the log, and the hints that would end its last stretch.
+   * @param judged how many of the log's moves to judge.
+   */
+  *findOthers(continued: readonly Move[], judged: number): Work<void> {
     const isSpare = yield* this.spareIn(continued);
-    for (const saving of this.candidates) {
+    for (const saving of this.candidates.filter(({ at, length }) => at + length <= judged)) {
       if (this.isNew(saving) && isSpare(saving) && (yield* this.holds(saving))) this.report(saving);
     }
   }

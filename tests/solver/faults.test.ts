@@ -75,6 +75,14 @@ test("a losing move is proved, and the better plan is the hint", async () => {
   expect(lost.better.moves[0]).toEqual(hint.move);
 });
 
+test("from a proved loss on, only a shorter way to the very same position is remarked on", () => {
+  const { moments } = review(Game.fromSeed("freecell", 617), parseLog("3-c1 8-2 7-c2 2-c3 1-c4"));
+  expect(moments).toMatchObject([
+    { kind: "lost", at: 0, isProved: true },
+    { kind: "wasted", at: 1, how: "detour", length: 3 },
+  ]);
+});
+
 test("a move over par is named beside the better one", () => {
   const { variant, seed, moves } = PAECKCHEN_DETOUR;
   const game = playedGame(variant, seed, moves);
