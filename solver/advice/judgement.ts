@@ -74,7 +74,9 @@ export function* savingsIn(solver: GameSolver, stretch: Stretch): Generator<Savi
   for (let at = 0; at < body.length; ) {
     const length = (lastVisit.get(keys[at]) ?? at) - at;
     if (length > 0) {
-      yield { how: "circle", at, length, shorter: [], isExact: true };
+      // It begins where the shorter line first parts from this one, so that the better move is another move.
+      const alike = sharedLength(body.slice(at + length), body.slice(at));
+      yield { how: "circle", at: at + alike, length, shorter: [], isExact: true };
     } else {
       const moves = body.slice(at, at + HORIZON);
       const end = after(game, moves);

@@ -83,6 +83,14 @@ test("from a proved loss on, only a shorter way to the very same position is rem
   ]);
 });
 
+test("a needless pass through the stock begins with a move other than the better one", () => {
+  const start = Game.fromSeed("klondike-1", 2);
+  const game = playedGame("klondike-1", 2, `${"d ".repeat(24)}r `.repeat(2));
+  game.play(game.legalMoves().find(({ kind }) => kind !== "deal"));
+  const circle = review(start, game.moves).moments.find(({ how }) => how === "circle");
+  expect(circle).toMatchObject({ at: 25, length: 25 });
+});
+
 test("a move over par is named beside the better one", () => {
   const { variant, seed, moves } = PAECKCHEN_DETOUR;
   const game = playedGame(variant, seed, moves);
