@@ -8,8 +8,8 @@ export default defineConfig({
     { name: "journeys", grep: /@journey/ },
     { name: "rest", grepInvert: /@journey/ },
   ],
-  // Each worker starts a service and a browser of its own, which keeps two cores busy.
-  workers: 1,
+  // Each worker starts a service and a browser of its own, so more would cost more than they save.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -5,6 +5,8 @@ const ON_TEST_DATE = "tests/support/setup.ts";
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       {
         test: {
