@@ -285,10 +285,7 @@ export const site: typeof en.site = {
     merge: "Zusammenführen …",
     wouldMove: (games, n) =>
       `${count(games, { one: "# gespeichertes Spiel", other: "# gespeicherte Spiele" })} und ${count(n, { one: "# Sieg", other: "# Siege" })} gehen endgültig an dein jetziges Profil.`,
-    wouldStay: (n) =>
-      n > 0
-        ? `Der Name und ${count(n, { one: "# älterer Sieg", other: "# ältere Siege" })} bleiben beim früheren Profil.`
-        : "Der Name bleibt beim früheren Profil.",
+    wouldStay: "Ältere Siege, die von anderen Geräten und der Name bleiben beim früheren Profil.",
     mergeConfirm: "Übertragen",
     merged:
       "Die Spiele gehören nun zu deinem jetzigen Profil. Ihre Siege folgen, sobald der Server sie annimmt.",

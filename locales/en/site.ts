@@ -284,10 +284,7 @@ export const site = {
     merge: "Merge…",
     wouldMove: (games: number, n: number) =>
       `This moves ${count(games, { one: "# saved game", other: "# saved games" })} and ${wins(n)} to your present player, for good.`,
-    wouldStay: (n: number) =>
-      n > 0
-        ? `The name and ${count(n, { one: "# older win", other: "# older wins" })} stay with the earlier player.`
-        : "The name stays with the earlier player.",
+    wouldStay: "Older wins, those from other devices, and the name stay with the earlier player.",
     mergeConfirm: "Move them",
     merged:
       "The games belong to your present player now. Their wins follow as soon as the server takes them.",

@@ -288,10 +288,8 @@ export const site: typeof en.site = {
     merge: "Fusionar…",
     wouldMove: (games, n) =>
       `${count(games, { one: "# partida guardada", other: "# partidas guardadas" })} y ${wins(n)} pasarán para siempre a tu perfil actual.`,
-    wouldStay: (n) =>
-      n > 0
-        ? `El nombre y ${count(n, { one: "# victoria más antigua", other: "# victorias más antiguas" })} se quedan en el perfil anterior.`
-        : "El nombre se queda en el perfil anterior.",
+    wouldStay:
+      "Las victorias más antiguas, las de otros dispositivos y el nombre se quedan en el perfil anterior.",
     mergeConfirm: "Trasladarlas",
     merged:
       "Las partidas ya son de tu perfil actual. Sus victorias llegarán en cuanto el servidor las acepte.",

@@ -293,10 +293,8 @@ export const site: typeof en.site = {
     merge: "Fusionner…",
     wouldMove: (games, n) =>
       `${count(games, { one: "# partie enregistrée", other: "# parties enregistrées" })} et ${wins(n)} passeront définitivement à votre profil actuel.`,
-    wouldStay: (n) =>
-      n > 0
-        ? `Le nom et ${count(n, { one: "# victoire plus ancienne", other: "# victoires plus anciennes" })} restent au profil précédent.`
-        : "Le nom reste au profil précédent.",
+    wouldStay:
+      "Les victoires plus anciennes, celles d’autres appareils et le nom restent au profil précédent.",
     mergeConfirm: "Les transférer",
     merged:
       "Les parties appartiennent désormais à votre profil actuel. Leurs victoires suivront dès que le serveur les acceptera.",

@@ -127,14 +127,12 @@ export class Account {
     this.#announce();
   }
 
-  /** What `merge` would do: the games and wins that would move, and the known wins that are too old to. */
-  whatWouldMove(secret: string): { games: number; wins: number; staying: number } {
-    const wins = this.#winsOf(idOf(secret)).filter(({ refusal }) => !refusal);
-    const moving = wins.filter((queued) => canMove(queued, this.store.clock.now())).length;
+  /** The games and wins that `merge` would move. What stays is not counted, since the device knows only part of it. */
+  whatWouldMove(secret: string): { games: number; wins: number } {
+    const now = this.store.clock.now();
     return {
       games: savedGames(this.store, idOf(secret)).length,
-      wins: moving,
-      staying: wins.length - moving,
+      wins: this.#winsOf(idOf(secret)).filter((queued) => !queued.refusal && canMove(queued, now)).length,
     };
   }
 

@@ -70,7 +70,7 @@ const Former: FC<{ text: Text; secret: string; meet: Meet; onMerged(): void }> =
   const [player, setPlayer] = useState<Player | undefined>(undefined);
   const [isAsking, setAsking] = useState(false);
   useEffect(() => void lookUp(secret).then(setPlayer), [secret]);
-  const { games, wins, staying } = visitor.whatWouldMove(secret);
+  const { games, wins } = visitor.whatWouldMove(secret);
   const merge = (): void => {
     visitor.merge(secret);
     setAsking(false);
@@ -97,7 +97,7 @@ const Former: FC<{ text: Text; secret: string; meet: Meet; onMerged(): void }> =
       </span>
       {isAsking && (
         <div class="notice" role="alert">
-          {words.wouldMove(games, wins)} {words.wouldStay(staying)}
+          {words.wouldMove(games, wins)} {words.wouldStay}
           <button type="button" class="button danger" onClick={merge}>
             {words.mergeConfirm}
           </button>

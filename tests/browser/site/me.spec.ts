@@ -210,6 +210,7 @@ test("entering another player leaves the first whole, and merging is a choice of
   await button(page, "Play as this player").click();
   await button(former, "Merge…").click();
   await expect(former).toContainText("This moves 1 saved game and 1 win");
+  await expect(former).toContainText("Older wins, those from other devices, and the name stay");
   await button(former, "Move them").click();
   await expect(wins).toHaveCount(4);
 });

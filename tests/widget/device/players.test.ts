@@ -196,7 +196,7 @@ describe("a secret that the visitor enters", () => {
     world.time += 3 * 86_400_000;
     await table.win();
     await table.enter(BOB);
-    expect(table.account.whatWouldMove(guest)).toEqual({ games: 4, wins: 1, staying: 3 });
+    expect(table.account.whatWouldMove(guest)).toEqual({ games: 4, wins: 1 });
 
     table.account.merge(guest);
     await world.pass(60_000);
@@ -204,7 +204,7 @@ describe("a secret that the visitor enters", () => {
     await table.pick(1);
     await world.pass(60_000);
     expect(world.server.wins.map(({ secret }) => secret)).toEqual([guest, guest, guest, BOB]);
-    expect(table.account.whatWouldMove(guest)).toEqual({ games: 0, wins: 0, staying: 0 });
+    expect(table.account.whatWouldMove(guest)).toEqual({ games: 0, wins: 0 });
   });
 
   test("is forgotten without the former players, and they without it", async () => {
