@@ -65,6 +65,11 @@ export class Notices {
     this.#queue.set(message, labels.length > 0 ? `${message} ${buttons(labels)}` : message);
   }
 
+  /** The notice that shows is spoken again with the next news, which would otherwise cut it short. */
+  announceAgain(): void {
+    this.#announced = null;
+  }
+
   /** What was said since the last rendering, or else the text as it was. */
   readAloud(): string {
     const messages = [...this.#queue.values()].slice(-MOST_MESSAGES);

@@ -25,6 +25,7 @@ export function react(table: Parts, dispatch: Dispatch, event: ModelEvent): void
     const { deal, game } = current;
     if (current.isBegun) table.features.prepare();
     notices.say(() => describeTable(texts.text, game), "outcome");
+    notices.announceAgain();
     dispatch("solitaire-ready", { ...deal, deck: deckOf(deal.variant, deal.seed).map(formatCard) });
   } else if (event.type === "played" && current) {
     reactToPlay(table, event);

@@ -246,6 +246,7 @@ describe("a classic number", () => {
       expect([table.deal.seed, table.notice]).toEqual([deal, "This deal cannot be won."]);
       await picked;
       expect([table.count, table.notice]).toEqual([0, "This deal cannot be won."]);
+      expect(table.state.spoken).toMatch(/^The cards are ready.*This deal cannot be won/);
     },
   );
 });
