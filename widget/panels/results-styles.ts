@@ -8,7 +8,7 @@ export const resultsStyles = css`
     gap: 12px;
   }
   /* On a phone held sideways, the buttons stand beside the stars. */
-  @container (max-height: 30em) and (min-width: 38em) {
+  @container (max-height: 30em) and (min-width: 35em) {
     .panel:has(.summary) {
       width: min(44em, 100%);
     }

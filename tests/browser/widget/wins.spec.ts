@@ -92,7 +92,8 @@ test("two stars offer another go at no cost, and the details give rank, name and
   ]);
 
   await table.button("Close").press("Enter");
-  await page.setViewportSize({ width: 640, height: 360 });
+  // What the site's side bar leaves of a phone held sideways.
+  await page.setViewportSize({ width: 540, height: 360 });
   await table.button("Results").press("Enter");
   await expect(table.button(DETAILS)).toBeInViewport({ ratio: 1 });
   await table.button("Try again").press("Enter");
