@@ -81,7 +81,7 @@ export const moveWords: typeof en.moveWords = {
   roomFor: (cards, cells, columns) =>
     `Dorthin ${count(cards, { one: "kann jetzt nur # Karte", other: "können jetzt nur # Karten" })} ziehen, bei ${count(cells, { one: "# freien Zelle", other: "# freien Zellen" })} und ${count(columns, { one: "# übrigen leeren Spalte", other: "# übrigen leeren Spalten" })}. Jede Zelle bringt eine Karte mehr, jede Spalte verdoppelt die Zahl.`,
   targetExplained: (target) =>
-    `Das Ziel, ${target} Züge, braucht ein guter Spieler für dieses Spiel. Ein Sieg im Ziel bringt drei Sterne, ein längerer zwei, einer mit Hilfe einen.`,
+    `Das Ziel sind ${target} Züge: So viele braucht ein guter Spieler hier. Ein Sieg im Ziel bringt drei Sterne, mit mehr Zügen zwei und mit Hilfe einen.`,
   refusals: {
     "game-over": "Das Spiel ist schon zu Ende.",
     "log-full": "Ein Spiel hat höchstens 5.000 Züge.",

@@ -81,7 +81,7 @@ export const moveWords = {
   roomFor: (cards: number, cells: number, columns: number) =>
     `Only ${count(cards, { one: "# card", other: "# cards" })} can move there now, with ${count(cells, { one: "# free cell", other: "# free cells" })} and ${count(columns, { one: "# spare column", other: "# spare columns" })}. Each cell adds one card, and each column doubles the number.`,
   targetExplained: (target: number) =>
-    `The target, ${target} moves, is what a good player needs for this deal. A win within it earns three stars, a longer one two, and one with help one.`,
+    `The target, ${target} moves, is what a good player needs for this deal. Win within it for three stars, above it for two, or with help for one.`,
   refusals: /* @__PURE__ */ Object.assign(
     {
       "no-place": "There is no place for that card now.",

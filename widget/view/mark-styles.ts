@@ -22,6 +22,11 @@ export const markStyles = css`
     outline: 3px dashed var(--accent);
     outline-offset: 1px;
   }
+  /* Beside an arrow, dashes mean the move that was played. */
+  .felt:has(.better) .card.target,
+  .felt:has(.better) .spot.target::before {
+    outline-style: solid;
+  }
   [data-step]::after {
     content: attr(data-step);
     position: absolute;

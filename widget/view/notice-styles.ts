@@ -50,6 +50,7 @@ export const noticeStyles = css`
     flex: 1 1 16em;
     max-width: max-content;
     padding: 3px 0;
+    text-wrap: pretty;
   }
   .alone p {
     flex-basis: 100%;

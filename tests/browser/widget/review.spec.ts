@@ -41,6 +41,7 @@ test("a losing move is shown beside the better one, and retried with that advice
   await expect(table.notice).toContainText(/the cards in sight .* Played: .* This keeps a win: /);
   await expect(marks(table, "played").first()).toBeAttached();
   await expect(marks(table, "better").first()).toBeAttached();
+  await expect(table.element.locator(".card.target").first()).toHaveCSS("outline-style", "solid");
   for (const name of ["Earlier", "Later", "Close", "Retry from here"]) {
     await expect(table.button(name)).toBeInViewport({ ratio: 1 });
   }
