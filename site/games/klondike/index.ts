@@ -9,4 +9,8 @@ export const klondike: SiteGame = {
   guides: { en, de, es, fr },
   figures,
   picture: ["back", "9C", "TD", "JS", "QH"],
+  coachRecord: [
+    { variant: "klondike-1", won: 71, played: 100 },
+    { variant: "klondike-3", won: 147, played: 300 },
+  ],
 };
