@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { formatLayout, Game, type Variant, variantsOf } from "../engine/index.js";
 import { HINT_STEPS, Search, type Solution, solve } from "../solver/index.js";
-import minimal from "../tests/solver/klondike/minimal-lines.json" with { type: "json" };
 import { fairGames } from "./coach.js";
 import { median, percentile, printTable, rounded, sum } from "./report.js";
 import { peakMegabytes } from "./solver-memory.js";
@@ -101,6 +101,9 @@ const memory = (steps: number): Row => ({
 });
 
 function shortLines(variant: Variant): Row {
+  const minimal: { lines: { variant: Variant; seed: number; moves: string }[] } = JSON.parse(
+    readFileSync("tests/solver/klondike/minimal-lines.json", "utf8"),
+  );
   const lines = minimal.lines.filter((line) => line.variant === variant);
   const least = sum(lines.map(({ moves }) => moves.split(" ").length));
   const ours = sum(
