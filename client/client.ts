@@ -33,7 +33,7 @@ import type {
   WonMonth,
 } from "./types.js";
 
-/** By default, the three of Spider and Päckchen. Ask for "all" only if you can pass over a variant that you do not know. */
+/** By default, Spider's three and Päckchen. Ask for "all" only if you can pass over a variant that you do not know. */
 type OfVariants = { variants?: "all" | readonly Variant[] };
 type LibraryPage = CallOptions<{ after?: number; limit?: number; difficulty?: Difficulty }>;
 

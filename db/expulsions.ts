@@ -12,7 +12,7 @@ import { listed } from "./sql.js";
 import { bury } from "./tombstones.js";
 
 /** How many wins, scores and entries the request itself deletes. Few players have more. */
-export const ROWS_AT_ONCE = 500;
+const ROWS_AT_ONCE = 500;
 
 /** All but the limit are JSON lists. */
 type Expulsion = { players: string; members: string; tombstones: string; limit: number };

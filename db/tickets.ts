@@ -5,7 +5,7 @@ import type { Slots, Write } from "./batch.js";
 import type { Database } from "./query.js";
 import { usage } from "./schema.js";
 
-export const LEAGUES_A_DAY = 20;
+const LEAGUES_A_DAY = 20;
 
 /** How much may be written on a day, and when and from where this write arrived. */
 export interface Allowance {

@@ -25,7 +25,7 @@ const WORD_BREAKS = [/[^\p{Letter}\p{Mark}]+/u, /[^\p{Letter}\p{Mark}\p{Number}]
 let compiled = { setting: "", matchers: [] as ((word: string) => boolean)[] };
 
 /** Looks at each word of the name and at the whole of it, in each of the ways in which they may be read. */
-export function isBlocked(env: Bindings, name: string): boolean {
+function isBlocked(env: Bindings, name: string): boolean {
   const setting = String(env.BLOCKED_WORDS ?? "");
   if (setting === "") return false;
   if (setting !== compiled.setting) compiled = { setting, matchers: blockedWordsOf(env).map(matcherOf) };

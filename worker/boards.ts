@@ -2,7 +2,7 @@ import type { DealSummary, Leaderboard } from "../client/types.js";
 import { readBoard } from "../db/board-pages.js";
 import { boardId } from "../db/keys.js";
 import { chartOf } from "./chart.js";
-import { pageOf, partsOf } from "./pages.js";
+import { pageOf, partsOf } from "./paging.js";
 import { publicWin } from "./wins.js";
 
 interface BoardRequest {

@@ -35,7 +35,7 @@ export interface Leagues {
 export interface NewLeague {
   /** 1 to 48 characters. */
   name: string;
-  /** By default, the three of Spider and Päckchen. They cannot be changed later. */
+  /** By default, Spider's three and Päckchen. They cannot be changed later. */
   variants?: readonly Variant[] | null;
   signed?: boolean | null;
   /** Any text of up to 128 characters. The same player sending it again gets the same league, not a second one. */

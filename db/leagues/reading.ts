@@ -109,7 +109,7 @@ const readMembersPage = compileBatch((db, { league, afterMoment, afterMember }: 
 
 export const listMembers = query(async (db, page: MembersPage) => (await readMembersPage(db, page))[0]);
 
-/** For each period, how many members have each number of them. */
+/** For each period, how many members have each number of stars. */
 export const readHistograms = query(async (db, league: string, periods: string[]): Promise<Tally[]> => {
   const ids = periods.map((period) => standingsId(league, period));
   const found = await db.select().from(standings).where(inArray(standings.id, ids));

@@ -3,7 +3,7 @@
 import type { Feed, LeagueWin } from "../../client/types.js";
 import { type FeedEntry, readFeed } from "../../db/leagues/reading.js";
 import { openDates } from "../../engine/calendar.js";
-import { partsOf } from "../pages.js";
+import { partsOf } from "../paging.js";
 
 /** With so many, a cursor stops at the next one until a daily closes. That delays wins, but skips none. */
 export const MOST_AWAITED = 200;

@@ -9,7 +9,7 @@ import { playerOnly } from "../http/auth.js";
 import { CACHE } from "../http/caching.js";
 import { addRoute } from "../http/route.js";
 import { publicLeague } from "../leagues/access.js";
-import { bySerial, pageOf, serialPage } from "../pages.js";
+import { bySerial, pageOf, serialPage } from "../paging.js";
 import { json, PLAYER_PROBLEMS, problems, SECURITY } from "../schemas/describe.js";
 import {
   DataQuery,

@@ -20,7 +20,7 @@ import {
 } from "../leagues/access.js";
 import { signedSecret } from "../leagues/secrets.js";
 import { accountOf } from "../leagues/tokens.js";
-import { pageOf, partsOf } from "../pages.js";
+import { pageOf, partsOf } from "../paging.js";
 import { BODY_PROBLEMS, body, done, json, PLAYER_PROBLEMS, problems, SECURITY } from "../schemas/describe.js";
 import {
   AsShownQuery,

@@ -13,13 +13,14 @@ import type { StoredGame } from "../../db/wins.js";
 import { DAY, hasOpened, utcDate } from "../../engine/calendar.js";
 import { blockedWordsOf } from "../blocked-words.js";
 import { boardPage } from "../boards.js";
+import { databaseSizeOf } from "../database-size.js";
 import { dailiesLeftIn, dealOfSeed } from "../deals.js";
 import type { Api, Bindings } from "../env.js";
 import { CACHE } from "../http/caching.js";
 import { ProblemError } from "../http/problems.js";
 import { addRoute } from "../http/route.js";
 import { leagueFacts } from "../leagues/access.js";
-import { bySerial, pageOf, partsOf, serialPage } from "../pages.js";
+import { bySerial, pageOf, partsOf, serialPage } from "../paging.js";
 import {
   AdminLeagues,
   AdminNames,
@@ -34,7 +35,6 @@ import {
 import { ADMIN_PROBLEMS, json, problems, SECURITY } from "../schemas/describe.js";
 import { WinPath, WinsQuery } from "../schemas/inputs.js";
 import { capOf, keepWinsDaysOf, takesNewLeagues } from "../settings.js";
-import { storageOf } from "../storage.js";
 import { publicGame, requireWin } from "../wins.js";
 
 const DAYS = 30;
@@ -204,7 +204,7 @@ async function overviewOf(env: Bindings, now: number): Promise<wire.Overview> {
   return {
     days,
     cap: capOf(env),
-    database: await storageOf(env, usage, now),
+    database: await databaseSizeOf(env, usage, now),
     keepWinsDays: keepWinsDaysOf(env),
     dailiesLeft: dailiesLeftIn(libraries, now),
     purging,

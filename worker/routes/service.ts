@@ -3,6 +3,7 @@ import type { DatabaseSize } from "../../client/types.js";
 import { readLibraries } from "../../db/deals.js";
 import { dayOf } from "../../db/tickets.js";
 import { readUsage } from "../../db/usage.js";
+import { databaseSizeOf, RATE_DAYS } from "../database-size.js";
 import { dailiesLeftIn } from "../deals.js";
 import type { Api } from "../env.js";
 import { CACHE, sendTagged, tag } from "../http/caching.js";
@@ -10,7 +11,6 @@ import { addRoute } from "../http/route.js";
 import { json, problems, taggedJson } from "../schemas/describe.js";
 import { Health, Settings } from "../schemas/outputs.js";
 import { capOf, publicSettings } from "../settings.js";
-import { RATE_DAYS, storageOf } from "../storage.js";
 
 const WARNING_DAYS = 90;
 const WARNING_SHARE_OF_CAP = 0.8;
@@ -47,7 +47,7 @@ export function addServiceRoutes(api: Api): void {
     ]);
     const dailiesLeft = dailiesLeftIn(libraries, now);
     const used = usage.find(({ day }) => day === dayOf(now))?.used ?? 0;
-    const storage = await storageOf(c.env, usage, now);
+    const storage = await databaseSizeOf(c.env, usage, now);
 
     const warnings: string[] = [];
     if (dailiesLeft < WARNING_DAYS)

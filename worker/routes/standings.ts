@@ -8,7 +8,7 @@ import { addRoute } from "../http/route.js";
 import { requireReadable } from "../leagues/access.js";
 import { asText, sendCsv, wantsCsv } from "../leagues/csv.js";
 import { feedPage } from "../leagues/feed.js";
-import { pageOf, partsOf } from "../pages.js";
+import { pageOf, partsOf } from "../paging.js";
 import { json, jsonOrCsv, PLAYER_PROBLEMS, problems, SECURITY } from "../schemas/describe.js";
 import {
   CSV_ROWS,

@@ -13,7 +13,7 @@ const NEARLY_FULL = { share: 0.8, daysLeft: 30 };
 const BYTES_A_WIN = 1200;
 
 /** `days` are the latest days' figures, latest first. */
-export async function storageOf(env: Bindings, days: DayUsage[], now: number): Promise<DatabaseSize> {
+export async function databaseSizeOf(env: Bindings, days: DayUsage[], now: number): Promise<DatabaseSize> {
   const [bytes, limitBytes] = [await readSize(env.DB), databaseLimitOf(env)];
   const [room, rate] = [Math.max(0, limitBytes - bytes), growthOf(days, bytes, now / DAY)];
   const daysLeft = room === 0 ? 0 : rate > 0 ? Math.floor(room / rate) : null;
