@@ -3,6 +3,7 @@ import type { DealSummary } from "../../client/index.js";
 import { datesBetween } from "../../engine/calendar.js";
 import type { Variant } from "../../engine/index.js";
 import { isMonth, latestDate, monthOf, nextMonth, previousMonth, utcToday, weeksOf } from "../dates.js";
+import { DIFFICULTIES } from "../difficulty.js";
 import { NotFound } from "../errors.js";
 import { libraryOf, offered, offeredVariant } from "../offered.js";
 import { PlayerNotices, VariantTabs } from "../parts/controls.js";
@@ -134,6 +135,11 @@ const Day: FC<{ visit: Visit; date: string; deal?: DealSummary }> = ({
 
 const Legend: FC<{ text: Text; variant: Variant }> = ({ text, variant }) => (
   <p class="legend">
+    <span class="levels">
+      {DIFFICULTIES.map((difficulty) => (
+        <Level text={text} difficulty={difficulty} />
+      ))}
+    </span>
     <span>
       <i class="star" /> {text.calendar.allGames}
     </span>

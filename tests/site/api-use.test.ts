@@ -108,3 +108,12 @@ test("a guide has the coach's figures, and court cards with the letters of its l
     expect(page).toContain(`<td>${SITE_GAMES.spider.coachRecord.at(-1).won} <small>`);
   }
 });
+
+test("the calendar's legend names each level of bars, which is all that a phone's days show", async () => {
+  const deals = [{ variant: "spider-1", seed: 1, date: "2026-12-25", difficulty: "hard" }];
+  const calendar = siteWith({ "/v1/daily/spider-1/archive": { deals } });
+  const page = await (await calendar.request("/daily/spider-1?month=2026-12")).text();
+  const [legend] = /<p class="legend">.*?<\/p>/.exec(page);
+  for (const level of ["Easy", "Medium", "Hard"])
+    expect(legend).toContain(`<span class="level ${level.toLowerCase()}">${level}</span>`);
+});
