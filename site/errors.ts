@@ -34,14 +34,6 @@ export function absenceOf(error: unknown): Absence | null {
   return isAbsence ? (CAUSES.find((cause) => cause === error.code) ?? "missing") : null;
 }
 
-/** For what a page can do without: null if the API cannot give it. */
-export function optional<T>(answer: Promise<T>): Promise<T | null> {
-  return answer.catch((error: unknown) => {
-    if (error instanceof ApiError) return null;
-    throw error;
-  });
-}
-
 export function wholeNumber(text: string, otherwise: Absence): number {
   if (/^\d{1,10}$/.test(text)) return Number(text);
   throw new NotFound(otherwise);

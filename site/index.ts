@@ -8,7 +8,7 @@ import { parseVariant, RULES, VARIANTS } from "../engine/index.js";
 import { parseDifficulty, randomDeal } from "./difficulty.js";
 import { oembed } from "./embed/oembed.js";
 import { embedPage } from "./embed/page.js";
-import { absenceOf, optional, reportFailure, wholeNumber } from "./errors.js";
+import { absenceOf, reportFailure, wholeNumber } from "./errors.js";
 import { atomFeed } from "./feed.js";
 import { findDeal, SHELVES } from "./find-deal.js";
 import { feedHeaders, pageHeaders } from "./headers.js";
@@ -29,6 +29,7 @@ import { winPage } from "./pages/win.js";
 import { type Page, renderPage } from "./parts/layout.js";
 import { dealPath, paths } from "./paths.js";
 import { LANGUAGES, type Language } from "./text/index.js";
+import { unlessFailed } from "./unless-failed.js";
 import { type SiteEnv, startVisit } from "./visit.js";
 import { warmUp } from "./warm-up.js";
 
@@ -144,7 +145,7 @@ async function send(
   const { visit } = c.var;
   const [page, settings, variants] = await Promise.all([
     made,
-    optional(visit.api.settings()),
+    unlessFailed(visit.api.settings()),
     offered(visit),
   ]);
   const headers = pageHeaders({ isError: status !== undefined, ...page });

@@ -16,5 +16,5 @@ const REHEARSAL: Partial<Client> = { variants: async () => ({ variants: [] }) };
 export async function warmUp(site: Hono<SiteEnv>): Promise<void> {
   site.router.match("GET", "/");
   const visit = startVisit(new URL("http://localhost"), LANGUAGES[0], REHEARSAL as Client);
-  renderPage(visit, await todayPage(visit), { settings: null, variants: await offered(visit) });
+  renderPage(visit, await todayPage(visit), { variants: await offered(visit) });
 }

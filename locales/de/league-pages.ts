@@ -5,12 +5,7 @@ import { LEAGUE_REFUSALS } from "./leagues.js";
 export const LEAGUE_PAGES: typeof en.site.leagues = {
   title: "Ligen",
   lead: "Tritt in den Spielen des Tages gegen Leute an, die du kennst. Jedes Spiel bringt bis zu drei Sterne, und wer gleich viele hat, teilt sich den Platz.",
-  needsScript: "Diese Seite braucht JavaScript.",
   members,
-  working: "Einen Moment …",
-  failed: "Der Server hat das nicht bestätigt. Bitte versuche es noch einmal.",
-  retry: "Noch einmal",
-  cancel: "Abbrechen",
   refusals: LEAGUE_REFUSALS,
   ownerRefusals: {
     "not-owner": "Das kann nur die Leitung der Liga.",

@@ -5,12 +5,7 @@ import { LEAGUE_REFUSALS } from "./leagues.js";
 export const LEAGUE_PAGES = {
   title: "Leagues",
   lead: "Play the daily deals against people you know. Each deal gives up to three stars, and equal stars share a rank.",
-  needsScript: "This page needs JavaScript.",
   members,
-  working: "One moment…",
-  failed: "The server did not confirm that. Please try again.",
-  retry: "Try again",
-  cancel: "Cancel",
   refusals: LEAGUE_REFUSALS,
   ownerRefusals: {
     "not-owner": "Only the league’s owner can do that.",

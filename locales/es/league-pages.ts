@@ -5,12 +5,7 @@ import { LEAGUE_REFUSALS } from "./leagues.js";
 export const LEAGUE_PAGES: typeof en.site.leagues = {
   title: "Ligas",
   lead: "Juega los repartos del día contra gente que conoces. Cada reparto da hasta tres estrellas, y con las mismas estrellas se comparte puesto.",
-  needsScript: "Esta página necesita JavaScript.",
   members,
-  working: "Un momento…",
-  failed: "El servidor no lo ha confirmado. Vuelve a intentarlo.",
-  retry: "Reintentar",
-  cancel: "Cancelar",
   refusals: LEAGUE_REFUSALS,
   ownerRefusals: {
     "not-owner": "Solo el propietario de la liga puede hacerlo.",

@@ -5,12 +5,7 @@ import { LEAGUE_REFUSALS } from "./leagues.js";
 export const LEAGUE_PAGES: typeof en.site.leagues = {
   title: "Ligues",
   lead: "Jouez les donnes du jour contre vos proches. Chaque donne rapporte jusqu’à trois étoiles, et à étoiles égales, le rang est le même.",
-  needsScript: "Cette page nécessite JavaScript.",
   members,
-  working: "Un instant…",
-  failed: "Le serveur ne l’a pas confirmé. Veuillez réessayer.",
-  retry: "Réessayer",
-  cancel: "Annuler",
   refusals: LEAGUE_REFUSALS,
   ownerRefusals: {
     "not-owner": "Seul le propriétaire de la ligue peut faire cela.",

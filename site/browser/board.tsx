@@ -1,10 +1,11 @@
 import type { Leaderboard } from "../../client/index.js";
 import { FIRST_ROWS, Ranking } from "../parts/leaderboard.js";
 import type { Reader } from "../reader.js";
+import { unlessFailed } from "../unless-failed.js";
 import { visitor } from "./device.js";
 import { all } from "./dom.js";
 import { draw } from "./draw.js";
-import { onServerChange, playerClient, unlessFailed } from "./live.js";
+import { onServerChange } from "./live.js";
 
 const FURTHER_ROWS = 40;
 
@@ -28,9 +29,9 @@ export function startBoard(container: HTMLElement, reader: Reader): void {
   }
 
   async function withMoreRows(): Promise<Leaderboard> {
-    if (!shown?.next) return playerClient().leaderboard(name, { limit: FIRST_ROWS + FURTHER_ROWS });
+    if (!shown?.next) return visitor.client.leaderboard(name, { limit: FIRST_ROWS + FURTHER_ROWS });
     const { wins, next } = shown;
-    const page = await playerClient().leaderboard(name, { after: next, limit: FURTHER_ROWS });
+    const page = await visitor.client.leaderboard(name, { after: next, limit: FURTHER_ROWS });
     return { ...page, wins: [...wins, ...page.wins] };
   }
 
@@ -39,7 +40,7 @@ export function startBoard(container: HTMLElement, reader: Reader): void {
     const firstNew = all("tbody a", container).length;
     if (await show(withMoreRows())) requestAnimationFrame(() => all("tbody a", container)[firstNew]?.focus());
   });
-  const refresh = (): unknown => show(playerClient().leaderboard(name, { limit: FIRST_ROWS }));
+  const refresh = (): unknown => show(visitor.client.leaderboard(name, { limit: FIRST_ROWS }));
   onServerChange(refresh);
   if (visitor.secret) refresh();
 }

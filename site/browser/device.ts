@@ -1,5 +1,4 @@
 // What the tables of this site keep on the device.
-import { starsOf } from "../../engine/stars.js";
 import { pageDevice } from "../../widget/browser/device.js";
 import { visitorOf } from "../../widget/device/account.js";
 import type { SavedGame } from "../../widget/device/saved-games.js";
@@ -28,10 +27,6 @@ export function watchDevice(watcher: (isOnServer: boolean) => void): void {
   });
   document.addEventListener("solitaire-record", () => watcher(true));
 }
-
-/** The stars of a game that is won. */
-export const starsEarned = ({ assisted, moveCount, deal }: SavedGame): number =>
-  starsOf({ assisted, moveCount, target: deal.target });
 
 /** Asks the browser not to clear the storage by itself. Some ask the visitor, so it waits until there is a player to lose. */
 export async function protectStorage(): Promise<void> {

@@ -1,5 +1,7 @@
 // Keeps a page true while it is open: through wins, another player, a new day, a lost network and Back.
-import { ApiError, type Client } from "../../client/index.js";
+
+import type { Client } from "../../client/index.js";
+import { unlessFailed } from "../unless-failed.js";
 import { isRevisit, today } from "./clock.js";
 import { visitor, watchDevice } from "./device.js";
 import { refreshRegions } from "./regions.js";
@@ -13,15 +15,6 @@ const questions = new Set<() => void>();
 const erasureHandlers = new Set<() => void>();
 const failing = new Set<() => void>();
 let address = (): string => location.href;
-
-export const playerClient = (): Client => visitor.client;
-
-/** Undefined if the API gives no answer. */
-export const unlessFailed = <T>(answer: Promise<T>): Promise<T | undefined> =>
-  answer.catch((error: unknown) => {
-    if (error instanceof ApiError) return undefined;
-    throw error;
-  });
 
 /** Draws now, and again whenever anything that a page shows may have changed. */
 export function keepDrawn(drawing: () => void): void {
@@ -46,7 +39,7 @@ export function followPlayer<T>(
   let latest = 0;
   const question = async (): Promise<void> => {
     const [turn, secret] = [++latest, visitor.secret];
-    const answer = secret ? await unlessFailed(ask(playerClient())) : undefined;
+    const answer = secret ? await unlessFailed(ask(visitor.client)) : undefined;
     if (turn !== latest) return;
     if (answer !== undefined) known = { secret, answer };
     failing[secret && answer === undefined ? "add" : "delete"](question);

@@ -1,11 +1,12 @@
 import { ApiError, type Client, type WinWithMoves } from "../../client/index.js";
+import { starsOf } from "../../engine/stars.js";
 import type { SolitaireTable } from "../../widget/index.js";
 import { dealAttributes } from "../paths.js";
 import type { Reader } from "../reader.js";
 import { SITE_NAME } from "../text/name.js";
 import { setAddress } from "./address.js";
 import { Comparison, type Entrant, verdictOn } from "./comparison.js";
-import { savedGames, starsEarned, visitor } from "./device.js";
+import { savedGames, visitor } from "./device.js";
 import { all, one } from "./dom.js";
 import { draw } from "./draw.js";
 import { followPlayer, whenErased } from "./live.js";
@@ -112,7 +113,11 @@ async function recordedWins(
 const savedWins = ({ variant, seed }: WinWithMoves): Entrant[] =>
   savedGames()
     .filter(({ deal, result }) => result === "won" && deal.variant === variant && deal.seed === seed)
-    .map((game) => ({ moves: game.moves, moveCount: game.moveCount, stars: starsEarned(game) }));
+    .map(({ moves, moveCount, assisted, deal }) => ({
+      moves,
+      moveCount,
+      stars: starsOf({ assisted, moveCount, target: deal.target }),
+    }));
 
 function showLog(moves: string | null): void {
   one("#log code").replaceChildren(

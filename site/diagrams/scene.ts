@@ -24,9 +24,12 @@ export function scenesOf(
   seed: number,
   line = "",
 ): (moveCount: number, shown: Partial<Scene>) => Scene {
-  return (moveCount, shown) => {
-    return { variant, seed, log: line.split(" ").slice(0, moveCount).join(" "), ...shown };
-  };
+  return (moveCount, shown) => ({
+    variant,
+    seed,
+    log: line.split(" ").slice(0, moveCount).join(" "),
+    ...shown,
+  });
 }
 
 export function gameOf({ variant, seed, log }: Scene): Game {

@@ -10,7 +10,7 @@ import type { Visit } from "../visit.js";
 /** Only the browser knows who is looking, so its script fills this in. */
 const Filled: FC<{ text: Text; id: string; league?: string }> = ({ text, id, league }) => (
   <>
-    <noscript>{text.leagues.needsScript}</noscript>
+    <noscript>{text.me.needsScript}</noscript>
     <div class="leagues" id={id} data-league={league} />
   </>
 );

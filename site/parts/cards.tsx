@@ -56,7 +56,7 @@ export const Fan: FC<{ cards: string[]; letters?: string; spread?: number }> = (
   </svg>
 );
 
-/** The first cards of a game's picture. */
+/** The three front cards of a game's picture. */
 export const emblemOf = rendered((game: GameName, lang: Language) => (
   <Fan cards={SITE_GAMES[game].picture.slice(-3).reverse()} letters={CARD_LETTERS[lang]} spread={13} />
 ));

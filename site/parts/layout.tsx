@@ -32,7 +32,7 @@ export interface Page {
 
 /** What the frame around a page needs from the API. */
 export interface Frame {
-  settings: Settings | null;
+  settings?: Settings;
   /** Those that are offered. */
   variants: Variant[];
 }
@@ -146,7 +146,7 @@ const Header: FC<{ visit: Visit; page: Page; first: Variant }> = ({ visit: { tex
   </header>
 );
 
-const Footer: FC<{ visit: Visit; settings: Settings | null }> = ({
+const Footer: FC<{ visit: Visit; settings?: Settings }> = ({
   visit: { url, lang, text, link },
   settings,
 }) => (

@@ -2,8 +2,8 @@ import type { Child, FC } from "hono/jsx";
 import { useState } from "hono/jsx/dom";
 import type { Text } from "../../text/formats.js";
 import { copyFrom } from "../copy.js";
+import { focusOnArrival } from "../focus.js";
 import { askAgain } from "../live.js";
-import { focusOnArrival } from "../me/focus.js";
 import { type Action, explain, isRefusal } from "./requests.js";
 
 /** Takes a form's submit event from the browser, and gives its fields. */
@@ -32,7 +32,7 @@ export const Failure: FC<{ text: Text; error: unknown }> = ({ text, error }) => 
     {explain(text, error)}
     {!isRefusal(error, "unknown-league") && (
       <button type="button" class="button" onClick={askAgain}>
-        {text.leagues.retry}
+        {text.marks.retry}
       </button>
     )}
   </p>
@@ -109,7 +109,7 @@ export const Confirmed: FC<ConfirmedProps> = (props) => {
         aria-describedby={describedBy}
         onClick={() => setAsked(asked ? null : { ...props })}
       >
-        {asked ? text.leagues.cancel : label}
+        {asked ? text.player.cancel : label}
       </button>
       {asked && (
         <p class="notice" role="alert">

@@ -5,7 +5,7 @@ import { paths } from "../../paths.js";
 import type { Reader } from "../../reader.js";
 import type { Text } from "../../text/formats.js";
 import { visitor } from "../device.js";
-import { askAgain, playerClient } from "../live.js";
+import { askAgain } from "../live.js";
 import { Confirmed, Outcome, onFields, Status } from "./controls.js";
 import { GameRows } from "./games.js";
 import { clientAs, explain, useAction } from "./requests.js";
@@ -126,7 +126,7 @@ export const MemberSettings: FC<Props & { text: Text }> = ({ text, league, name 
   async function save(fields: FormData): Promise<string> {
     const typed = String(fields.get("name")).trim() || null;
     try {
-      if (typed !== name) await playerClient().rename(typed);
+      if (typed !== name) await visitor.client.rename(typed);
       visitor.announceRename();
       return text.leagues.owner.saved;
     } catch (error) {
@@ -134,7 +134,7 @@ export const MemberSettings: FC<Props & { text: Text }> = ({ text, league, name 
     }
   }
   async function leave(): Promise<string> {
-    await playerClient().leaveLeague(league.id).finally(showChange);
+    await visitor.client.leaveLeague(league.id).finally(showChange);
     return "";
   }
   return (

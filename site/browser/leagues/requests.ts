@@ -8,13 +8,17 @@ export const isRefusal = (error: unknown, code: string): boolean =>
   error instanceof ApiError && error.code === code;
 
 /** Why a request failed: by its code, first among `special`, or else in general words. */
-export function explain({ leagues }: Text, error: unknown, special: Record<string, string> = {}): string {
+export function explain(
+  { leagues, player }: Text,
+  error: unknown,
+  special: Record<string, string> = {},
+): string {
   const refusals: Record<string, string | undefined> = {
     ...leagues.refusals,
     ...leagues.ownerRefusals,
     ...special,
   };
-  return (error instanceof ApiError && refusals[error.code]) || leagues.failed;
+  return (error instanceof ApiError && refusals[error.code]) || player.failed;
 }
 
 export interface Answer<Value> {
@@ -52,7 +56,7 @@ export function useAction(text: Text): Action {
   async function run(work: () => Promise<string>): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
-    setStatus(text.leagues.working);
+    setStatus(text.player.waiting);
     setStatus(await work().catch((error) => explain(text, error)));
     isBusy.current = false;
   }

@@ -3,12 +3,12 @@ import { createClient, type Player } from "../../../client/index.js";
 import { secretIn } from "../../../widget/device/secrets.js";
 import type { Reader } from "../../reader.js";
 import type { Text } from "../../text/formats.js";
+import { unlessFailed } from "../../unless-failed.js";
 import { setAddress } from "../address.js";
 import { protectStorage, visitor } from "../device.js";
 import { draw } from "../draw.js";
-import { unlessFailed } from "../live.js";
+import { focusOnArrival } from "../focus.js";
 import { PLAYER_FRAGMENT } from "./carry.js";
-import { focusOnArrival } from "./focus.js";
 
 /** Asks whether this device should play as the player of a link or a secret. */
 export type Meet = (linkOrSecret: string) => Promise<void>;

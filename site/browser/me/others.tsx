@@ -1,12 +1,13 @@
 // Other players on this device: entering one, going back to one, and merging one into the present player.
+
 import type { FC } from "hono/jsx";
 import { useEffect, useState } from "hono/jsx/dom";
 import type { Player } from "../../../client/index.js";
 import type { Text } from "../../text/formats.js";
 import { visitor } from "../device.js";
+import { focusOnArrival } from "../focus.js";
 import { askAgain } from "../live.js";
 import { describePlayer, lookUp, type Meet } from "./arrival.js";
-import { focusOnArrival } from "./focus.js";
 
 /** An installed app may have a storage of its own, and links that open elsewhere. So a link can be pasted too. */
 export const EnterPlayer: FC<{ text: Text; meet: Meet }> = ({ text: { others: words }, meet }) => {

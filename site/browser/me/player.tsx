@@ -3,13 +3,15 @@ import { useState } from "hono/jsx/dom";
 import type { Player } from "../../../client/index.js";
 import type { Reader } from "../../reader.js";
 import type { Text } from "../../text/formats.js";
+import { unlessFailed } from "../../unless-failed.js";
 import { today } from "../clock.js";
 import { savedGames, visitor } from "../device.js";
+import { focusOnArrival } from "../focus.js";
 import { OwnedLeagues } from "../leagues/owned-leagues.js";
-import { askAgain, playerClient, unlessFailed } from "../live.js";
+import { askAgain } from "../live.js";
+import { saveFile } from "../save-file.js";
 import type { Meet } from "./arrival.js";
 import { Carry } from "./carry.js";
-import { focusOnArrival } from "./focus.js";
 import { EnterPlayer, FormerPlayers } from "./others.js";
 import { useOutcome } from "./outcome.js";
 
@@ -48,7 +50,7 @@ const Rename: FC<{ text: Text; player: Player | null }> = ({ text, player }) => 
   const submit = (event: Event): void => {
     event.preventDefault();
     attempt(async () => {
-      const renamed = await playerClient().rename(name.trim() || null);
+      const renamed = await visitor.client.rename(name.trim() || null);
       askAgain();
       return words.saved(renamed.name);
     });
@@ -80,7 +82,7 @@ const Rename: FC<{ text: Text; player: Player | null }> = ({ text, player }) => 
 
 /** If the server cannot be asked, the file has what the device holds, and the visitor is told so. */
 async function download({ player: words }: Text): Promise<string> {
-  const onServer = visitor.secret ? await unlessFailed(playerClient().myData()) : null;
+  const onServer = visitor.secret ? await unlessFailed(visitor.client.myData()) : null;
   const data = {
     ...onServer,
     savedGames: savedGames(),
@@ -88,8 +90,7 @@ async function download({ player: words }: Text): Promise<string> {
       .waitingWins()
       .map(({ submission: { variant, seed, moves } }) => ({ variant, seed, moves })),
   };
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `daily-solitaire-${today()}.json` }).click();
+  saveFile(`daily-solitaire-${today()}.json`, "application/json", JSON.stringify(data, null, 2));
   return onServer === undefined ? words.deviceOnly : "";
 }
 
@@ -100,7 +101,7 @@ const Data: FC<{ reader: Reader; onErased(): void }> = ({ reader, onErased }) =>
   const [isAsking, setAsking] = useState(false);
   const erase = async (): Promise<string> => {
     // The device forgets last, since the server can only be asked with the secret.
-    if (visitor.secret) await playerClient().erase();
+    if (visitor.secret) await visitor.client.erase();
     visitor.forget();
     onErased();
     return "";

@@ -2,14 +2,13 @@ import type { FC } from "hono/jsx";
 import { useState } from "hono/jsx/dom";
 import type { Figures as MonthFigures } from "../../../../client/index.js";
 import { addDays } from "../../../../engine/calendar.js";
+import { monthOf, nextMonth, previousMonth } from "../../../dates.js";
 import type { Text } from "../../../text/formats.js";
 import { today } from "../../clock.js";
 import { Failure, Status } from "../controls.js";
 import { useAction, useAnswer } from "../requests.js";
 import { downloadCsv } from "./download.js";
 import type { Owned } from "./owned.js";
-
-const monthOf = (date: string): string => date.slice(0, 7);
 
 /** How many members won on each day of a month, and what they earned. */
 export const Figures: FC<Owned & { news: number }> = ({ text, league, client, news }) => {
@@ -19,8 +18,7 @@ export const Figures: FC<Owned & { news: number }> = ({ text, league, client, ne
   const { value, error } = useAnswer(() => client.figures(league.id, { month }), [month, news]);
   // The daily of the day before a league was made is still open then, and counts.
   const first = monthOf(addDays(league.createdAt.slice(0, 10), -1));
-  const step = (label: string, sign: string, days: number) => {
-    const to = monthOf(addDays(`${month}-01`, days));
+  const step = (label: string, sign: string, to: string) => {
     const isThere = first <= to && to <= monthOf(today());
     return (
       <button
@@ -41,9 +39,9 @@ export const Figures: FC<Owned & { news: number }> = ({ text, league, client, ne
     <section class="panel league-form league-figures">
       <h2>{words.figures}</h2>
       <div class="month-steps">
-        {step(words.earlier, "‹", -1)}
+        {step(words.earlier, "‹", previousMonth(month))}
         <b aria-live="polite">{text.format.month(month)}</b>
-        {step(words.later, "›", 31)}
+        {step(words.later, "›", nextMonth(month))}
       </div>
       {error ? <Failure text={text} error={error} /> : null}
       {value?.month === month && <Month text={text} figures={value} />}
