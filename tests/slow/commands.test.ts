@@ -22,7 +22,7 @@ describe("deal", () => {
   });
 
   test("gives the deck as JSON", () => {
-    const { seed, deck } = vectors.decks.at(-1);
+    const { seed, deck } = vectors.decks.findLast(({ variant }) => variant === "paeckchen");
     expect(JSON.parse(run(`deal Päckchen --seed ${seed} --json`).stdout)).toMatchObject({
       variant: "paeckchen",
       seed,
