@@ -75,8 +75,6 @@ export const panels: typeof en.panels = {
   coachReview: "Mit dem Trainer durchgehen",
   myReplay: "Mein Spiel ansehen",
   solverReplay: "Lösung ansehen",
-  laterGo:
-    "Dieser Sieg behält seine Sterne. Nach dem Trainer oder der Lösung gilt ein neuer Versuch als Spiel mit Hilfe.",
   solverLater: "Die Lösung gibt es, sobald dieses Spiel des Tages geschlossen ist.",
   solverNone: "Der Server hat für dieses Spiel keine Lösung.",
 

@@ -92,7 +92,7 @@ export const table: typeof en.table = {
 
   hintCosts: "Ein Tipp gilt als Hilfe: Ein Sieg zählt dann für deine Serie, mit einem Stern und ohne Platz.",
   helpCosts: "Das gilt als Hilfe: Ein Sieg zählt dann für deine Serie, mit einem Stern und ohne Platz.",
-  winStands:
+  laterGo:
     "Dein Sieg und seine Sterne bleiben. Ein neuer Versuch in diesem Spiel gilt danach als „mit Hilfe“.",
   showHint: "Tipp zeigen",
   alwaysShowHints: "Zeigen und nicht mehr fragen",

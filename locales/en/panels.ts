@@ -75,8 +75,6 @@ export const panels = {
   coachReview: "Go through it with the coach",
   myReplay: "Watch my game",
   solverReplay: "Watch the solver",
-  laterGo:
-    "This win keeps its stars. After the coach or the solver, another go at this deal counts as assisted.",
   solverLater: "The solver’s line is shown once this daily has closed.",
   solverNone: "The server has no line for this deal.",
 

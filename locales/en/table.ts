@@ -85,7 +85,7 @@ export const table = {
 
   hintCosts: "A hint marks this deal as assisted: a win counts for your streak, with one star and no rank.",
   helpCosts: "Help marks this deal as assisted: a win counts for your streak, with one star and no rank.",
-  winStands: "Your win and its stars stand. After this, another go at this deal counts as assisted.",
+  laterGo: "Your win and its stars stand. After this, another go at this deal counts as assisted.",
   showHint: "Show the hint",
   alwaysShowHints: "Show it, and stop asking",
   takeHelp: "Go ahead",

@@ -75,8 +75,6 @@ export const panels: typeof en.panels = {
   coachReview: "Repasarla con el entrenador",
   myReplay: "Ver mi partida",
   solverReplay: "Ver la solución",
-  laterGo:
-    "Esta victoria conserva sus estrellas. Tras el entrenador o la solución, otro intento cuenta como jugado con ayuda.",
   solverLater: "La solución se mostrará cuando se cierre este reparto del día.",
   solverNone: "El servidor no tiene la solución de este reparto.",
 

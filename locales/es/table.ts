@@ -95,7 +95,7 @@ export const table: typeof en.table = {
     "Una pista es una ayuda: una victoria en este reparto contará para tu racha, con una estrella y sin puesto.",
   helpCosts:
     "Esto es una ayuda: una victoria en este reparto contará para tu racha, con una estrella y sin puesto.",
-  winStands:
+  laterGo:
     "Tu victoria y sus estrellas se mantienen. Después, otro intento en este reparto contará con ayuda.",
   showHint: "Ver la pista",
   alwaysShowHints: "Verla y no preguntar más",

@@ -75,8 +75,6 @@ export const panels: typeof en.panels = {
   coachReview: "La parcourir avec l’entraîneur",
   myReplay: "Revoir ma partie",
   solverReplay: "Voir la solution",
-  laterGo:
-    "Cette victoire garde ses étoiles. Après l’entraîneur ou la solution, un nouvel essai compte comme joué avec aide.",
   solverLater: "La solution sera visible quand cette donne du jour sera close.",
   solverNone: "Le serveur n’a pas de solution pour cette donne.",
 

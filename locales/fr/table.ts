@@ -95,7 +95,7 @@ export const table: typeof en.table = {
     "Un indice est une aide : une victoire sur cette donne comptera pour votre série, avec une étoile et sans rang.",
   helpCosts:
     "C’est une aide : une victoire sur cette donne comptera pour votre série, avec une étoile et sans rang.",
-  winStands:
+  laterGo:
     "Votre victoire et ses étoiles restent acquises. Un nouvel essai sur cette donne comptera ensuite avec aide.",
   showHint: "Voir l’indice",
   alwaysShowHints: "Voir, et ne plus demander",

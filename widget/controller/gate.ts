@@ -61,7 +61,7 @@ function question(
   const isHint = kind === "hint";
   const cost = isHint ? text.hintCosts : text.helpCosts;
   return {
-    message: model.current?.hasWon ? text.winStands : cost,
+    message: model.current?.hasWon ? text.laterGo : cost,
     actions: [
       { label: isHint ? text.showHint : text.takeHelp, run: () => answer(true) },
       isHint

@@ -33,8 +33,7 @@ export class LookBack implements Panel {
         ${item(hasLine && !isSealed, words.solverReplay, () => this.#watchSolver())}
       </div>
       ${this.#feedback.render()}
-      ${note(hasLine && isSealed && words.solverLater)}
-      ${note(words.laterGo)}`;
+      ${note(hasLine && isSealed && words.solverLater)}`;
     return dialog(this.#table, words.review, body, () => features.show("results"));
   }
 
