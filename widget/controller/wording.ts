@@ -8,16 +8,16 @@ export function formatTime(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** A date in the visitor's own style, if that belongs to the table's language. */
-export function describeDate(language: string, date: string): string {
+/** Writes dates in the visitor's own style, if that belongs to the language. */
+export function dateFormat(language: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   const locale = navigator.language.startsWith(language) ? undefined : language;
-  return new Date(date).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" });
+  return new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
 }
 
 export function describeDeal({ text, language }: Texts, deal: DealSummary): string {
   const { variant, date, seed } = deal;
   const number = deal.number ?? (RULES[variant].classicDeals && seed);
-  if (date) return describeDate(language, date);
+  if (date) return dateFormat(language, { dateStyle: "medium" }).format(new Date(date));
   return number ? `${text.number} ${number}` : `${text.seed} ${seed}`;
 }
 

@@ -1,7 +1,7 @@
 import type { Client, WinSubmission } from "../../client/index.js";
 import { type GameName, type Variant, variantsOf } from "../../engine/index.js";
 import type { Device, Watcher } from "./device.js";
-import { canMove, handOver, keysOf, REMOVAL_KEY } from "./handover.js";
+import { canMove, type Holder, handOver, keysOf, REMOVAL_KEY } from "./handover.js";
 import { Identity, type Player } from "./identity.js";
 import { type AccountEvent, Outbox } from "./outbox.js";
 import { GUEST, idOf, ownedKey, ownerOf } from "./owners.js";
@@ -110,7 +110,7 @@ export class Account {
     // Who plays before a consent is a guest only for want of the storage, which now tells who they are.
     const wasUnknown = hasNewReach && before?.source === "guest" && before.secret !== this.identity.own.guest;
     if (player.source === "entered" && !wasUnknown) this.#setGuestAside();
-    else handOver({ id: GUEST, secret: null }, player, this.store, this.tabStore, this.#parts.api());
+    else this.#handOver({ id: GUEST, secret: null }, player);
     return player;
   }
 
@@ -139,12 +139,12 @@ export class Account {
   /** Gives the present player a former one's games, and those of their wins that can still count. */
   merge(secret: string): void {
     this.makeSecret();
-    handOver({ id: idOf(secret), secret }, this.player, this.store, this.tabStore, this.#api);
+    this.#handOver({ id: idOf(secret), secret }, this.player);
     this.#announce();
   }
 
   takeGuestGames(): void {
-    handOver({ id: GUEST, secret: null }, this.player, this.store, this.tabStore, this.#parts.api());
+    this.#handOver({ id: GUEST, secret: null }, this.player);
     this.#announce();
   }
 
@@ -267,8 +267,11 @@ export class Account {
     if (!own.guest) {
       this.store.write<OwnPlayer>(playerKey(this.#api), { ...own, guest, former: [guest, ...own.former] });
     }
-    const aside = { id: idOf(guest), secret: guest };
-    handOver({ id: GUEST, secret: guest }, aside, this.store, this.tabStore, this.#api);
+    this.#handOver({ id: GUEST, secret: guest }, { id: idOf(guest), secret: guest });
+  }
+
+  #handOver(from: Holder, to: Holder): void {
+    handOver(from, to, this.store, this.tabStore, this.#api);
   }
 
   /** Brings the page's tables in line with a change that the visitor has made. */

@@ -8,7 +8,7 @@ export type Attribute = string | number | null | undefined;
 /** Released, so it stays whatever games are added. */
 export const DEFAULT_VARIANT: Variant = "spider-1";
 
-const MAX_NUMBER = 999_999_999;
+export const MAX_NUMBER = 999_999_999;
 
 /** Reads one attribute. An empty one counts as absent, since frameworks and templates leave those behind. */
 function read<T>(
@@ -47,7 +47,7 @@ export function readApi(api: Attribute, base?: string): string | undefined {
 
 export function readRequest(attributes: Partial<Record<keyof DealRequest, Attribute>>): DealRequest {
   const variant = readVariant(attributes.variant);
-  const seed = read("seed", attributes.seed, parseSeed, "0 … 4294967295");
+  const seed = read("seed", attributes.seed, parseSeed, `0 … ${MAX_SEED}`);
   if (seed !== undefined) return { variant, deal: "", seed };
   const parse = (text: string): string | number => parseDeal(text, variant);
   return { variant, deal: read("deal", attributes.deal, parse, "daily, random, 2026-12-25, 17") ?? "daily" };

@@ -53,7 +53,7 @@ export function asDeal(value: unknown): DealSummary | null {
   return { ...deal, target, status: status === "unchecked" ? knownStatus(variant, seed) : status };
 }
 
-type Cards = Pick<DealSummary, "variant" | "seed">;
+export type Cards = Pick<DealSummary, "variant" | "seed">;
 
 export const isSameDeal = (a?: Cards | null, b?: Cards | null): boolean =>
   Boolean(a) && a?.variant === b?.variant && a?.seed === b?.seed;

@@ -24,7 +24,7 @@ export function canMove({ win, refusal }: QueuedWin, now: number): boolean {
 }
 
 /** Where both are the guest, it passes on the wins that were made under a secret which has since given way. */
-export function handOver(from: Holder, to: Holder, store: Store, tabStore: Store, api?: string): void {
+export function handOver(from: Holder, to: Holder, store: Store, tabStore: Store, api: string): void {
   if (api) {
     sortUnownedWins(store, api);
     handOverWins(from, to, store, api);

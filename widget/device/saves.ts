@@ -1,5 +1,6 @@
 import type { DealSummary } from "../../client/index.js";
 import { Game, type Move, parseLog, type Result } from "../../engine/index.js";
+import type { Cards } from "./deals.js";
 import { ownedKey } from "./owners.js";
 import { asBest, type Best, better } from "./stars.js";
 import type { Unchecked } from "./store.js";
@@ -34,7 +35,6 @@ export interface Save extends Line {
   others?: Line[];
 }
 
-type Cards = Pick<DealSummary, "variant" | "seed">;
 
 export const saveKey = ({ variant, seed }: Cards, owner: string): string =>
   ownedKey(`game:${variant}:${seed}`, owner);

@@ -1,3 +1,4 @@
+import { DEAL } from "../../engine/index.js";
 import type { GameDesign } from "./design.js";
 import { boundsOf } from "./layout/geometry.js";
 import { belowRow, betweenRails, type Holders } from "./layout/schemes.js";
@@ -20,7 +21,7 @@ export const klondike: GameDesign = {
   notARun: "not-alternating",
   // Every card of the stock has to be drawn once, so a draw is no detour. Turning the waste over might be.
   plainMoves: (game) =>
-    nextFoundationMove(game) ?? (game.position.stock.length > 0 ? [{ kind: "deal" }] : []),
+    nextFoundationMove(game) ?? (game.position.stock.length > 0 ? [DEAL] : []),
   lesson: (text, { cardsPerDeal }) => [
     { about: "foundation", words: text.foundations },
     { about: "column", words: text.alternating },

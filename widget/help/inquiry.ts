@@ -3,7 +3,7 @@ import { AdviserWith } from "../../solver/advice/adviser.js";
 import type { NoWin } from "../../solver/advice/prover.js";
 import type { AnyReason } from "../../solver/game-solver.js";
 import { waysOn } from "../commentary/offers.js";
-import type { TableContext } from "../controller/context.js";
+import type { Charge, TableContext } from "../controller/context.js";
 import type { Playthrough } from "../model/playthrough.js";
 import type { Notice } from "../view/state.js";
 import type { GameHelp, Words } from "./game-help.js";
@@ -42,7 +42,7 @@ export class Inquiry implements HelpContext {
    * Asks the visitor's leave, unless the answer is free. Null if it is not given.
    * @returns what to call once something is really told.
    */
-  async leave(kind: "hint" | "answer", isFree: boolean): Promise<(() => void) | null> {
+  async leave(kind: "hint" | "answer", isFree: boolean): Promise<Charge | null> {
     const charge = isFree ? atNoCost : await this.table.gate.ask(kind);
     return this.signal.aborted ? null : charge;
   }

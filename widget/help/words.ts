@@ -1,4 +1,4 @@
-import { type Card, type Game, isTransfer, type Move, rankOf, suitOf } from "../../engine/index.js";
+import { type Game, isTransfer, type Move } from "../../engine/index.js";
 import type { ExplainedPlan } from "../../solver/advice/explain.js";
 import type { AnyReason } from "../../solver/game-solver.js";
 import type { TableContext } from "../controller/context.js";
@@ -15,7 +15,6 @@ export const wordsOf = ({ table, help }: HelpContext): Words => table.texts.with
 
 export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
 
-export const nameCard = (words: Words, card: Card): string => words.card(rankOf(card), suitOf(card));
 
 /** "It does this and that", or "The plan does". */
 export const sayAims = (words: Words, aims: string[], moveCount: number): string =>

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { League } from "../../client/types.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
-import { dialog, quiet } from "../panels/dialog.js";
+import { dialog, note, quiet } from "../panels/dialog.js";
 import { Feedback } from "../panels/feedback.js";
 import { button } from "../view/controls.js";
 import { renderScoring } from "./standings-view.js";
@@ -41,8 +41,7 @@ export class LeaguePanel implements Panel {
 
   render(): unknown {
     const words = leagueWordsOf(this.#table);
-    const { standings } = this.#league;
-    const league = standings.league.error ? null : standings.league.value;
+    const league = this.#league.standings.loadedLeague;
     const body = html`
       ${league && this.#chosen && !league.signed && league.joining ? this.#renderInvitation(league) : nothing}
       ${this.#league.render()}
@@ -67,7 +66,7 @@ export class LeaguePanel implements Panel {
 
   #renderOwnership(league: League): unknown {
     const words = leagueWordsOf(this.#table).myLeagues;
-    return html`<p class="note">${words.keepSecret}</p>
+    return html`${note(words.keepSecret)}
       <div class="actions">${quiet({ label: words.showSecret, run: () => this.#table.features.show("player") })}</div>
       <a class="league-link" href="${this.#addressOf(league)}/manage" target="_blank" rel="noreferrer">${words.manage}</a>`;
   }

@@ -36,6 +36,11 @@ export class LeagueStandings {
     this.page = new Remote(onChange);
   }
 
+  /** Null until the league has been loaded, and while asking for it again fails. */
+  get loadedLeague(): League | null {
+    return this.league.error ? null : this.league.value;
+  }
+
   get error(): unknown {
     return this.league.error ?? this.page.error;
   }
@@ -47,7 +52,7 @@ export class LeagueStandings {
 
   /** Whether the league is for a site's readers, and this one has not logged in. */
   get isGuest(): boolean {
-    const league = this.league.error ? null : this.league.value;
+    const league = this.loadedLeague;
     return (
       Boolean(league?.signed && !league.member && !league.owned) &&
       this.#source?.identity.player.source !== "token"

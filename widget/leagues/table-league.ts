@@ -40,8 +40,7 @@ export class TableLeague {
   }
 
   get title(): string {
-    const { value, error } = this.standings.league;
-    return value && !error ? value.name : leagueWordsOf(this.#table).standings.title;
+    return this.standings.loadedLeague?.name ?? leagueWordsOf(this.#table).standings.title;
   }
 
   follow(league: string): void {

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { addDays } from "../../engine/calendar.js";
-import { dateFormat, describePeriod } from "../leagues/periods.js";
+import { dateFormat } from "../controller/wording.js";
+import { describePeriod } from "../leagues/periods.js";
 import { ARROWS, iconButton } from "./dialog.js";
 import type { Words } from "./words.js";
 

@@ -4,7 +4,7 @@ import { isOpen } from "../../engine/calendar.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
 import { Remote } from "../device/remote.js";
-import { dialog, renderRemote } from "./dialog.js";
+import { dialog, note, renderRemote } from "./dialog.js";
 import { type Words, wordsOf } from "./words.js";
 
 type Parts = Pick<TableContext, "model" | "display" | "texts" | "overlays" | "requestRender">;
@@ -28,9 +28,12 @@ export class OpenBoard implements Panel {
 
   update(): void {
     const { model, display, overlays } = this.#table;
-    if (display.noLeaderboard) overlays.close();
-    const question = `${model.account.player.secret} ${model.delivery?.win?.id}`;
-    for (const { of, remote } of display.noLeaderboard ? [] : this.#lists) {
+    if (display.noLeaderboard) {
+      overlays.close();
+      return;
+    }
+    const question = `${model.account.secret} ${model.delivery?.win?.id}`;
+    for (const { of, remote } of this.#lists) {
       remote.follow(question, () => model.account.client.leaderboard(of, { limit: ROWS }));
     }
   }
@@ -44,12 +47,12 @@ export class OpenBoard implements Panel {
       );
       return html`${title ? html`<h3>${title}</h3>` : nothing}${list}`;
     });
-    return dialog(this.#table, words.leaderboard, html`<p class="note">${words.boardNote}</p>${lists}`);
+    return dialog(this.#table, words.leaderboard, [note(words.boardNote), lists]);
   }
 }
 
 function renderList(words: Words, { wins, you, total }: Leaderboard, title: string): unknown {
-  if (total === 0) return html`<p class="note">${words.nobody}</p>`;
+  if (total === 0) return note(words.nobody);
   const row = ({
     id,
     rank,
@@ -66,5 +69,5 @@ function renderList(words: Words, { wins, you, total }: Leaderboard, title: stri
       <tr><th>${words.rank}</th><th>${words.playerColumn}</th><th>${words.moves}</th></tr>
       ${rows.map(row)}
     </table>
-    <p class="note">${words.players(total)}</p>`;
+    ${note(words.players(total))}`;
 }

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
 import type { Variants } from "../../client/index.js";
-import { GAMES, RULES, type Variant } from "../../engine/index.js";
+import { GAMES, type GameName, MAX_SEED, RULES, type Variant } from "../../engine/index.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
 import { describeGame } from "../controller/wording.js";
+import { MAX_NUMBER } from "../device/attributes.js";
 import { Remote } from "../device/remote.js";
 import type { SavedGame } from "../device/saved-games.js";
 import { button } from "../view/controls.js";
@@ -13,10 +14,8 @@ import { miniature } from "./miniature.js";
 import { wordsOf } from "./words.js";
 
 const MOST_UNFINISHED = 8;
-const LAST_NUMBER = 999_999_999;
-const LAST_SEED = 2 ** 32 - 1;
 
-const gameOf = (variant: Variant): string => RULES[variant].game;
+const gameOf = (variant: Variant): GameName => RULES[variant].game;
 
 /** Chooses a game, a variant and a deal of it, or a game to go on with. */
 export class Picker implements Panel {
@@ -97,7 +96,7 @@ export class Picker implements Panel {
       return html`<label><input type="radio" name=${name} .checked=${variant === chosen} @change=${choose}>${label}</label>`;
     };
     const gameChoice = (variant: Variant): unknown =>
-      radio("game", variant, [miniature(variant), words.games[RULES[variant].game]]);
+      radio("game", variant, [miniature(variant), words.games[gameOf(variant)]]);
     return html`<div class="games">
       <div class="choices" role="radiogroup" aria-label=${words.game}>${games.map(gameChoice)}</div>
       ${
@@ -133,12 +132,12 @@ export class Picker implements Panel {
     const words = wordsOf(this.#table);
     const { classicDeals } = RULES[this.#variant];
     if (!classicDeals && !this.#table.model.api) return nothing;
-    const last = classicDeals ? LAST_SEED : this.#info?.numbered;
+    const last = classicDeals ? MAX_SEED : this.#info?.numbered;
     const type = ({ target }: Event): void => {
       this.#number = (target as HTMLInputElement).valueAsNumber;
       this.#table.requestRender();
     };
-    const input = html`<input type="number" required min="1" max=${last ?? LAST_NUMBER}
+    const input = html`<input type="number" required min="1" max=${last ?? MAX_NUMBER}
       placeholder=${last && !classicDeals ? `1–${last}` : "617"} @input=${type}>`;
     return html`<div class="number">
       ${field(words.dealNumber, input, words.play, (value) => this.#pick(Number(value)))}
@@ -160,7 +159,7 @@ export class Picker implements Panel {
 
   #pick(deal: string | number): void {
     const variant = this.#variant;
-    const isBeyondNumbers = typeof deal === "number" && deal > LAST_NUMBER;
+    const isBeyondNumbers = typeof deal === "number" && deal > MAX_NUMBER;
     this.#table.choose(isBeyondNumbers ? { variant, deal: "", seed: deal } : { variant, deal });
   }
 }

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
-import { createClient, type Player } from "../../client/index.js";
+import type { Player } from "../../client/index.js";
 import type { TableContext } from "../controller/context.js";
 import type { Panel } from "../controller/overlays.js";
+import { clientAt } from "../device/network.js";
 import { Remote } from "../device/remote.js";
 import { secretIn } from "../device/secrets.js";
 import { dialog, field, note, quiet } from "./dialog.js";
@@ -57,7 +58,7 @@ export class PlayerPanel implements Panel {
   }
 
   #ownerOf(secret: string): Promise<Player> {
-    return createClient(this.#table.model.api ?? "", { player: secret }).me();
+    return clientAt(this.#table.model.api ?? "", secret).me();
   }
 
   #renderSecret(label: string, secret: string): unknown {

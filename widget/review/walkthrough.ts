@@ -1,6 +1,7 @@
 import { formatLog, type Game, type Move } from "../../engine/index.js";
 import { reviewing } from "../../solver/review/review.js";
 import { inSlices } from "../../solver/slices.js";
+import type { Charge } from "../controller/context.js";
 import type { Replay } from "../controller/overlays.js";
 import { describeOutcome } from "../games/index.js";
 import { showPlan } from "../help/plan.js";
@@ -30,7 +31,7 @@ export class Walkthrough implements Replay {
   game: Game;
   readonly #context: HelpContext;
   readonly #playthrough: Playthrough;
-  readonly #charge: () => void;
+  readonly #charge: Charge;
   readonly #search = new AbortController();
   /** By how many moves a win missed the target. */
   readonly #extra: number;
@@ -43,7 +44,7 @@ export class Walkthrough implements Replay {
   #hasBegun = false;
 
   /** @param charge is called once the review tells something. */
-  constructor(context: HelpContext, playthrough: Playthrough, moves: readonly Move[], charge: () => void) {
+  constructor(context: HelpContext, playthrough: Playthrough, moves: readonly Move[], charge: Charge) {
     this.#context = context;
     this.#playthrough = playthrough;
     this.#charge = charge;

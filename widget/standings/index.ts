@@ -105,8 +105,7 @@ export class StandingsController implements ReactiveController {
 
   render(): unknown {
     const words = leagueWordsOf({ texts: this.#texts });
-    const { value, error } = this.#standings.league;
-    const league = error || this.#fault ? null : value;
+    const league = this.#fault ? null : this.#standings.loadedLeague;
     const theme = this.#host.theme?.toLowerCase() ?? "auto";
     return html`<div class="box" part="standings" data-theme=${theme} lang=${this.#texts.language}>
       <p class="league-name" part="title"><bdi .textContent=${league?.name ?? words.standings.title}></bdi></p>

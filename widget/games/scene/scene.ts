@@ -5,6 +5,7 @@ import {
   type Game,
   KING,
   type Move,
+  REDEAL,
   type Role,
   samePile,
 } from "../../../engine/index.js";
@@ -145,5 +146,5 @@ function sceneSpot(game: Game, spot: Spot, marks: Marks, { text, selection }: Ci
 /** A stock that never holds cards is a button with a name. One that has run out needs only the sign. */
 function redealCaption(text: BoardText, game: Game): string | null {
   if (game.rules.cardsPerDeal === 0) return text.redeal;
-  return isLegal(game, { kind: "redeal" }) ? "" : null;
+  return isLegal(game, REDEAL) ? "" : null;
 }

@@ -1,8 +1,9 @@
 import { freecell as texts } from "../../../locales/en.js";
 import { type FreecellReason, freecell } from "../../../solver/freecell/index.js";
+import { nameCard } from "../../games/index.js";
 import type { Words } from "../game-help.js";
 import { helpFor } from "../index.js";
-import { nameCard, sayAims } from "../words.js";
+import { sayAims } from "../words.js";
 
 /** A hint lies over the cards, so it gives only the weightiest reasons. */
 const MOST_AIMS = 2;

@@ -1,8 +1,9 @@
-import { klondike as texts } from "../../../locales/en/klondike.js";
+import { klondike as texts } from "../../../locales/en.js";
 import { type KlondikeReason, klondike } from "../../../solver/klondike/index.js";
+import { nameCard } from "../../games/index.js";
 import type { Words } from "../game-help.js";
 import { helpFor } from "../index.js";
-import { nameCard, sayAims } from "../words.js";
+import { sayAims } from "../words.js";
 
 export default helpFor({
   solver: klondike,

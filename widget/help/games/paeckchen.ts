@@ -1,6 +1,6 @@
 import { paeckchen } from "../../../solver/paeckchen/index.js";
+import { nameCard } from "../../games/index.js";
 import { helpFor } from "../index.js";
-import { nameCard } from "../words.js";
 
 export default helpFor({
   solver: paeckchen,

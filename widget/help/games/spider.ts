@@ -1,9 +1,10 @@
 import { type Game, suitOf } from "../../../engine/index.js";
 import { spider } from "../../../solver/spider/index.js";
 import type { SpiderReason } from "../../../solver/spider/reasons.js";
+import { nameCard } from "../../games/index.js";
 import type { Words } from "../game-help.js";
 import { helpFor } from "../index.js";
-import { nameCard, sayAims } from "../words.js";
+import { sayAims } from "../words.js";
 
 type Deals = Extract<SpiderReason, { kind: "deals" }>;
 
