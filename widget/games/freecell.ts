@@ -4,7 +4,7 @@ import type { MoveWords } from "../../locales/en.js";
 import type { GameDesign } from "./design.js";
 import { times } from "./layout/geometry.js";
 import { belowRow, betweenRails, type Holders } from "./layout/schemes.js";
-import { nextFoundationMove } from "./play/progress.js";
+import { nextFoundationMove } from "./play/foundation-move.js";
 
 const COLUMNS = 8;
 

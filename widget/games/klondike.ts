@@ -2,7 +2,7 @@ import { DEAL } from "../../engine/index.js";
 import type { GameDesign } from "./design.js";
 import { boundsOf } from "./layout/geometry.js";
 import { belowRow, betweenRails, type Holders } from "./layout/schemes.js";
-import { nextFoundationMove } from "./play/progress.js";
+import { nextFoundationMove } from "./play/foundation-move.js";
 
 const COLUMNS = 7;
 /** How far each further card of a draw lies along the row or strip, in places. */

@@ -2,7 +2,7 @@ import type { Position } from "../../engine/index.js";
 import type { GameDesign, Scheme } from "./design.js";
 import { readableHeight, stripOf } from "./layout/fan.js";
 import { type Box, boxAt, type CardSize, FOOT, marginOf, type Room, times } from "./layout/geometry.js";
-import { nextFoundationMove } from "./play/progress.js";
+import { nextFoundationMove } from "./play/foundation-move.js";
 
 const PACKETS = 12;
 const HALF = PACKETS / 2;

@@ -12,7 +12,7 @@ type Found = Hint<AnyReason> & { movesLeft?: number };
 /** The Hint button. Without a move to show, it costs what "Can I still win?" would. */
 export async function giveHint(inquiry: Inquiry): Promise<void> {
   const { game, playthrough } = inquiry;
-  const charge = await inquiry.leave(
+  const charge = await inquiry.askLeave(
     "hint",
     game.result === "lost" || playthrough.deal.status === "unwinnable",
   );
@@ -25,7 +25,7 @@ export async function giveHint(inquiry: Inquiry): Promise<void> {
 
 /** The host's call. It gives only a move of a winning line, and costs nothing where it has none. */
 export async function giveProvenHint(inquiry: Inquiry): Promise<Move | null> {
-  const charge = await inquiry.leave("hint", false);
+  const charge = await inquiry.askLeave("hint", false);
   const hint = charge && (await search(inquiry));
   if (!hint) return null;
   if (typeof hint === "string" || hint.basis === "unproven") {

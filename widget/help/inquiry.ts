@@ -42,7 +42,7 @@ export class Inquiry implements HelpContext {
    * Asks the visitor's leave, unless the answer is free. Null if it is not given.
    * @returns what to call once something is really told.
    */
-  async leave(kind: "hint" | "answer", isFree: boolean): Promise<Charge | null> {
+  async askLeave(kind: "hint" | "answer", isFree: boolean): Promise<Charge | null> {
     const charge = isFree ? atNoCost : await this.table.gate.ask(kind);
     return this.signal.aborted ? null : charge;
   }

@@ -3,7 +3,7 @@ import type { Inquiry } from "./inquiry.js";
 /** "Can I still win?" It costs nothing if the solver cannot say, or says nothing about the visitor's own play. */
 export async function tellIfWinnable(inquiry: Inquiry): Promise<void> {
   const { game, adviser, signal } = inquiry;
-  const charge = await inquiry.leave("answer", inquiry.isAboutDeal || game.result === "lost");
+  const charge = await inquiry.askLeave("answer", inquiry.isAboutDeal || game.result === "lost");
   const line = charge && (await inquiry.wait("thinking", adviser.winningLine(game.moves, { signal })));
   if (!line) return;
   if (line !== "gave-up") charge();
@@ -14,7 +14,7 @@ export async function tellIfWinnable(inquiry: Inquiry): Promise<void> {
 /** "Take me back to where I could." It costs nothing if no such place is found, or no move could have mattered. */
 export async function takeBack(inquiry: Inquiry): Promise<void> {
   const { table, game, adviser, signal } = inquiry;
-  const charge = await inquiry.leave("answer", inquiry.isAboutDeal);
+  const charge = await inquiry.askLeave("answer", inquiry.isAboutDeal);
   if (!charge) return;
   const onProgress = (share: number): void => inquiry.showProgress(share);
   onProgress(0);

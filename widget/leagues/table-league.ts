@@ -44,9 +44,9 @@ export class TableLeague {
   }
 
   follow(league: string): void {
-    const { api = "", account, delivery: win } = this.#table.model;
+    const { api = "", account, delivery } = this.#table.model;
     this.#id = league;
-    this.standings.follow({ api, league, identity: account.identity }, win?.win?.id);
+    this.standings.follow({ api, league, identity: account.identity }, delivery?.win?.id);
   }
 
   /** In brief, there is no choice of period, and only a member without a name is asked for one. */
@@ -86,7 +86,7 @@ export class TableLeague {
   }
 
   get #attempt(): string {
-    return `${this.#id} ${this.#table.model.account.player.secret}`;
+    return `${this.#id} ${this.#table.model.account.secret}`;
   }
 
   get #isOutside(): boolean {
@@ -104,7 +104,7 @@ export class TableLeague {
   }
 
   #renderWayIn(): unknown {
-    const { settings, account, delivery: win } = this.#table.model;
+    const { settings, account, delivery } = this.#table.model;
     const words = leagueWordsOf(this.#table);
     const league = this.standings.league.value;
     if (!league || !this.#isOutside || (this.#tried === this.#attempt && !this.#mayTryAgain)) return nothing;
@@ -112,8 +112,9 @@ export class TableLeague {
     if (league.removed) return note(words.leagueProblems["member-removed"]);
     if (!league.joining) return note(words.leagueProblems["joining-closed"]);
     // A win that is on its way will join.
-    if (settings.noRecord || (win && isWaiting(win) && win.submission.league === this.#id)) return nothing;
-    if (!account.player.secret) return note(words.membership.byWinning);
+    const willJoin = delivery && isWaiting(delivery) && delivery.submission.league === this.#id;
+    if (settings.noRecord || willJoin) return nothing;
+    if (!account.secret) return note(words.membership.byWinning);
     return html`<div class="actions">${button({ label: words.membership.join, run: () => this.join() })}</div>`;
   }
 }

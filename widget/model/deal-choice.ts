@@ -253,7 +253,7 @@ export class DealChoice {
     const { bookmarks, current } = this.#table;
     bookmarks.mark(current?.isBegun ? found : null);
     this.leftBehind = isAskedFor ? null : bookmarks.lastUnfinished(deal);
-    this.#emit(isNew ? { type: "ready", deal } : { type: "changed" });
+    this.#emit({ type: isNew ? "ready" : "changed" });
   }
 
   #fail(error: unknown, request: DealRequest | null): void {

@@ -1,4 +1,3 @@
-import type { DealSummary } from "../../client/index.js";
 import type { Game } from "../../engine/index.js";
 import type { AccountEvent } from "../device/outbox.js";
 
@@ -17,4 +16,4 @@ export interface Played {
 
 export type ModelEvent =
   /** Other cards are on the table, or another player's. */
-  { type: "cleared" } | { type: "ready"; deal: DealSummary } | Played | { type: "assisted" } | AccountEvent;
+  { type: "cleared" } | { type: "ready" } | Played | { type: "assisted" } | AccountEvent;

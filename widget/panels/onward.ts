@@ -4,7 +4,7 @@ import type { TableContext } from "../controller/context.js";
 import type { Account } from "../device/account.js";
 import type { Action } from "../view/state.js";
 import { monthOf } from "./calendar.js";
-import { type Day, type NextGame, nextGame, streakUpTo } from "./day.js";
+import { type Day, nextGame, streakUpTo } from "./day.js";
 import { wordsOf } from "./words.js";
 
 /** What the results offer after a win. */
@@ -33,7 +33,7 @@ export function onward(table: TableContext): Onward {
   const { model } = table;
   const words = wordsOf(table);
   const { isStandIn } = model.choice;
-  const { variant, deal, isDayDone }: NextGame =
+  const { variant, deal, isDayDone } =
     model.api && !isStandIn
       ? nextGame(dayOf(table, model.variant))
       : { variant: model.variant, deal: "random", isDayDone: false };

@@ -98,10 +98,10 @@ export class Results implements Panel {
   /** As it was won, whatever help has been taken since. */
   get #stars(): number {
     const { deal, game, isAided } = this.#playthrough;
-    const queued = this.#table.model.delivery;
-    const assisted = queued?.submission.assisted ?? isAided;
+    const { delivery } = this.#table.model;
+    const assisted = delivery?.submission.assisted ?? isAided;
     return (
-      (this.#news.currentWin ?? queued?.win)?.stars ??
+      (this.#news.currentWin ?? delivery?.win)?.stars ??
       starsOf({ ...deal, moveCount: game.moves.length, assisted })
     );
   }

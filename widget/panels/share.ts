@@ -7,7 +7,7 @@ import { wordsOf } from "./words.js";
 
 type Parts = Pick<TableContext, "model" | "display" | "texts">;
 
-export const starSigns = (stars: number): string => "★".repeat(stars).padEnd(3, "☆");
+const starSigns = (stars: number): string => "★".repeat(stars).padEnd(3, "☆");
 
 /** The host's own page; else the win's, which is a challenge; else the deal's. */
 function linkOf({ model: { api }, display }: Parts, { deal }: Playthrough, win: Win | null): string | null {

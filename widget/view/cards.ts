@@ -61,7 +61,7 @@ export class CardLayer {
       const delay = Math.max(turn, 0) * stagger;
       const timing = options.animate ? { delay, rest: lastDelay - delay } : null;
       if (turn >= 0) this.element.append(sprite.element);
-      paint(sprite, placement, options);
+      paint(sprite, placement, options.style);
       if (!this.#held.includes(sprite)) fly(sprite, placement, timing);
       sprite.placement = placement;
       if (sprite.flight) sprite.flight.onfinish ??= () => this.#land();
@@ -120,7 +120,7 @@ function namePile({ role, index }: Pile): string {
   return role === "waste" ? role : `${role}-${index + 1}`;
 }
 
-function paint(sprite: Sprite, card: SceneCard, { style }: DrawOptions): void {
+function paint(sprite: Sprite, card: SceneCard, style: FaceStyle): void {
   const { face, name, pile, isInPlay, isEdgeOn, marks, steps } = card;
   const { element } = sprite;
   setAttribute(element, "class", classes({ card: true, ...marks }));

@@ -120,7 +120,7 @@ export class Felt implements PointerSurface {
       this.#dragged = null;
       this.#cards.hold([]);
     }
-    if (play && isNewPosition) this.#sounds.follow(play.game, play.sounds === true && !isNewDeal);
+    if (play && isNewPosition) this.#sounds.follow(play.game, play.sounds && !isNewDeal);
     this.hand?.follow(play?.shown[0]);
     this.#lesson.follow(play, state.text);
     this.#state = state;

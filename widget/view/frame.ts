@@ -30,7 +30,7 @@ function renderTitle({ title }: TableState): TemplateResult {
   const name = html`<b .textContent=${title.name}></b>`;
   const detail = html`<small .textContent=${title.detail}></small>`;
   if (!title.open) return html`<div class="title"><span>${name}</span>${detail}</div>`;
-  return html`<button class="title" aria-haspopup="dialog" title=${title.hint ?? nothing} @click=${title.open}>
+  return html`<button class="title" aria-haspopup="dialog" title=${title.hint} @click=${title.open}>
     <span>${name}${icon(ICONS.more)}</span>${detail}
   </button>`;
 }

@@ -21,7 +21,7 @@ export class NoticeHolder {
   }
 
   render(state: TableState, felt: Under): TemplateResult {
-    const notice = state.panel ? null : state.notice;
+    const { notice } = state;
     const { scene, room, reserved } = felt;
     if (!notice || !scene || scene.isWon) {
       this.#place = "foot";

@@ -16,7 +16,7 @@ const SOUNDS = {
 
 const VOLUME = 0.08;
 
-/** All that decides what a change sounds like. A game may change in place, so it cannot be kept itself. */
+/** All that decides what a change sounds like. */
 const tally = ({ moves, position }: Game): { moves: number; up: number } => ({
   moves: moves.length,
   up: position.foundations.flat().length,

@@ -35,7 +35,6 @@ export interface Notice {
 export interface Play {
   /** Only its identity counts: a new one means new cards. */
   deal: object;
-  /** It may be changed in place, or replaced. */
   game: Game;
   /** False in a replay or review. */
   isPlayable: boolean;
@@ -47,9 +46,9 @@ export interface Play {
   lesson?: { end(): void } | null;
   fourColour: boolean;
   tapSelects: boolean;
-  largeRanks?: boolean;
-  rightHanded?: boolean;
-  sounds?: boolean;
+  largeRanks: boolean;
+  rightHanded: boolean;
+  sounds: boolean;
 }
 
 /** All that the surface shows. */
@@ -58,11 +57,12 @@ export interface TableState {
   language: string;
   theme: string;
   /** `open` makes the title a button, and `hint` says what that does. `back` leads to the page's own deal. */
-  title: { name: string; detail: string; hint?: string; open?(): void; back?: Action };
+  title: { name: string; detail: string; hint: string; open?(): void; back?: Action };
   figures: Figure[];
   tools: Tool[];
   /** If not null, a template that takes the place of the tools. */
   controls: unknown;
+  /** Null under a panel. */
   notice: Notice | null;
   /** A new object is a new panel. The rest of the table is inert meanwhile. */
   panel: { render(): unknown } | null;

@@ -5,7 +5,7 @@ import {
   type Arrangement,
   boundsOf,
   cardOfWidth,
-  columns,
+  columnMiddles,
   fittingWidth,
   type Places,
   type Room,
@@ -31,7 +31,7 @@ export function arrange(game: Game, felt: Room, wishes: Wishes = {}): Arrangemen
     .sort((a, b) => b.width - a.width);
   const room = { ...felt, height: felt.height - reserved };
   // The columns stay where they are, however the cards shrink.
-  const middle = columns(room, width, scheme.across);
+  const middle = columnMiddles(room, width, scheme.across);
   for (let tried = width; ; tried = Math.max(Math.floor(tried * SHRINK), NARROWEST_PX)) {
     const left = (column: number): number => Math.round(middle(column) - tried / 2);
     const card = cardOfWidth(tried, largeRanks);

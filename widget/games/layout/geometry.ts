@@ -68,7 +68,7 @@ export function fittingWidth({ width, height }: Size, across: number, down: numb
 }
 
 /** Gives the middle of each of `count` evenly spaced columns for cards of this width, centred in the room. */
-export function columns(room: Size, width: number, count: number): (column: number) => number {
+export function columnMiddles(room: Size, width: number, count: number): (column: number) => number {
   const pitch = Math.min((room.width + width) / (count + 1), width * 1.25);
   return (column) => (room.width + pitch * (2 * column - count + 1)) / 2;
 }

@@ -38,7 +38,7 @@ export const aimOf = ({ position }: Game, move: Move): Pile =>
   isTransfer(move) ? targetOf(position, move) : STOCK;
 
 /** A move of exactly the selected cards to each pile that could take so many, legal or not. */
-function attemptsOf({ position }: Game, { pile, count }: Selection): Transfer[] {
+function candidatesOf({ position }: Game, { pile, count }: Selection): Transfer[] {
   const columns = position.piles.map((_, index): Pile => ({ role: "column", index }));
   const cells = (position.cells ?? []).map((_, index): Pile => ({ role: "cell", index }));
   const targets = count > 1 ? columns : [ANY_FOUNDATION, ...columns, ...cells];
@@ -47,7 +47,7 @@ function attemptsOf({ position }: Game, { pile, count }: Selection): Transfer[] 
 
 /** The legal moves of exactly the selected cards. */
 export const movesOf = (game: Game, selection: Selection): Transfer[] =>
-  attemptsOf(game, selection).filter((move) => isLegal(game, move));
+  candidatesOf(game, selection).filter((move) => isLegal(game, move));
 
 /** The legal moves of other counts of the selection's run, to the piles that the selected cards do not fit. */
 export function movesOfPart(game: Game, selection: Selection): Transfer[] {
@@ -88,4 +88,4 @@ export function tapMove(game: Game, tapped: Selection): Transfer | undefined {
 
 /** A move that the selected cards would fit, if there were room to make it. */
 export const crampedMove = (game: Game, selection: Selection): Transfer | undefined =>
-  attemptsOf(game, selection).find((move) => game.judge(move) === "too-many-cards");
+  candidatesOf(game, selection).find((move) => game.judge(move) === "too-many-cards");

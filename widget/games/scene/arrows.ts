@@ -19,12 +19,12 @@ export interface Laid {
 }
 
 export function arrowOf(game: Game, kind: Arrow["kind"], move: Move, { card, cards, spots }: Laid): Arrow {
-  function topOf(pile: Pile, count: number): Box {
+  function boxOfTop(pile: Pile, count: number): Box {
     const top: Point[] = cards.filter((placed) => samePile(placed.pile, pile)).slice(-count);
     const place = spots.filter((spot) => samePile(spot.pile, pile)).map(({ box }) => box);
     return boundsOf((top.length > 0 ? top : place).map(({ x, y }) => boxAt(x, y, card)));
   }
   const taken = takenBy(game, move);
-  const aim = topOf(aimOf(game, move), 1);
-  return taken ? { kind, from: topOf(taken.pile, taken.count), to: aim } : { kind, from: aim, to: null };
+  const aim = boxOfTop(aimOf(game, move), 1);
+  return taken ? { kind, from: boxOfTop(taken.pile, taken.count), to: aim } : { kind, from: aim, to: null };
 }

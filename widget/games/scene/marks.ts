@@ -1,12 +1,15 @@
 import {
+  type Card,
   cardsIn,
   type Game,
+  isTransfer,
   type Move,
   type Pile,
   type Role,
   rankOf,
   STOCK,
   samePile,
+  sourceOf,
   suitOf,
 } from "../../../engine/index.js";
 import { designOf } from "../designs.js";
@@ -61,4 +64,18 @@ export class Marks {
       taught: above === 0 && this.isTaught(pile),
     };
   }
+}
+
+/** For a plan of several moves, the steps (from 1) at which each card is the lowest to be taken up. */
+export function stepsOf(game: Game, plan: readonly Move[]): Map<Card, number[]> {
+  const steps = new Map<Card, number[]>();
+  if (plan.length < 2) return steps;
+  const trial = game.copy();
+  for (const [i, move] of plan.entries()) {
+    const { position, rules } = trial;
+    const card = isTransfer(move) && cardsIn(position, sourceOf(move)).at(-rules.cardsMoved(position, move));
+    if (card) steps.set(card, [...(steps.get(card) ?? []), i + 1]);
+    trial.play(move);
+  }
+  return steps;
 }

@@ -20,8 +20,8 @@ import { describePile } from "../play/describe.js";
 import type { TappedCard } from "../play/hand.js";
 import { isLegal, liftable, type Selection } from "../play/moves.js";
 import { type Arrow, arrowOf } from "./arrows.js";
-import { stepsOf, wheel } from "./flourishes.js";
-import { type CardMarks, Marks } from "./marks.js";
+import { type CardMarks, Marks, stepsOf } from "./marks.js";
+import { wheel } from "./wheel.js";
 
 export interface SceneCard extends Placement, TappedCard {
   /** Null while it is face down. */
