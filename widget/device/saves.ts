@@ -35,7 +35,6 @@ export interface Save extends Line {
   others?: Line[];
 }
 
-
 export const saveKey = ({ variant, seed }: Cards, owner: string): string =>
   ownedKey(`game:${variant}:${seed}`, owner);
 

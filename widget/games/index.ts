@@ -10,4 +10,4 @@ export {
 } from "./play/describe.js";
 export { finishingMoves } from "./play/finish.js";
 export type { Selection } from "./play/moves.js";
-export { passOfferedNothing } from "./play/stock.js";
+export { mustRedeal, passOfferedNothing } from "./play/stock.js";

@@ -20,8 +20,7 @@ export const klondike: GameDesign = {
   tapTakesRun: false,
   notARun: "not-alternating",
   // Every card of the stock has to be drawn once, so a draw is no detour. Turning the waste over might be.
-  plainMoves: (game) =>
-    nextFoundationMove(game) ?? (game.position.stock.length > 0 ? [DEAL] : []),
+  plainMoves: (game) => nextFoundationMove(game) ?? (game.position.stock.length > 0 ? [DEAL] : []),
   lesson: (text, { cardsPerDeal }) => [
     { about: "foundation", words: text.foundations },
     { about: "column", words: text.alternating },

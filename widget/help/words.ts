@@ -15,7 +15,6 @@ export const wordsOf = ({ table, help }: HelpContext): Words => table.texts.with
 
 export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
 
-
 /** "It does this and that", or "The plan does". */
 export const sayAims = (words: Words, aims: string[], moveCount: number): string =>
   moveCount > 1 ? words.planDoes(aims) : words.moveDoes(aims);

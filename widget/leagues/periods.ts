@@ -17,7 +17,6 @@ export interface Period {
 export const kindOf = (period: string): PeriodKind | null =>
   PERIOD_KINDS.find((kind) => kind === period) ?? parsePeriod(period)?.kind ?? null;
 
-
 const periodAt = ({ kind, first }: Period, days: number): string => periodOf(kind, addDays(first, days));
 
 export const periodBefore = (period: Period): string => periodAt(period, -1);
