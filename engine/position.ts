@@ -33,6 +33,9 @@ export const copyPosition = (position: Position): Position => ({
 
 export const topOf = (pile: readonly Card[]): Card => pile[pile.length - 1];
 
+export const countEmpty = (piles: readonly Card[][]): number =>
+  piles.filter((pile) => pile.length === 0).length;
+
 /** How many cards at the top of a pile are face up, of one suit and falling by one. */
 export function runLength(position: Position, index: number): number {
   const pile = position.piles[index];

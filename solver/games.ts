@@ -6,7 +6,7 @@ import { klondike } from "./klondike/index.js";
 import { paeckchen } from "./paeckchen/index.js";
 import { spider } from "./spider/index.js";
 
-export const SOLVERS = { spider, paeckchen, klondike, freecell } satisfies Record<GameName, GameSolver>;
+const SOLVERS = { spider, paeckchen, klondike, freecell } satisfies Record<GameName, GameSolver>;
 
 type Solvers = (typeof SOLVERS)[GameName];
 

@@ -1,6 +1,6 @@
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
 /** The mean of a measure over players who are numbered from 0. */
-export function meanOver(players: number, measure: (player: number) => number): number {
-  let sum = 0;
-  for (let player = 0; player < players; player++) sum += measure(player);
-  return sum / players;
-}
+export const meanOver = (players: number, measure: (player: number) => number): number =>
+  mean(Array.from({ length: players }, (_, player) => measure(player)));

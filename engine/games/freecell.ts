@@ -1,7 +1,7 @@
 import { type Card, KING, makeCard, SUITS } from "../card.js";
 import { type Move, type PileMove, pileMove, type Transfer } from "../move.js";
 import { isTransfer, pilesOf } from "../piles.js";
-import { movedCount, type Position } from "../position.js";
+import { countEmpty, movedCount, type Position } from "../position.js";
 import type { Reason } from "../reasons.js";
 import type { Loss, Rules } from "../rules.js";
 import {
@@ -81,8 +81,6 @@ function open(deck: readonly Card[]): Position {
     isRepeat: false,
   };
 }
-
-const countEmpty = (piles: readonly Card[][]): number => piles.filter((pile) => pile.length === 0).length;
 
 /** The room that a run has on its way to a column: each empty cell holds a card, and each empty column doubles it. */
 export function roomToMove(

@@ -1,22 +1,19 @@
 import { type Card, KING, rankOf, suitOf } from "../../engine/index.js";
-import { countBits, lowestBit } from "./bits.js";
+import { countBits, lowestBit } from "../bits.js";
+import { countOf, fromOf, type PackedMove, toOf } from "../packed-move.js";
 import {
   ALL_CELLS,
   ALL_COLUMNS,
   type Board,
   COLUMNS,
-  countOf,
   FIRST_CELL,
   FIRST_FOUNDATION,
   fits,
-  fromOf,
   PILE_SLOTS,
   PILES,
   pileAt,
   rowAt,
-  type Shift,
   SUIT_COUNT,
-  toOf,
 } from "./board.js";
 import { OTHER_COLOUR, OTHER_COLOUR_TOO, SAME_COLOUR } from "./moves.js";
 import type { Weights } from "./weights.js";
@@ -54,7 +51,7 @@ export class Appraiser {
   }
 
   /** About what a move would add to the cost just found. It is several times quicker than playing the move. */
-  guess(move: Shift): number {
+  guess(move: PackedMove): number {
     const { board, burdens } = this;
     const from = fromOf(move);
     const to = toOf(move);

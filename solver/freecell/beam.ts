@@ -1,7 +1,7 @@
+import type { PackedMove } from "../packed-move.js";
 import type { Work } from "../task.js";
 import { Appraiser } from "./appraiser.js";
 import { STEPS_PER_PAUSE } from "./best-first.js";
-import type { Shift } from "./board.js";
 import { Level } from "./level.js";
 import { listMoves, MOST_MOVES, NO_MOVE, sendAllUp, sendSafeUp, THEN_ALL_UP, type Turn } from "./moves.js";
 import { NO_NODE, type Node, ROOT, type Tree } from "./tree.js";
@@ -91,7 +91,7 @@ export class Beam {
   }
 
   /** After a move, either every card goes up that can, or only the safe ones do. */
-  private offerEndings(parent: Node, move: Shift): boolean {
+  private offerEndings(parent: Node, move: PackedMove): boolean {
     const { board } = this.tree;
     sendSafeUp(board);
     const afterSafe = board.played;

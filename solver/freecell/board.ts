@@ -7,6 +7,7 @@ import {
   type Pile,
   type Position,
 } from "../../engine/index.js";
+import { countOf, fromOf, type PackedMove, toOf } from "../packed-move.js";
 
 // The piles are numbered: the columns, then the cells, then a foundation for each suit.
 export const COLUMNS = 8;
@@ -26,14 +27,6 @@ export const ALL_CELLS = 0xf00;
 
 export const KEY_WORDS = 8;
 const CARD_CODES = 64;
-
-/** A move in one number. */
-export type Shift = number;
-
-export const shift = (from: number, to: number, count: number): Shift => from | (to << 4) | (count << 8);
-export const fromOf = (move: Shift): number => move & 15;
-export const toOf = (move: Shift): number => (move >> 4) & 15;
-export const countOf = (move: Shift): number => (move >> 8) & 15;
 
 const FITS = Uint8Array.from({ length: CARD_CODES ** 2 }, (_, pair) => {
   const [under, card] = [pair >> 6, pair & 63];
@@ -67,7 +60,7 @@ export class Board {
   empty = 0;
   /** How many moves have been played. */
   played = 0;
-  private readonly history: Shift[] = [];
+  private readonly history: PackedMove[] = [];
 
   constructor({ piles, cells = [], foundations }: Position) {
     [...piles, ...cells, ...foundations].forEach((cards, pile) => {
@@ -111,7 +104,7 @@ export class Board {
     return this.tops[pileAt(slot)] === slot ? pileAt(slot) : -1;
   }
 
-  play(move: Shift): void {
+  play(move: PackedMove): void {
     this.history[this.played++] = move;
     this.carry(fromOf(move), toOf(move), countOf(move));
   }
@@ -125,7 +118,7 @@ export class Board {
   }
 
   /** The moves played. */
-  line(): Shift[] {
+  line(): PackedMove[] {
     return this.history.slice(0, this.played);
   }
 
@@ -165,5 +158,5 @@ const ENGINE_PILES = Array.from({ length: PILES }, (_, pile): Pile => {
   return { role: "foundation", index: pile - FIRST_FOUNDATION };
 });
 
-export const engineMove = (move: Shift): Move =>
+export const engineMove = (move: PackedMove): Move =>
   moveBetween(ENGINE_PILES[fromOf(move)], ENGINE_PILES[toOf(move)], countOf(move));

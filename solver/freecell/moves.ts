@@ -1,6 +1,8 @@
 // The moves that a search tries. Whatever is left out here is never needed for a win, so trying them all is a proof.
+
 import { ACE, rankOf } from "../../engine/index.js";
-import { countBits, lowestBit } from "./bits.js";
+import { countBits, lowestBit } from "../bits.js";
+import { type PackedMove, packMove } from "../packed-move.js";
 import {
   ALL_CELLS,
   ALL_COLUMNS,
@@ -11,9 +13,7 @@ import {
   fits,
   pileAt,
   rowAt,
-  type Shift,
   SUIT_COUNT,
-  shift,
 } from "./board.js";
 
 /** More than any position has. */
@@ -40,7 +40,7 @@ function sendUp(board: Board, onlySafe: boolean): void {
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       const pile = board.pileWithNext(suit);
       if (pile >= 0 && (!onlySafe || isSafe(board, suit)))
-        board.play(shift(pile, FIRST_FOUNDATION + suit, 1));
+        board.play(packMove(pile, FIRST_FOUNDATION + suit, 1));
     }
   }
 }
@@ -49,7 +49,7 @@ function sendUp(board: Board, onlySafe: boolean): void {
 export function listMovesUp(board: Board, list: Int32Array, length: number): number {
   for (let suit = 0; suit < SUIT_COUNT; suit++) {
     const pile = board.pileWithNext(suit);
-    if (pile >= 0) list[length++] = shift(pile, FIRST_FOUNDATION + suit, 1);
+    if (pile >= 0) list[length++] = packMove(pile, FIRST_FOUNDATION + suit, 1);
   }
   return length;
 }
@@ -64,7 +64,7 @@ export function listMoves(board: Board, list: Int32Array): number {
   if (columns !== 0) length = listFills(board, lowestBit(columns), room >> 1, list, length);
   if (cells === 0) return length;
   for (let from = 0; from < COLUMNS; from++)
-    if (rowAt(board.tops[from]) > 0) list[length++] = shift(from, lowestBit(cells), 1);
+    if (rowAt(board.tops[from]) > 0) list[length++] = packMove(from, lowestBit(cells), 1);
   return length;
 }
 
@@ -80,7 +80,7 @@ function listBuilds(board: Board, room: number, list: Int32Array): number {
       const from = pileAt(slot);
       const count = tops[from] - slot + 1;
       if (from < FIRST_FOUNDATION && count <= room && runLength(board, from, count) === count)
-        list[length++] = shift(from, to, count);
+        list[length++] = packMove(from, to, count);
     }
   }
   return length;
@@ -98,7 +98,8 @@ function listFills(board: Board, to: number, room: number, list: Int32Array, len
       // A whole column would only change places.
       if (from < FIRST_CELL && count === height) break;
       const freesNext = board.isNext(cards[tops[from] - count]);
-      if (count === most || freesNext || (count === 1 && !hasCell)) list[length++] = shift(from, to, count);
+      if (count === most || freesNext || (count === 1 && !hasCell))
+        list[length++] = packMove(from, to, count);
     }
   }
   return length;
@@ -115,7 +116,7 @@ function runLength({ cards, tops }: Board, pile: number, most: number): number {
 /** A move, after which the safe cards go up; or with {@link THEN_ALL_UP} added, all that can. */
 export type Turn = number;
 
-export const NO_MOVE: Shift = 0;
+export const NO_MOVE: PackedMove = 0;
 export const THEN_ALL_UP = 1 << 12;
 
 export function playTurn(board: Board, turn: Turn): void {

@@ -1,4 +1,5 @@
 // What a FreeCell player wants of a position, and which of it some moves bring.
+
 import {
   type Card,
   formatCard,
@@ -8,6 +9,7 @@ import {
   rankOf,
   suitOf,
 } from "../../engine/index.js";
+import { countEmpty } from "../../engine/position.js";
 import { fits } from "./board.js";
 
 export type FreecellReason =
@@ -70,8 +72,6 @@ export function describe(reason: FreecellReason): string {
       return `puts ${formatCard(reason.card)} on its foundation`;
   }
 }
-
-const countEmpty = (piles: readonly Card[][]): number => piles.filter((pile) => pile.length === 0).length;
 
 const lowest = (cards: Card[]): Card | undefined => cards.sort((a, b) => rankOf(a) - rankOf(b))[0];
 

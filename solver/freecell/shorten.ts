@@ -1,6 +1,7 @@
+import { type PackedMove, toOf } from "../packed-move.js";
 import type { Task, Work } from "../task.js";
 import { Beam } from "./beam.js";
-import { Board, engineMove, FIRST_FOUNDATION, type Shift, toOf } from "./board.js";
+import { Board, engineMove, FIRST_FOUNDATION } from "./board.js";
 import { sendSafeUp } from "./moves.js";
 import { Tree } from "./tree.js";
 import { jittered, SHORT, type Weights } from "./weights.js";
@@ -13,16 +14,16 @@ const STRIDE = 4;
 
 interface Pass {
   /** The first moves of a known win, after which the beam starts. */
-  kept: readonly Shift[];
+  kept: readonly PackedMove[];
   weights: Weights;
   width: number;
 }
 
-const countAsides = (line: readonly Shift[]): number =>
+const countAsides = (line: readonly PackedMove[]): number =>
   line.filter((move) => toOf(move) < FIRST_FOUNDATION).length;
 
 /** Reports ever shorter wins, until the budget ends or a wider search could do no better. */
-export function* shorten(task: Task, win: readonly Shift[]): Work<void> {
+export function* shorten(task: Task, win: readonly PackedMove[]): Work<void> {
   let best = win;
 
   function* search({ kept, weights, width }: Pass): Work<{ isLast: boolean; steps: number }> {

@@ -2,7 +2,7 @@ import { type Board, KEY_WORDS } from "./board.js";
 import { playTurn, type Turn } from "./moves.js";
 
 /** It caps a search's memory, at 52 bytes a position. */
-export const MOST_POSITIONS = 2 ** 22;
+const MOST_POSITIONS = 2 ** 22;
 const FIRST_ROOM = 2 ** 8;
 
 /** A position in the tree, by its number. */

@@ -48,15 +48,6 @@ export const topUp = (up: number): number => up & ~(up >>> 1);
 /** In one half: those of the cards that follow on from their Ace without a gap. */
 export const fromAces = (cards: number): number => cards & ~(cards + ACES);
 
-/** The place of the lowest bit in a set. */
-export const lowest = (set: number): number => 31 - Math.clz32(set & -set);
-
-export function sizeOf(set: number): number {
-  const pairs = set - ((set >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /** The kinds of which more cards are offered than are covered, given the cards that lie on others. */
 export function uncovered(offeredA: number, offeredB: number, lyingA: number, lyingB: number): number {
   return ((offeredA | offeredB) & ~above(lyingA | lyingB)) | (offeredA & offeredB & ~above(lyingA & lyingB));

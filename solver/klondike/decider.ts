@@ -1,6 +1,7 @@
 import { splitMix32 } from "../../engine/index.js";
+import { countBits } from "../bits.js";
 import type { Work } from "../task.js";
-import { below, HALF_B, KINGS, kindOf, sizeOf } from "./cards.js";
+import { below, HALF_B, KINGS, kindOf } from "./cards.js";
 import { isDeadlocked } from "./deadlock.js";
 import { promiseOf } from "./promise.js";
 import { NO_STEP, StepList, safeStep } from "./steps.js";
@@ -160,5 +161,5 @@ function onlyMakesRoom(table: Table, step: Step): boolean {
 
 /** A waste that ends where a draw of the next pass will offers the same cards as an empty one. */
 function tellingWasteSize({ deal, talon, wasteSize }: Table): number {
-  return wasteSize % deal.draw === 0 || wasteSize === sizeOf(talon) ? 0 : wasteSize;
+  return wasteSize % deal.draw === 0 || wasteSize === countBits(talon) ? 0 : wasteSize;
 }

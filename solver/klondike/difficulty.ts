@@ -1,6 +1,6 @@
 import { type Game, splitMix32 } from "../../engine/index.js";
+import { countBits } from "../bits.js";
 import { meanOver } from "../mean.js";
-import { sizeOf } from "./cards.js";
 import { promiseOf } from "./promise.js";
 import { NO_STEP, StepList } from "./steps.js";
 import { cardIn, type Step, Table, UP } from "./table.js";
@@ -14,7 +14,7 @@ export function difficulty({ position, rules }: Game): number {
   const root = Table.of(position, rules.cardsPerDeal);
   return meanOver(PLAYERS, (player) => {
     const { upA, upB } = playCasually(root.copy(), splitMix32(player));
-    return rules.deck.length - sizeOf(upA) - sizeOf(upB);
+    return rules.deck.length - countBits(upA) - countBits(upB);
   });
 }
 

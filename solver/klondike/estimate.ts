@@ -1,4 +1,5 @@
-import { HALF_B, inA, inB, lowerInSuit, rankIn, sizeOf, suitIn } from "./cards.js";
+import { countBits } from "../bits.js";
+import { HALF_B, inA, inB, lowerInSuit, rankIn, suitIn } from "./cards.js";
 import { COLUMNS, type Deal, type Table, talonCard } from "./table.js";
 
 /** What each thing is likely to cost, in moves other than those to a foundation. */
@@ -73,7 +74,7 @@ export class Estimate {
     const { weights } = this;
     let cost = this.talonCost(table);
     for (let column = 0; column < COLUMNS; column++) cost += this.stackCosts[column][table.depthOf(column)];
-    return cost + weights.shown * (sizeOf(table.shownA) + sizeOf(table.shownB));
+    return cost + weights.shown * (countBits(table.shownA) + countBits(table.shownB));
   }
 
   private talonCost(table: Table): number {

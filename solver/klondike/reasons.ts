@@ -13,9 +13,9 @@ import {
   targetOf,
   topOf,
 } from "../../engine/index.js";
-import { after } from "../advice/lines.js";
+import { countEmpty } from "../../engine/position.js";
+import { after, isStockSeen } from "../advice/lines.js";
 import { bitOf } from "./cards.js";
-import { hasSeenStock } from "./coach/sight.js";
 import { Table } from "./table.js";
 
 export type KlondikeReason =
@@ -31,8 +31,6 @@ export type KlondikeReason =
   /** With `isLastResort`, no single move would have had any of the other reasons. */
   | { readonly kind: "draws"; readonly isLastResort: boolean };
 
-const emptyColumns = ({ piles }: Position): number => piles.filter((pile) => pile.length === 0).length;
-
 /** Whether more Kings lack a column of their own than there are empty ones. A King that is out of sight lacks one. */
 function isColumnWanted(position: Position): boolean {
   const { piles, faceDown, foundations } = position;
@@ -44,7 +42,7 @@ function isColumnWanted(position: Position): boolean {
 
 export function standing(position: Position): number[] {
   const { foundations, stock, waste = [] } = position;
-  return [foundations.flat().length, -(stock.length + waste.length), emptyColumns(position)];
+  return [foundations.flat().length, -(stock.length + waste.length), countEmpty(position.piles)];
 }
 
 /** Only a plan's last move gains anything. Those before it draw known cards, take a card down or clear one. */
@@ -52,7 +50,7 @@ export function reasons(start: Game, moves: readonly Move[], rest: readonly Move
   const last = moves[moves.length - 1];
   const game = after(start, moves.slice(0, -1));
   if (isTransfer(last)) return gainsOf(game, last, rest);
-  if (last.kind === "redeal" || hasSeenStock(game)) return [];
+  if (last.kind === "redeal" || isStockSeen(game)) return [];
   const isLastResort = !game
     .legalMoves()
     .some((move) => isTransfer(move) && gainsOf(game, move, []).length > 0);
@@ -68,7 +66,10 @@ function gainsOf(game: Game, move: Transfer, rest: readonly Move[]): KlondikeRea
     const column = from.index;
     if (next.position.faceDown[column] < game.position.faceDown[column])
       gains.push({ kind: "turns-up", column });
-    else if (emptyColumns(next.position) > emptyColumns(game.position) && isColumnWanted(game.position))
+    else if (
+      countEmpty(next.position.piles) > countEmpty(game.position.piles) &&
+      isColumnWanted(game.position)
+    )
       gains.push({ kind: "empties-column", column });
   }
   if (targetOf(game.position, move).role === "foundation") gains.push({ kind: "to-foundation", card });

@@ -1,4 +1,5 @@
-import { ACES, ALL_KINDS, HALF_B, inA, inB, lowest, nextUp, recoloured, topUp } from "./cards.js";
+import { lowestBit } from "../bits.js";
+import { ACES, ALL_KINDS, HALF_B, inA, inB, nextUp, recoloured, topUp } from "./cards.js";
 import { type Step, type Table, talonCard, UP } from "./table.js";
 
 /** No position has more: four cards can go up, and two onto each column. */
@@ -8,7 +9,7 @@ export const MAX_STEPS = 24;
  * The kinds that no column will need again. Whatever could lie on one can go up instead, and so can whatever could
  * lie on that: the other colour is up to within two ranks, and its own to within three.
  */
-export function safeKinds({ upA, upB }: Table): number {
+function safeKinds({ upA, upB }: Table): number {
   const both = upA & upB;
   const otherColourIsClose = (recoloured(both) << 2) | (ACES * 0b11);
   const ownColourIsClose = (both << 3) | (ACES * 0b111);
@@ -53,7 +54,7 @@ export class StepList {
   }
 
   private add(cards: number, flags: number): void {
-    for (let rest = cards; rest !== 0; rest &= rest - 1) this.steps[this.size++] = lowest(rest) | flags;
+    for (let rest = cards; rest !== 0; rest &= rest - 1) this.steps[this.size++] = lowestBit(rest) | flags;
   }
 }
 
@@ -64,7 +65,7 @@ export function safeStep(table: Table, isTalonSafe: boolean): Step {
   const safe = safeKinds(table);
   const open = table.openKinds();
   const a = ((table.shownA & open) | (isTalonSafe ? table.talonA : 0)) & nextUp(table.upA) & safe;
-  if (a !== 0) return lowest(a) | UP;
+  if (a !== 0) return lowestBit(a) | UP;
   const b = ((table.shownB & open) | (isTalonSafe ? table.talonB : 0)) & nextUp(table.upB) & safe;
-  return b === 0 ? NO_STEP : lowest(b) | HALF_B | UP;
+  return b === 0 ? NO_STEP : lowestBit(b) | HALF_B | UP;
 }

@@ -1,18 +1,6 @@
 import { cardsIn, type Position, WASTE } from "../../engine/index.js";
-import {
-  ALL_KINDS,
-  type Bit,
-  below,
-  bitOf,
-  HALF_B,
-  inA,
-  inB,
-  KINGS,
-  kindOf,
-  lowest,
-  sizeOf,
-  uncovered,
-} from "./cards.js";
+import { countBits, lowestBit } from "../bits.js";
+import { ALL_KINDS, type Bit, below, bitOf, HALF_B, inA, inB, KINGS, kindOf, uncovered } from "./cards.js";
 
 export const COLUMNS = 7;
 /** The bits that one column takes in {@link Table.depths}. */
@@ -37,7 +25,7 @@ export interface Deal {
   readonly places: readonly number[];
 }
 
-export function dealOf(position: Position, draw: number): Deal {
+function dealOf(position: Position, draw: number): Deal {
   const stacks = position.piles.map((pile, i) => pile.slice(0, position.faceDown[i] + 1).map(bitOf));
   const talon = cardsIn(position, WASTE).concat(position.stock).map(bitOf);
   const places: number[] = Array(2 * HALF_B).fill(0);
@@ -166,13 +154,13 @@ export class Table {
 
   /** The size of the waste when a card of the talon is on top. */
   wasteSizeAt(card: Bit): number {
-    return sizeOf(this.talon & ((2 << this.deal.places[card]) - 1));
+    return countBits(this.talon & ((2 << this.deal.places[card]) - 1));
   }
 
   /** How often the stock must be pressed until a drawable card is on top. */
   drawsTo(card: Bit): number {
     const { draw } = this.deal;
-    const size = sizeOf(this.talon);
+    const size = countBits(this.talon);
     const goal = this.wasteSizeAt(card);
     const ahead = goal - this.wasteSize;
     if (ahead >= 0 && (ahead % draw === 0 || goal === size)) return Math.ceil(ahead / draw);
@@ -192,7 +180,7 @@ export class Table {
 
   /** With no card face down and every card within reach, the lowest card can always go up. */
   isAsGoodAsWon(): boolean {
-    return this.depths === 0 && (this.deal.draw === 1 || sizeOf(this.talon) <= 1);
+    return this.depths === 0 && (this.deal.draw === 1 || countBits(this.talon) <= 1);
   }
 
   /** Takes a legal step. */
@@ -285,4 +273,4 @@ export class Table {
   }
 }
 
-export const talonCard = ({ deal }: Table, indexes: number): Bit => deal.talon[lowest(indexes)];
+export const talonCard = ({ deal }: Table, indexes: number): Bit => deal.talon[lowestBit(indexes)];

@@ -1,4 +1,4 @@
-import { sizeOf } from "./cards.js";
+import { countBits } from "../bits.js";
 import type { Table } from "./table.js";
 
 const WORDS = 4;
@@ -33,7 +33,7 @@ export class Visited {
   add(table: Table, wasteSize: number, cost: number): boolean {
     if (this.size * WORDS >= this.slots.length * MOST_LOAD && !this.isFull) this.grow();
     // With the talon and the stacks known, the foundations say which cards are face up.
-    const upB = sizeOf(table.upB & 0xffff) | (sizeOf(table.upB >>> 16) << 4);
+    const upB = countBits(table.upB & 0xffff) | (countBits(table.upB >>> 16) << 4);
     const stamp = this.era | Math.min(cost, COST_MASK);
     return this.insert(table.talon | (wasteSize << 24), table.depths | (upB << 21), table.upA, stamp);
   }

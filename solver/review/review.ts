@@ -7,10 +7,10 @@ import { findMissedChances } from "./chances.js";
 import { judgeEnding } from "./ending.js";
 import type { Findings, Review } from "./moments.js";
 import { reviewAgainstPar } from "./par.js";
-import { Waste } from "./wasted.js";
+import { WasteFinder } from "./wasted.js";
 
 /** The progress after each part. The solver's searches take most of the time. */
-const PLAIN_WASTE_DONE = 0.1;
+const EXACT_WASTE_DONE = 0.1;
 const ENDING_DONE = 0.7;
 const WASTE_DONE = 0.8;
 
@@ -46,12 +46,12 @@ function* reviewByJudgement<Reason extends AnyReason>(
 ): Work<void> {
   const between = (from: number, to: number) => (share: number) =>
     findings.advanceTo(from + share * (to - from));
-  const waste = new Waste(guide, game, findings);
+  const waste = new WasteFinder(guide, game, findings);
   yield* waste.findExact();
-  findings.advanceTo(PLAIN_WASTE_DONE);
+  findings.advanceTo(EXACT_WASTE_DONE);
 
   const ending =
-    game.result === "won" ? null : yield* judgeEnding(guide, game, between(PLAIN_WASTE_DONE, ENDING_DONE));
+    game.result === "won" ? null : yield* judgeEnding(guide, game, between(EXACT_WASTE_DONE, ENDING_DONE));
   if (ending) findings.add(ending);
   findings.advanceTo(ENDING_DONE);
 

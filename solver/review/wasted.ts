@@ -17,7 +17,7 @@ const byClarity = (a: Saving, b: Saving): number =>
  * Finds the moves that a game could do without. No finding spans a new card, so none needs hindsight, and they can
  * all be saved together.
  */
-export class Waste<Reason extends AnyReason> {
+export class WasteFinder<Reason extends AnyReason> {
   /** Their places count from the deal. */
   private readonly candidates: Saving[] = [];
   private readonly reported: Saving[] = [];

@@ -1,4 +1,5 @@
 import type { Move, Position } from "../../engine/index.js";
+import { countOf, fromOf, toOf } from "../packed-move.js";
 import { BucketQueue } from "../queue.js";
 import type { Work } from "../task.js";
 import { Columns } from "./columns.js";
@@ -7,10 +8,10 @@ import { Crowding } from "./crowding.js";
 import { Novelty } from "./novelty.js";
 import { SeenHashes } from "./seen.js";
 import { PATTERN_SALTS, Stage } from "./stage.js";
-import { COLUMNS, countOf, DEAL_STEP, type Node, ROOT, type Step, sourceOf, Tree, targetOf } from "./tree.js";
+import { COLUMNS, DEAL_STEP, type Node, ROOT, type Step, Tree } from "./tree.js";
 
 /** The settings of one pass. */
-export interface Plan {
+export interface Pass {
   /** How many positions each level keeps. */
   width: number;
   /** By the number of deals left; the last entry serves for any more. */
@@ -67,7 +68,7 @@ export class Beam {
   }
 
   /** One pass. Gives a winning line, or null, which proves nothing. */
-  *search({ width, costs, splitsFreely, seeksNovelty = false }: Plan): Work<Move[] | null> {
+  *search({ width, costs, splitsFreely, seeksNovelty = false }: Pass): Work<Move[] | null> {
     const { tree } = this;
     this.seeksNovelty = seeksNovelty;
     tree.reset(Math.min(width * EXPECTED_LEVELS, MAX_POSITIONS + 2 * MAX_WIDTH));
@@ -138,7 +139,7 @@ export class Beam {
       if (level.length >= width || !candidates.pop()) return false;
       const { value: place, detail: step } = candidates;
       const turnsUp = this.tree.turnsUpCard(parents[place], step);
-      const pattern = (this.patterns[place] - (turnsUp ? PATTERN_SALTS[sourceOf(step)] : 0)) | 0;
+      const pattern = (this.patterns[place] - (turnsUp ? PATTERN_SALTS[fromOf(step)] : 0)) | 0;
       if (!(step & CROWDED) && crowding.isFull(pattern)) {
         candidates.push(candidates.cost + stage.costs.weights.crowded, place, step | CROWDED);
         continue;
@@ -167,13 +168,13 @@ export class Beam {
     const { tree, seen, novelty } = this;
     const { columns } = tree;
     const unused = columns.end;
-    const source = tree.column(parent, sourceOf(step));
-    const target = tree.column(parent, targetOf(step));
+    const source = tree.column(parent, fromOf(step));
+    const target = tree.column(parent, toOf(step));
     const left = columns.take(source, countOf(step));
     const built = columns.put(target, columns.top(source), countOf(step));
     const change =
-      Math.imul(columns.hash(left) - columns.hash(source), stage.salts[sourceOf(step)]) +
-      Math.imul(columns.hash(built) - columns.hash(target), stage.salts[targetOf(step)]);
+      Math.imul(columns.hash(left) - columns.hash(source), stage.salts[fromOf(step)]) +
+      Math.imul(columns.hash(built) - columns.hash(target), stage.salts[toOf(step)]);
     const hash = (parentHash + change) | 0;
     const isSeen = seen.has(hash);
     const mustBeNovel = this.seeksNovelty && !(step & STALE);

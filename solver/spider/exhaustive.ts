@@ -1,8 +1,9 @@
 import { type Move, type Position, rankOf } from "../../engine/index.js";
+import { packMove } from "../packed-move.js";
 import type { Work } from "../task.js";
 import { type Column, Columns, EMPTY } from "./columns.js";
 import type { Costs } from "./costs.js";
-import { COLUMNS, DEAL_STEP, type Node, ROOT, type Step, stepOf, Tree } from "./tree.js";
+import { COLUMNS, DEAL_STEP, type Node, ROOT, type Step, Tree } from "./tree.js";
 
 /** Bounds the memory of a search that will not end. */
 const MAX_POSITIONS = 1_000_000;
@@ -39,8 +40,9 @@ function legalSteps(tree: Tree, node: Node): Step[] {
     for (let to = 0; to < COLUMNS; to++) {
       const target = tree.column(node, to);
       const fitting = rankOf(columns.top(target)) - rankOf(columns.top(source));
-      if (target === EMPTY) for (let count = length; count > 0; count--) steps.push(stepOf(from, to, count));
-      else if (fitting > 0 && fitting <= length) steps.push(stepOf(from, to, fitting));
+      if (target === EMPTY)
+        for (let count = length; count > 0; count--) steps.push(packMove(from, to, count));
+      else if (fitting > 0 && fitting <= length) steps.push(packMove(from, to, fitting));
     }
   }
   return steps;

@@ -1,10 +1,9 @@
 import { rankOf } from "../../engine/index.js";
+import { lowestBit } from "../bits.js";
+import { packMove } from "../packed-move.js";
 import { EMPTY } from "./columns.js";
 import { type Costs, FACES } from "./costs.js";
-import { COLUMNS, type Node, type Step, stepOf, type Tree } from "./tree.js";
-
-/** Sets of columns, ranks and counts are kept as the bits of a number. */
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+import { COLUMNS, type Node, type Step, type Tree } from "./tree.js";
 
 /** How well positions suit the ten cards that the stock deals next. With no stock left, all suit alike. */
 export class NextDeal {
@@ -77,7 +76,7 @@ export class NextDeal {
           this.jointCost(from, columns.topAfterTake(source, count)) - this.jointCost(from, top);
         const cost = moving + exposing + this.jointCost(to, top);
         if (cost >= bestCost) continue;
-        best = stepOf(from, to, count);
+        best = packMove(from, to, count);
         bestCost = cost;
       }
     }

@@ -1,7 +1,8 @@
 import { type Card, formatCard, type Game, type Move, type Position, suitOf } from "../../engine/index.js";
+import { countEmpty } from "../../engine/position.js";
 import { isNoWorse } from "../advice/judgement.js";
 import { after, faceDownCount } from "../advice/lines.js";
-import { blockedCards, emptyCount, joinCount, standing } from "./standing.js";
+import { blockedCards, joinCount, standing } from "./standing.js";
 
 export type SpiderReason =
   /** A run from King to Ace leaves the table. */
@@ -37,7 +38,8 @@ function gains(game: Game, end: Position): SpiderReason[] {
   const found: SpiderReason[] = [];
   if (completes) found.push({ kind: "completes-run" });
   if (turned >= 0) found.push({ kind: "turns-up", column: turned });
-  if (emptyCount(end) > emptyCount(start)) found.push({ kind: "empties-column", column: emptied });
+  if (countEmpty(end.piles) > countEmpty(start.piles))
+    found.push({ kind: "empties-column", column: emptied });
   if (!completes && joinCount(end) > joinCount(start)) {
     // In one suit nearly every move builds a run, so that is worth saying only where it is all.
     if (!hasOneSuit(game)) found.push({ kind: "joins-suit" });
@@ -62,7 +64,7 @@ export function gainingMoves(game: Game): { move: Move; turnsUp: boolean; emptie
     if (move.kind !== "pile") return [];
     const end = after(game, [move]).position;
     const turnsUp = faceDownCount(end) < faceDownCount(start);
-    return hasGained(start, end) ? [{ move, turnsUp, empties: emptyCount(end) > 0 }] : [];
+    return hasGained(start, end) ? [{ move, turnsUp, empties: countEmpty(end.piles) > 0 }] : [];
   });
 }
 
@@ -76,7 +78,7 @@ export function reasons(game: Game, moves: readonly Move[], rest: readonly Move[
   const found = gains(game, end);
   if (found.length === 0) {
     if (!dealFollows || later.length > 0) return [];
-    return [{ kind: emptyCount(game.position) > 0 ? "fills-columns" : "tidies" }];
+    return [{ kind: countEmpty(game.position.piles) > 0 ? "fills-columns" : "tidies" }];
   }
 
   // A plan that borrows an empty column, or breaks a run, goes on until it has made that good, if it ever does.
@@ -85,7 +87,7 @@ export function reasons(game: Game, moves: readonly Move[], rest: readonly Move[
   if (!isRepaid(end) && positions.slice(moves.length).some(isRepaid)) return [];
   const parked = firstFilled(positions.slice(0, moves.length + 1));
   if (parked >= 0 && moves.length > 1 && isRepaid(end)) found.push({ kind: "sorts", column: parked });
-  if (dealFollows && later.length === 0 && emptyCount(game.position) > 0)
+  if (dealFollows && later.length === 0 && countEmpty(game.position.piles) > 0)
     found.push({ kind: "fills-columns" });
   return found;
 }

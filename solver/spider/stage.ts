@@ -1,9 +1,11 @@
 import { KING, splitMix32 } from "../../engine/index.js";
+import { lowestBit } from "../bits.js";
+import { packMove } from "../packed-move.js";
 import type { BucketQueue } from "../queue.js";
 import { type Columns, EMPTY } from "./columns.js";
 import type { Costs } from "./costs.js";
-import { lowestBit, NextDeal } from "./next-deal.js";
-import { COLUMNS, type Node, stepOf, type Tree } from "./tree.js";
+import { NextDeal } from "./next-deal.js";
+import { COLUMNS, type Node, type Tree } from "./tree.js";
 
 /** A face-down pattern is the sum of each column's count of such cards times its salt. */
 export const PATTERN_SALTS: Int32Array = Int32Array.from({ length: COLUMNS }, splitMix32(0));
@@ -111,7 +113,11 @@ export class Stage {
       const shown = completes ? columns.top(columns.below(target)) : top;
       const put =
         columns.putCost(target, top, count) + nextDeal.topCost(to, shown) - nextDeal.topCost(to, under);
-      queue.push(taken + put + byEmpties[shown === 0 ? empties + 1 : empties], tag, stepOf(from, to, count));
+      queue.push(
+        taken + put + byEmpties[shown === 0 ? empties + 1 : empties],
+        tag,
+        packMove(from, to, count),
+      );
     }
 
     if (this.emptyCount === 0 || !mayGoAnywhere) return;
@@ -119,6 +125,6 @@ export class Stage {
     // Shifting a whole column is of use only to meet a better stock card.
     if (exposed === 0 && nextDeal.topCost(to, top) >= nextDeal.topCost(from, top)) return;
     const put = columns.putCost(EMPTY, top, count) + nextDeal.topCost(to, top);
-    queue.push(taken + put + byEmpties[empties - 1], tag, stepOf(from, to, count));
+    queue.push(taken + put + byEmpties[empties - 1], tag, packMove(from, to, count));
   }
 }

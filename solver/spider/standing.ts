@@ -1,6 +1,5 @@
 import { type Card, continuesRun, KING, type Position, rankOf } from "../../engine/index.js";
-
-export const emptyCount = ({ piles }: Position): number => piles.filter((pile) => pile.length === 0).length;
+import { countEmpty } from "../../engine/position.js";
 
 /** The face-up cards under a card of which something is true. */
 function cardsUnder({ piles, faceDown }: Position, test: (under: Card, card: Card) => boolean): Card[] {
@@ -23,6 +22,6 @@ export const blockedCards = (position: Position): Card[] =>
 export const standing = (position: Position): number[] => [
   position.foundations.length,
   joinCount(position),
-  emptyCount(position),
+  countEmpty(position.piles),
   -blockedCards(position).length,
 ];

@@ -1,5 +1,6 @@
 import { DEAL, faceOf, type Move, type Position, pileMove } from "../../engine/index.js";
 import { grown } from "../grown.js";
+import { countOf, fromOf, type PackedMove, toOf } from "../packed-move.js";
 import { type Column, type Columns, EMPTY } from "./columns.js";
 
 export const COLUMNS = 10;
@@ -7,14 +8,10 @@ export const COLUMNS = 10;
 /** A position's place in a {@link Tree}. */
 export type Node = number;
 
-/** A move as one number. */
-export type Step = number;
+/** A pile move, or else the deal. */
+export type Step = PackedMove;
 
 export const DEAL_STEP: Step = 0;
-export const stepOf = (from: number, to: number, count: number): Step => from | (to << 4) | (count << 8);
-export const sourceOf = (step: Step): number => step & 15;
-export const targetOf = (step: Step): number => (step >> 4) & 15;
-export const countOf = (step: Step): number => (step >> 8) & 15;
 
 const PARENT = COLUMNS;
 /** The step from the parent in the low 12 bits, then the deals left in 4, then the moves made. */
@@ -95,7 +92,7 @@ export class Tree {
 
   turnsUpCard(node: Node, step: Step): boolean {
     const { columns } = this;
-    const source = this.column(node, sourceOf(step));
+    const source = this.column(node, fromOf(step));
     return (
       countOf(step) === columns.runLength(source) &&
       columns.faceDown(source) > columns.faceDown(columns.below(source))
@@ -105,8 +102,8 @@ export class Tree {
   /** Adds the position after a legal step. */
   play(parent: Node, step: Step): Node {
     if (step === DEAL_STEP) return this.deal(parent);
-    const source = this.column(parent, sourceOf(step));
-    const target = this.column(parent, targetOf(step));
+    const source = this.column(parent, fromOf(step));
+    const target = this.column(parent, toOf(step));
     const { columns } = this;
     const count = countOf(step);
     return this.add(
@@ -120,8 +117,8 @@ export class Tree {
   /** Adds the position after a step whose two changed columns the caller has already made. */
   add(parent: Node, step: Step, source: Column, target: Column): Node {
     const node = this.branch(parent, step, this.dealsLeft(parent));
-    this.data[node + sourceOf(step)] = source;
-    this.data[node + targetOf(step)] = target;
+    this.data[node + fromOf(step)] = source;
+    this.data[node + toOf(step)] = target;
     return node;
   }
 
@@ -130,7 +127,7 @@ export class Tree {
     const line: Move[] = [];
     for (let at = node; at !== ROOT; at = this.data[at + PARENT]) {
       const step = this.data[at + HISTORY] & 0xfff;
-      line.push(step === DEAL_STEP ? DEAL : pileMove(sourceOf(step), targetOf(step), countOf(step)));
+      line.push(step === DEAL_STEP ? DEAL : pileMove(fromOf(step), toOf(step), countOf(step)));
     }
     return line.reverse();
   }

@@ -1,5 +1,5 @@
+import { countBits } from "../../bits.js";
 import type { Work } from "../../task.js";
-import { sizeOf } from "../cards.js";
 import { StepList } from "../steps.js";
 import { cardIn, type Step, type Table, UP } from "../table.js";
 import { Visited } from "../visited.js";
@@ -46,7 +46,7 @@ export class Explorer {
   *explore(width: number): Work<Route[]> {
     const { root } = this;
     const worth = WORTH.talonCard[root.deal.draw];
-    const score = (node: Node): number => node.cost + worth * sizeOf(node.table.talon);
+    const score = (node: Node): number => node.cost + worth * countBits(node.table.talon);
     this.visited.clear();
     this.visited.add(root, root.wasteSize, 0);
     this.routes = [];

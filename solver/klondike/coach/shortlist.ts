@@ -1,4 +1,4 @@
-import { sizeOf } from "../cards.js";
+import { countBits } from "../../bits.js";
 import { DRAW, type Route } from "./explorer.js";
 import { WORTH } from "./styles.js";
 
@@ -10,7 +10,7 @@ export function shortlist(routes: readonly Route[], draw: number, count: number)
   // While a card can be turned up without it, the talon can wait.
   const canWait = routes.some((route) => route.taken === 0 && route.ending !== DRAW);
   const worth = canWait ? 0 : WORTH.talonCard[draw];
-  const priced = routes.map((route) => ({ ...route, cost: route.cost - worth * sizeOf(route.taken) }));
+  const priced = routes.map((route) => ({ ...route, cost: route.cost - worth * countBits(route.taken) }));
 
   const byEnding = new Map<number, Route[]>();
   for (const route of priced.sort((a, b) => a.cost - b.cost)) {
@@ -18,7 +18,7 @@ export function shortlist(routes: readonly Route[], draw: number, count: number)
     if (alike.every((other) => other.taken !== route.taken)) byEnding.set(route.ending, [...alike, route]);
   }
   const turns = [...byEnding.values()].flatMap((alike) => {
-    const leanest = alike.reduce((a, b) => (sizeOf(b.taken) < sizeOf(a.taken) ? b : a));
+    const leanest = alike.reduce((a, b) => (countBits(b.taken) < countBits(a.taken) ? b : a));
     return [...new Set([alike[0], leanest, ...alike])].map((route, turn) => ({ route, turn }));
   });
   return turns

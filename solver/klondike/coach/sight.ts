@@ -1,5 +1,6 @@
 import { type Card, type Game, type Position, RULES, type Variant } from "../../../engine/index.js";
 import { copyPosition } from "../../../engine/position.js";
+import { isStockSeen } from "../../advice/lines.js";
 
 /** Stands for a card that the player has not seen. */
 export const UNSEEN: Card = 0;
@@ -11,12 +12,10 @@ export interface KlondikeSight {
   readonly position: Position;
 }
 
-export const hasSeenStock = ({ moves }: Game): boolean => moves.some((move) => move.kind === "redeal");
-
 export function klondikeSight(game: Game): KlondikeSight {
   const position = copyPosition(game.position);
   for (const [column, pile] of position.piles.entries()) pile.fill(UNSEEN, 0, position.faceDown[column]);
-  if (!hasSeenStock(game)) position.stock.fill(UNSEEN);
+  if (!isStockSeen(game)) position.stock.fill(UNSEEN);
   return { variant: game.variant, position };
 }
 

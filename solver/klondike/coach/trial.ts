@@ -1,5 +1,6 @@
+import { countBits } from "../../bits.js";
+import { mean } from "../../mean.js";
 import type { Work } from "../../task.js";
-import { sizeOf } from "../cards.js";
 import { Decider } from "../decider.js";
 import type { Table } from "../table.js";
 import { DRAW, type Route } from "./explorer.js";
@@ -17,9 +18,6 @@ interface Rival {
   /** For each guess, from 0 for a loss to 1 for a win. */
   readonly results: number[];
 }
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Tries routes against the same guesses at the unseen cards. Gives the best, and the share of guesses that it won. */
 export function* bestRoute(
@@ -56,7 +54,7 @@ function noiseBetween(a: Rival, b: Rival): number {
 function after(start: Table, { steps, ending }: Route): Table {
   const table = start.copy();
   for (const step of steps) table.play(step);
-  if (ending === DRAW) table.wasteSize = Math.min(table.wasteSize + table.deal.draw, sizeOf(table.talon));
+  if (ending === DRAW) table.wasteSize = Math.min(table.wasteSize + table.deal.draw, countBits(table.talon));
   else table.play(ending);
   return table;
 }

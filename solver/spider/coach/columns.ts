@@ -1,6 +1,6 @@
 import { type Card, KING, rankOf } from "../../../engine/index.js";
 import { grown } from "../../grown.js";
-import { costAtFoot, costOnCard, FACE_DOWN_COST, ON_FACE_DOWN, ON_LOWEST_RUN, RUN_CREDIT } from "./guide.js";
+import { costAtFoot, costOnCard, FACE_DOWN_COST, ON_FACE_DOWN, ON_LOWEST_RUN, RUN_CREDIT } from "./costs.js";
 
 /** A column in a {@link Columns} store: its top run or face-down card, linked to all that lies below. */
 export type Column = number;

@@ -1,5 +1,6 @@
 import { COLUMNS } from "../../../engine/games/spider.js";
 import { KING, rankOf, SUITS, suitOf } from "../../../engine/index.js";
+import { countBits } from "../../bits.js";
 import { type Column, type Columns, EMPTY } from "./columns.js";
 import type { Ending } from "./explorer.js";
 import type { Counts } from "./inputs.js";
@@ -11,12 +12,6 @@ import type { Node, Tree } from "./tree.js";
 const NOWHERE = 9;
 const DEEP = 3;
 const REACHES = 3;
-
-function bitCount(bits: number): number {
-  let count = 0;
-  for (let left = bits; left !== 0; left &= left - 1) count++;
-  return count;
-}
 
 /** Turns the position at the end of a plan into the network's inputs, which inputs.ts explains. */
 export class Describer {
@@ -192,7 +187,7 @@ export class Describer {
     if (prospects.mended > 0) counts.add(input.MENDABLE_BREAKS, prospects.mended);
     counts.add(input.TURNABLE_BY_EMPTIABLE(prospects.turned, prospects.empty));
     counts.add(input.EMPTIABLE_BY_DEALS_LEFT(prospects.empty, this.dealsLeft));
-    counts.add(input.UNCOVERABLE_RANKS(bitCount(prospects.topRanks)));
+    counts.add(input.UNCOVERABLE_RANKS(countBits(prospects.topRanks)));
   }
 
   private describeSuits(counts: Counts): void {
@@ -200,7 +195,7 @@ export class Describer {
       let ranks = 0;
       for (let reach = 0; reach < REACHES; reach++) {
         ranks |= this.ranksAt[suit * REACHES + reach];
-        counts.add(input.MISSING_RANKS_BY_REACH(KING - bitCount(ranks), reach));
+        counts.add(input.MISSING_RANKS_BY_REACH(KING - countBits(ranks), reach));
       }
     }
   }
@@ -215,7 +210,7 @@ export class Describer {
     }
     counts.add(input.DEALS_LEFT_BY_DEALING(this.dealsLeft, dealing));
     counts.add(input.EMPTY_COLUMNS_BY_DEALS_LEFT(this.emptyColumns, this.dealsLeft));
-    counts.add(input.DIFFERENT_TOP_RANKS(bitCount(this.topRanks)));
+    counts.add(input.DIFFERENT_TOP_RANKS(countBits(this.topRanks)));
     counts.add(input.TENTHS_OF_UNSEEN_THAT_FIT_BY_DEALING(Math.floor((10 * fitting) / this.unseen), dealing));
     counts.add(
       input.TENTHS_OF_UNSEEN_THAT_RECEIVE_BY_DEALING(Math.floor((10 * receiving) / this.unseen), dealing),

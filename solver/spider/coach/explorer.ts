@@ -1,12 +1,14 @@
 import { COLUMNS } from "../../../engine/games/spider.js";
 import { KING, rankOf } from "../../../engine/index.js";
+import { lowestBit } from "../../bits.js";
+import { fromOf, packMove } from "../../packed-move.js";
 import { BucketQueue } from "../../queue.js";
 import type { Work } from "../../task.js";
 import { SeenHashes } from "../seen.js";
 import { type Columns, EMPTY } from "./columns.js";
-import { MOVE_COST } from "./guide.js";
+import { MOVE_COST } from "./costs.js";
 import type { Table } from "./table.js";
-import { type Node, packMove, ROOT, sourceOf, Tree } from "./tree.js";
+import { type Node, ROOT, Tree } from "./tree.js";
 
 const RUNS = 8;
 /** A way to turn up a card is passed over if it costs this much more than one that is no longer. */
@@ -31,8 +33,6 @@ export interface Ending {
   readonly kind: "turn" | "deal" | "win";
   readonly node: Node;
 }
-
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** A beam search through the moves that show nothing new, which collects the endings that it comes to. */
 export class Explorer {
@@ -156,7 +156,7 @@ export class Explorer {
     const { turningMoves, turnsTaken, cheapestTurn } = this;
     turnsTaken.fill(0);
     while (turningMoves.pop()) {
-      const from = sourceOf(turningMoves.detail);
+      const from = fromOf(turningMoves.detail);
       if (turnsTaken[from] === perColumn || turningMoves.cost > cheapestTurn[from] + TURN_SLACK) continue;
       const node = this.playIfNew(turningMoves);
       if (node === null) continue;

@@ -9,7 +9,7 @@ export const WEIGHTS = (INPUTS + HEADS) * UNITS;
 
 export const headOf = (dealsLeft: number, isDealing: boolean): number => dealsLeft * 2 + (isDealing ? 1 : 0);
 
-export const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
+const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 /**
  * Adds rows of weights to the sums. `terms` holds pairs of an input and its count, up to `end`.

@@ -1,22 +1,14 @@
 import { COLUMNS } from "../../../engine/games/spider.js";
 import { type Move, pileMove } from "../../../engine/index.js";
 import { grown } from "../../grown.js";
+import { countOf, fromOf, type PackedMove, toOf } from "../../packed-move.js";
 import { type Column, type Columns, EMPTY } from "./columns.js";
 import type { Table } from "./table.js";
 
 /** A position in a {@link Tree}. */
 export type Node = number;
 
-/** A pile move as one number. */
-export type PackedMove = number;
-
 export const ROOT: Node = 0;
-
-export const packMove = (from: number, to: number, count: number): PackedMove =>
-  from | (to << 4) | (count << 8);
-export const sourceOf = (move: PackedMove): number => move & 15;
-const targetOf = (move: PackedMove): number => (move >> 4) & 15;
-const countOf = (move: PackedMove): number => move >> 8;
 
 const PARENT = COLUMNS;
 const MOVE = COLUMNS + 1;
@@ -76,8 +68,8 @@ export class Tree {
 
   hashAfter(node: Node, move: PackedMove): number {
     const { store } = this;
-    const source = this.column(node, sourceOf(move));
-    const target = this.column(node, targetOf(move));
+    const source = this.column(node, fromOf(move));
+    const target = this.column(node, toOf(move));
     const count = countOf(move);
     const after =
       store.hashWithout(source, count) + store.hashWithRun(target, store.tail(source) + count - 1, count);
@@ -97,12 +89,12 @@ export class Tree {
     if (this.end > this.cells.length) this.cells = grown(this.cells, this.end);
     const { cells, store } = this;
     for (let field = 0; field < COLUMNS; field++) cells[node + field] = cells[parent + field];
-    const source = cells[node + sourceOf(move)];
-    const target = cells[node + targetOf(move)];
+    const source = cells[node + fromOf(move)];
+    const target = cells[node + toOf(move)];
     const count = countOf(move);
     const head = store.tail(source) + count - 1;
-    cells[node + sourceOf(move)] = store.without(source, count);
-    cells[node + targetOf(move)] = store.withRun(target, head, count);
+    cells[node + fromOf(move)] = store.without(source, count);
+    cells[node + toOf(move)] = store.withRun(target, head, count);
     cells[node + PARENT] = parent;
     cells[node + MOVE] = move;
     cells[node + DEPTH] = cells[parent + DEPTH] + 1;
@@ -118,7 +110,7 @@ export class Tree {
     for (let node = end; node !== ROOT; node = this.cells[node + PARENT]) {
       const parent = this.cells[node + PARENT];
       const move = this.cells[node + MOVE];
-      const [from, to, count] = [sourceOf(move), targetOf(move), countOf(move)];
+      const [from, to, count] = [fromOf(move), toOf(move), countOf(move)];
       const needsCount =
         this.column(parent, to) === EMPTY && count < this.store.length(this.column(parent, from));
       line.push(pileMove(from, to, needsCount ? count : null));
