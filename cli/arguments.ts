@@ -1,18 +1,8 @@
 import { availableParallelism } from "node:os";
 import { Argument, InvalidArgumentError, Option } from "commander";
 import { isDate } from "../engine/calendar.js";
-import {
-  gameFromLayout,
-  type Layout,
-  parseSeed,
-  parseVariant,
-  RULES,
-  type Start,
-  VARIANTS,
-  type Variant,
-} from "../engine/index.js";
-import { parseBoard } from "./board.js";
-import { MAX_FILE_MB, readText } from "./text-file.js";
+import { parseSeed, parseVariant, RULES, VARIANTS } from "../engine/index.js";
+import { MAX_FILE_MB } from "./text-file.js";
 
 /** Lets Commander name the argument that a reader refuses. */
 export function parsedBy<T>(read: (text: string) => T): (text: string) => T {
@@ -53,32 +43,6 @@ export const jobsOption = (): Option =>
   new Option("--jobs <n>", "how many deals to solve at once")
     .argParser(wholeNumber(1))
     .default(availableParallelism(), "one for each core");
-
-export interface StartOptions {
-  seed?: number;
-  layout?: string;
-}
-
-/** The deal that `--seed` or `--layout` names. */
-export async function readStart(variant: Variant, { seed, layout: path }: StartOptions): Promise<Start> {
-  if (seed !== undefined) return { variant, seed };
-  if (path === undefined) throw new Error("Name the deal, with --seed or --layout.");
-  const text = await readText(path);
-  const isBoard = RULES[variant].piles.cell > 0 && !/^\s*[{[]/.test(text);
-  const layout = isBoard ? parseBoard(text, RULES[variant], path) : parseJson(text, path);
-  gameFromLayout(variant, layout);
-  return { variant, layout: layout as Layout };
-}
-
-function parseJson(text: string, path: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // The parser's message may quote several lines of the file.
-    const cause = text.trim() === "" ? "it is empty" : (error as Error).message.replace(/\s+/g, " ");
-    throw new Error(`${path} is not valid JSON: ${cause}.`);
-  }
-}
 
 /** For the help of the commands that take a seed. */
 export const SEED_HELP = `

@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError } from "commander";
 import { type LibraryDeal, parOf } from "../../db/library.js";
-import { utcDate } from "../../engine/calendar.js";
+import { daysBetween, utcDate } from "../../engine/calendar.js";
 import { parseVariant, VARIANTS, type Variant } from "../../engine/index.js";
+import { mean } from "../../solver/mean.js";
 import { calendarDate, examples, jobsOption, parsedBy, wholeNumber } from "../arguments.js";
 import { extendLibrary } from "../library/build.js";
 import { checkLibrary } from "../library/check.js";
@@ -24,7 +25,6 @@ interface Options {
 const PAR_STEPS = 500_000;
 /** Of numbers, and of dates, in a variant. A library is read and written whole, and this many take days to solve. */
 const MAX_DEALS = 100_000;
-const DAY_MS = 86_400_000;
 
 function dealCount(text: string): number {
   const count = wholeNumber(0)(text);
@@ -75,7 +75,7 @@ async function build(folder: string, { variant, numbers, from, until, ...effort 
     const first = from ?? datesOf(readDeals(folder, each))[0] ?? utcDate(Date.now());
     if (until !== undefined && until < first)
       throw new Error(`--until ${until} is before the first daily, ${first}.`);
-    if (until !== undefined && Date.parse(until) - Date.parse(first) >= MAX_DEALS * DAY_MS)
+    if (until !== undefined && daysBetween(first, until) >= MAX_DEALS)
       throw new Error(
         `From ${first} to ${until} is more than the ${MAX_DEALS} dailies that a variant can have.`,
       );
@@ -102,9 +102,6 @@ function check(folder: string = SHIPPED_LIBRARY): void {
 
 const datesOf = (deals: readonly LibraryDeal[]): string[] => deals.flatMap((deal) => deal.date ?? []).sort();
 
-const mean = (values: readonly number[]): string =>
-  (values.reduce((sum, value) => sum + value) / values.length).toFixed(1);
-
 function summarise(variant: Variant, deals: readonly LibraryDeal[]): string {
   const dates = datesOf(deals);
   const pars = deals.flatMap((deal) => parOf(deal) ?? []);
@@ -115,8 +112,8 @@ function summarise(variant: Variant, deals: readonly LibraryDeal[]): string {
     dates.length > 0 ? `dailies ${dates[0]} to ${dates.at(-1)}` : "no dailies",
     `won ${pars.length} of ${deals.length} tried`,
   ];
-  if (pars.length > 0) facts.push(`mean par ${mean(pars)}`);
-  if (targets.length > 0) facts.push(`mean target ${mean(targets)}`);
+  if (pars.length > 0) facts.push(`mean par ${mean(pars).toFixed(1)}`);
+  if (targets.length > 0) facts.push(`mean target ${mean(targets).toFixed(1)}`);
   if (lacking > 0) facts.push(`${lacking} without a target ("library build" adds them)`);
   return `${variant}: ${facts.join(", ")}`;
 }

@@ -1,16 +1,9 @@
 import { Command } from "commander";
 import { formatCard, formatLog, type Game, playLog, startGame, type Variant } from "../../engine/index.js";
 import { type Review, review } from "../../solver/index.js";
-import {
-  examples,
-  layoutOption,
-  readStart,
-  type StartOptions,
-  seedOption,
-  variantArgument,
-} from "../arguments.js";
+import { examples, layoutOption, seedOption, variantArgument } from "../arguments.js";
 import { describeReview } from "../review-text.js";
-import { readText } from "../text-file.js";
+import { readStartAndLog, type StartOptions } from "../start.js";
 
 export const reviewCommand = (): Command =>
   new Command("review")
@@ -28,12 +21,10 @@ async function printReview(
   logfile: string,
   options: StartOptions & { json?: boolean },
 ): Promise<void> {
-  if (logfile === "-" && options.layout === "-") {
-    throw new Error("Only one of the layout and the log can come from standard input.");
-  }
-  const start = startGame(await readStart(variant, options));
+  const given = await readStartAndLog(variant, logfile, options);
+  const start = startGame(given);
   const game = start.copy();
-  const { illegal } = playLog(game, await readText(logfile));
+  const { illegal } = playLog(game, given.moves);
   if (illegal) throw new Error(`Move ${illegal.position}, ${illegal.move}, is illegal: ${illegal.message}`);
   const reviewed = review(start, game.moves);
   console.log(options.json ? asJson(game, reviewed) : describeReview(game, reviewed));

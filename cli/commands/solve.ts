@@ -7,9 +7,7 @@ import {
   jobsOption,
   layoutOption,
   parsedBy,
-  readStart,
   SEED_HELP,
-  type StartOptions,
   seedOption,
   variantArgument,
   wholeNumber,
@@ -17,6 +15,7 @@ import {
 import type { Solved } from "../jobs.js";
 import { inParallel } from "../pool.js";
 import { startProgress } from "../progress.js";
+import { readStart, type StartOptions } from "../start.js";
 
 interface SeedRange {
   first: number;

@@ -1,16 +1,7 @@
 import { Command } from "commander";
 import { replay, type Variant, type Verdict } from "../../engine/index.js";
-import {
-  examples,
-  FILE_HELP,
-  layoutOption,
-  readStart,
-  SEED_HELP,
-  type StartOptions,
-  seedOption,
-  variantArgument,
-} from "../arguments.js";
-import { readText } from "../text-file.js";
+import { examples, FILE_HELP, layoutOption, SEED_HELP, seedOption, variantArgument } from "../arguments.js";
+import { readStartAndLog, type StartOptions } from "../start.js";
 
 export const verifyCommand = (): Command =>
   new Command("verify")
@@ -32,10 +23,7 @@ async function verify(
   logfile: string,
   options: StartOptions & { json?: boolean },
 ): Promise<void> {
-  if (logfile === "-" && options.layout === "-") {
-    throw new Error("Only one of the layout and the log can come from standard input.");
-  }
-  const verdict = replay({ ...(await readStart(variant, options)), moves: await readText(logfile) });
+  const verdict = replay(await readStartAndLog(variant, logfile, options));
   console.log(options.json ? JSON.stringify(verdict) : describe(verdict));
   process.exitCode = verdict.result === "won" ? 0 : 1;
 }

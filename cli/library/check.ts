@@ -1,9 +1,10 @@
 import { type LibraryDeal, parOf } from "../../db/library.js";
 import { datesBetween } from "../../engine/calendar.js";
-import { Game, InputError, playLog, RULES, VARIANTS, type Variant } from "../../engine/index.js";
+import { Game, RULES, VARIANTS, type Variant } from "../../engine/index.js";
 import { solve } from "../../solver/index.js";
 import { difficultyOf } from "../../solver/library.js";
 import type { Library } from "./files.js";
+import { solutionFault } from "./proof.js";
 import { firstPrivateSeedOf } from "./seeds.js";
 import { FIRST_WIN_STEPS } from "./try-seed.js";
 import { difficultyOn } from "./vacancies.js";
@@ -50,19 +51,9 @@ function checkName(variant: Variant, { seed, number, date }: LibraryDeal): strin
 }
 
 function checkProof(variant: Variant, { seed, status, solution }: LibraryDeal): string | null {
-  const game = Game.fromSeed(variant, seed);
-  if (status === "unwinnable")
-    return solve(game, { steps: FIRST_WIN_STEPS }).status === status ? null : "cannot be proved unwinnable";
-  if (solution === null) return null;
-  try {
-    const { result, illegal } = playLog(game, solution);
-    if (illegal) return `has an illegal move at ${illegal.position}: ${illegal.message}`;
-    if (result !== "won") return `has a solution that ends ${result}`;
-    return game.log === solution ? null : "has a solution that is not canonical";
-  } catch (error) {
-    if (error instanceof InputError) return `has an unreadable solution: ${error.message}`;
-    throw error;
-  }
+  if (status !== "unwinnable") return solution === null ? null : solutionFault(variant, seed, solution);
+  const verdict = solve(Game.fromSeed(variant, seed), { steps: FIRST_WIN_STEPS });
+  return verdict.status === status ? null : "cannot be proved unwinnable";
 }
 
 function checkDifficulty(variant: Variant, { date, difficulty, signal }: LibraryDeal): string | null {

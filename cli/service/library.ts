@@ -1,7 +1,8 @@
 import type { LibraryDeal } from "../../db/library.js";
 import { loadStatements } from "../../db/load.js";
-import { Game, InputError, playLog, VARIANTS, type Variant } from "../../engine/index.js";
+import { VARIANTS, type Variant } from "../../engine/index.js";
 import { readLibrary } from "../library/files.js";
+import { solutionFault } from "../library/proof.js";
 import { SHIPPED_LIBRARY } from "../paths.js";
 
 /**
@@ -26,19 +27,9 @@ function findFault(variant: Variant, deals: readonly LibraryDeal[]): string | nu
       if (key !== null && seen.has(key)) return `${key} is there twice`;
       seen.add(key);
     }
-    if (solution !== null && !isProof(variant, seed, solution)) {
+    if (solution !== null && solutionFault(variant, seed, solution) !== null) {
       return `the solution of seed ${seed} is not a canonical log that wins`;
     }
   }
   return null;
-}
-
-function isProof(variant: Variant, seed: number, log: string): boolean {
-  const game = Game.fromSeed(variant, seed);
-  try {
-    return playLog(game, log).result === "won" && game.log === log;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
 }
