@@ -33,7 +33,7 @@ export async function drawPictures(): Promise<void> {
 async function drawGame(game: GameName): Promise<void> {
   const backdrop = await backdropOf(site.games[game], 50, SITE_GAMES[game].picture);
   for (const stars of [0, 1, 2, 3]) {
-    const layers = stars ? [{ input: Buffer.from(starsOf(stars)), left: 74, top: 450 }] : [];
+    const layers = stars ? [{ input: Buffer.from(starsMarkup(stars)), left: 74, top: 450 }] : [];
     const picture = await backdrop.clone().composite(layers).jpeg(JPEG).toBuffer();
     for (const variant of variantsOf(game))
       await writeFile(PUBLIC + picturePath({ variant, stars }), picture);
@@ -82,7 +82,7 @@ function lettering(words: string, size: number, baseline: number, fill: string):
   return `<g fill="${fill}" transform="translate(80 ${baseline}) scale(${scale} ${-scale})">${letters.join("")}</g>`;
 }
 
-function starsOf(count: number): string {
+function starsMarkup(count: number): string {
   const stars = [0, 1, 2].map(
     (index) =>
       `<path d="${STAR}" transform="translate(${index * 25})" fill="${index < count ? GOLD : "#00000040"}"/>`,

@@ -11,7 +11,7 @@ const withoutZodLocales: Plugin = {
     onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "" })),
 };
 
-export async function buildWorker(release = ""): Promise<void> {
+export async function buildWorker(release: string): Promise<void> {
   await build({
     entryPoints: ["worker/index.ts"],
     outdir: "dist/worker",

@@ -94,6 +94,7 @@ describe.each(CODES)("%s", async (code) => {
     expect(matching(/['"#]|\.\.\.| {2}|^\s|\s$|undefined|NaN/)).toEqual([]);
   });
 
+  // A language that has no list of mistakes yet is passed over.
   const MISTAKES = {
     de: /\bRang\b|letzte Chance|Tagesspiel/,
     es: /^[^¿]*\p{L}\?|^[^¡]*!/u,
