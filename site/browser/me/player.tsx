@@ -51,6 +51,7 @@ const Rename: FC<{ text: Text; player: Player | null }> = ({ text, player }) => 
     event.preventDefault();
     attempt(async () => {
       const renamed = await visitor.client.rename(name.trim() || null);
+      visitor.announceRename();
       askAgain();
       return words.saved(renamed.name);
     });

@@ -39,6 +39,8 @@ test("the owner's forms send what was changed, and act only on what their questi
   await button(page, "Continue").click();
 
   await page.getByLabel("The league’s name").fill("After");
+  // The skip link changes the address's fragment too, and brings no other secret.
+  await page.getByRole("link", { name: /^Skip/ }).press("Enter");
   await owner.updateLeague(id, { joining: false });
   await button(page, "Save").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("After");

@@ -102,8 +102,13 @@ test("a player renames, and is told what really happened", async ({ page, servic
     await button(page, "Save").click();
   };
 
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await expect(otherTab.getByLabel("Name", { exact: true })).toHaveValue("Ada");
+
   await rename("<b>Grace</b>");
   await expect(outcome).toHaveText("Your name is now <b>Grace</b>.");
+  await expect(otherTab.getByLabel("Name", { exact: true })).toHaveValue("<b>Grace</b>");
   await rename("x".repeat(25));
   await expect(outcome).toContainText("1 to 24");
   await page.route("**/v1/players/me*", (route) => route.abort());

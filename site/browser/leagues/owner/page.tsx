@@ -31,7 +31,12 @@ export const OwnerPage: FC<PageProps> = (page) => {
   const [ending, setEnding] = useState<Ending | null>(null);
   const secret = entered ?? visitor.secret;
   const { value: league, error } = useAnswer(() => clientAs(secret).league(id), [secret, news]);
-  useEffect(() => addEventListener("hashchange", () => setEntered(takeLinkedSecret())), []);
+  useEffect(() => {
+    addEventListener("hashchange", () => {
+      const linked = takeLinkedSecret();
+      if (linked) setEntered(linked);
+    });
+  }, []);
   useEffect(() => {
     if (league) one("#league-name").textContent = league.name;
   }, [league?.name]);
