@@ -29,8 +29,8 @@ async function register(): Promise<void> {
   const greet = (worker: ServiceWorker | null): void => worker?.postMessage({ release: dataset.release });
   const greetWhenReady = (worker: ServiceWorker | null): void =>
     worker?.addEventListener("statechange", () => worker.state === "installed" && greet(worker));
-  greet(registration.waiting);
   greetWhenReady(registration.installing);
   registration.addEventListener("updatefound", () => greetWhenReady(registration.installing));
-  greet((await navigator.serviceWorker.ready).active);
+  // Only one is greeted: Chromium postpones a takeover if the old worker is woken while it stops.
+  greet(registration.waiting ?? (await navigator.serviceWorker.ready).active);
 }
