@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { createClient } from "../../../client/index.js";
+import { TIME_LIMIT_MS } from "../../../client/transport.js";
 import vectors from "../../engine/vectors.json" with { type: "json" };
 import { startService } from "../../support/service.js";
 import { test as base, expect } from "../support/fixtures.js";
@@ -97,6 +98,21 @@ test("removes a name, bars a player, and claims nothing when offline", async ({
   await expect(cheat.client.submitWin({ variant, seed, moves })).rejects.toMatchObject({
     code: "player-barred",
   });
+});
+
+test("gives up on a removal that hangs, and can try it again", async ({ page, moderated }) => {
+  await winner(moderated, "Stubborn");
+  await page.clock.install();
+  await open(page, moderated, "Names");
+  await page.getByLabel("Stubborn").check();
+  await page.route("**/removals", () => {});
+  await Promise.all([page.waitForRequest("**/removals"), confirm(page, "Remove 1 name", "Remove")]);
+  await page.clock.fastForward(TIME_LIMIT_MS);
+  await expect(page.getByRole("status")).toContainText("No answer came from the service.");
+
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await button(page, "Try again").click();
+  await expect(page.getByRole("status")).toHaveText("Removed 1 name.");
 });
 
 test("hands a league to a member, then to a new secret, and deletes it", async ({ page, moderated }) => {

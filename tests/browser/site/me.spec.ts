@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import sharp from "sharp";
 import { createClient } from "../../../client/index.js";
+import { TIME_LIMIT_MS } from "../../../client/transport.js";
 import { Game } from "../../../engine/index.js";
 import { expect, test } from "../support/fixtures.js";
 import { libraryDeals } from "../support/library.js";
@@ -120,6 +121,22 @@ test("a player renames, and is told what really happened", async ({ page, servic
   await rename("");
   await expect(outcome).toHaveText("Your name has been removed.");
   expect((await client.me()).name).toBeNull();
+});
+
+test("a download that hangs gives what the device has, and says so", async ({ page, service }) => {
+  await page.clock.install();
+  await becomePlayer(page, service.url, (await veteran(service, "Ada")).secret);
+  await page.route("**/v1/players/me/data*", () => {});
+  await Promise.all([page.waitForRequest("**/v1/players/me/data*"), button(page, "Download").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.clock.fastForward(TIME_LIMIT_MS),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual({
+    savedGames: [],
+    waitingWins: [],
+  });
+  await expect(page.getByText("the file has only what is on this device")).toBeVisible();
 });
 
 test("a player downloads their data, and erases it after a question that names the leagues they own", async ({
