@@ -10,7 +10,7 @@ export const klondike: SiteGame = {
   figures,
   picture: ["back", "9C", "TD", "JS", "QH"],
   coachRecord: [
-    { variant: "klondike-1", won: 71, played: 100 },
-    { variant: "klondike-3", won: 147, played: 300 },
+    { variant: "klondike-1", won: 691, played: 1000 },
+    { variant: "klondike-3", won: 507, played: 1000 },
   ],
 };
