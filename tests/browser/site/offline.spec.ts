@@ -56,6 +56,25 @@ async function readyForOffline(page) {
     .toBe(true);
 }
 
+/**
+ * Gives a function that stops the worker that is active now. Chromium stops an idle one after half a minute, and only
+ * then completes a takeover that a late request has put off. Under a debugger, as here, it never does.
+ */
+async function idleStop(page) {
+  const session = await page.context().newCDPSession(page);
+  const active = new Promise((resolve) =>
+    session.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+      const found = versions.find(
+        ({ scriptURL, status }) => scriptURL.includes("/sw.js") && status === "activated",
+      );
+      if (found) resolve(found);
+    }),
+  );
+  await session.send("ServiceWorker.enable");
+  const { versionId } = await active;
+  return () => session.send("ServiceWorker.stopWorker", { versionId });
+}
+
 test("after one visit, a cold start with no network plays, and its win goes out later", async ({
   relay,
   service,
@@ -259,9 +278,10 @@ test("a new release mixes no files and leaves a game alone, and takes over once 
   expect(await isWaiting(second)).toBe(true);
 
   relay.fault = null;
+  const stopOldWorker = await idleStop(second);
   await page.close();
   await openTable(second, relay.url);
-  await expect.poll(() => isWaiting(second)).toBe(false);
+  await expect.poll(() => stopOldWorker().then(() => isWaiting(second))).toBe(false);
   await expect.poll(async () => Object.keys(await cached(second)).join()).not.toContain(before);
   relay.fault = "down";
   await openTable(second, `${relay.url}/today/${variant}`);
