@@ -3,6 +3,7 @@ import { useEffect, useState } from "hono/jsx/dom";
 import { type AdminClient, type AdminLeague, createClient, type Member } from "../../../client/index.js";
 import { newSecret } from "../../../widget/device/secrets.js";
 import { paths } from "../../paths.js";
+import { secretLink } from "../secret-link.js";
 import { Dialog } from "./dialog.js";
 import { playerTag } from "./format.js";
 import { Status, useTask } from "./task.js";
@@ -83,7 +84,7 @@ export const NewOwner: FC<Props> = ({ admin, league, onChange, onClose }) => {
       {isDone && !heir && (
         <p>
           Send this link to the new owner alone. It holds their secret, and is shown only now.
-          <code class="code">{`${location.origin}${paths.leagueOwner(league.id)}#player=${secret}`}</code>
+          <code class="code">{secretLink(paths.leagueOwner(league.id), secret)}</code>
         </p>
       )}
       <form method="dialog" class="actions">

@@ -1,5 +1,6 @@
 import type { Child, FC } from "hono/jsx";
-import { GAMES, type Variant, variantsOf } from "../../../engine/index.js";
+import { VARIANTS, type Variant, variantsOf } from "../../../engine/index.js";
+import { byGame } from "../../by-game.js";
 import type { Text } from "../../text/formats.js";
 
 interface Props {
@@ -12,17 +13,13 @@ interface Props {
 /** A row for each game that has any of these variants. */
 export const GameRows: FC<Props> = ({ text, variants, control }) => (
   <div class="league-games">
-    {GAMES.map((game) => {
-      const all = variantsOf(game);
-      const own = all.filter((variant) => variants.includes(variant));
-      return (
-        own.length > 0 && (
-          <div key={game}>
-            <b>{text.games[game]}</b>
-            <span>{own.map((variant) => control(variant, all.length > 1 ? text.options[variant] : ""))}</span>
-          </div>
-        )
-      );
-    })}
+    {byGame(VARIANTS.filter((variant) => variants.includes(variant))).map(({ game, variants: own }) => (
+      <div key={game}>
+        <b>{text.games[game]}</b>
+        <span>
+          {own.map((variant) => control(variant, variantsOf(game).length > 1 ? text.options[variant] : ""))}
+        </span>
+      </div>
+    ))}
   </div>
 );

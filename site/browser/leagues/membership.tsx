@@ -8,7 +8,7 @@ import { visitor } from "../device.js";
 import { askAgain } from "../live.js";
 import { Confirmed, Outcome, onFields, Status } from "./controls.js";
 import { GameRows } from "./games.js";
-import { clientAs, explain, useAction } from "./requests.js";
+import { clientAs, useAction } from "./requests.js";
 
 interface Props {
   league: League;
@@ -64,8 +64,6 @@ export const Membership: FC<Props & { reader: Reader }> = ({ reader, league, nam
       await client.joinLeague(league.id);
       setWelcome(words.joined);
       return "";
-    } catch (error) {
-      return explain(text, error, text.player.refusals);
     } finally {
       // A refusal too may be news: that the league has closed, or is gone.
       showChange();
@@ -80,7 +78,10 @@ export const Membership: FC<Props & { reader: Reader }> = ({ reader, league, nam
       {refusal ? (
         <p class="notice">{text.leagues.refusals[refusal]}</p>
       ) : (
-        <form class="panel league-form" onSubmit={onFields((fields) => action.run(() => join(fields)))}>
+        <form
+          class="panel league-form"
+          onSubmit={onFields((fields) => action.run(() => join(fields), text.player.refusals))}
+        >
           <h2>{league.owned || wasMember ? words.joinTitle : words.invited}</h2>
           <p class="quiet small">{words.invitedNote}</p>
           <div class="inline">
@@ -125,13 +126,9 @@ export const MemberSettings: FC<Props & { text: Text }> = ({ text, league, name 
   const action = useAction(text);
   async function save(fields: FormData): Promise<string> {
     const typed = String(fields.get("name")).trim() || null;
-    try {
-      if (typed !== name) await visitor.client.rename(typed);
-      visitor.announceRename();
-      return text.leagues.owner.saved;
-    } catch (error) {
-      return explain(text, error, text.player.refusals);
-    }
+    if (typed !== name) await visitor.client.rename(typed);
+    visitor.announceRename();
+    return text.leagues.owner.saved;
   }
   async function leave(): Promise<string> {
     await visitor.client.leaveLeague(league.id).finally(showChange);
@@ -140,7 +137,10 @@ export const MemberSettings: FC<Props & { text: Text }> = ({ text, league, name 
   return (
     <section class="panel league-form">
       <h2>{words.member}</h2>
-      <form class="inline" onSubmit={onFields((fields) => action.run(() => save(fields)))}>
+      <form
+        class="inline"
+        onSubmit={onFields((fields) => action.run(() => save(fields), text.player.refusals))}
+      >
         <NameField key={name ?? ""} text={text} name={name} />
         <button type="submit" class="button">
           {words.saveName}

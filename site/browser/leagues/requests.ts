@@ -46,18 +46,21 @@ export function useAnswer<Value>(ask: () => Promise<Value>, causes: unknown[]): 
 export interface Action {
   /** For a live region: that work is under way, what it reported, or why it failed. */
   status: string;
-  /** Does nothing while earlier work is under way, so that a second click repeats nothing. */
-  run(work: () => Promise<string>): Promise<void>;
+  /**
+   * Does nothing while earlier work is under way, so that a second click repeats nothing.
+   * @param special this work's own words for some refusals, by their codes.
+   */
+  run(work: () => Promise<string>, special?: Record<string, string>): Promise<void>;
 }
 
 export function useAction(text: Text): Action {
   const [status, setStatus] = useState("");
   const isBusy = useRef(false);
-  async function run(work: () => Promise<string>): Promise<void> {
+  async function run(work: () => Promise<string>, special?: Record<string, string>): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
     setStatus(text.player.waiting);
-    setStatus(await work().catch((error) => explain(text, error)));
+    setStatus(await work().catch((error) => explain(text, error, special)));
     isBusy.current = false;
   }
   return { status, run };

@@ -8,7 +8,7 @@ import { setAddress } from "../address.js";
 import { protectStorage, visitor } from "../device.js";
 import { draw } from "../draw.js";
 import { focusOnArrival } from "../focus.js";
-import { PLAYER_FRAGMENT } from "./carry.js";
+import { PLAYER_FRAGMENT } from "../secret-link.js";
 
 /** Asks whether this device should play as the player of a link or a secret. */
 export type Meet = (linkOrSecret: string) => Promise<void>;

@@ -4,11 +4,7 @@ import { encode } from "uqr";
 import { paths } from "../../paths.js";
 import type { Text } from "../../text/formats.js";
 import { copyFrom } from "../copy.js";
-
-export const PLAYER_FRAGMENT = "#player=";
-
-/** The secret is in the fragment, which a browser sends to nobody. */
-const playerUrl = (secret: string): string => location.origin + paths.me + PLAYER_FRAGMENT + secret;
+import { secretLink } from "../secret-link.js";
 
 const PlayerLink: FC<{ text: Text; secret: string; id: string }> = ({
   text: { frame, deal },
@@ -20,7 +16,7 @@ const PlayerLink: FC<{ text: Text; secret: string; id: string }> = ({
   return (
     <div class="player-link">
       <code class="code" id={id}>
-        {playerUrl(secret)}
+        {secretLink(paths.me, secret)}
       </code>
       <button type="button" class="button" aria-live="polite" onClick={copy}>
         {label}
@@ -47,7 +43,7 @@ export const Carry: FC<{ text: Text; secret: string }> = ({ text, secret }) => {
           {isShown ? words.hideLink : words.showLink}
         </button>
       </p>
-      {isShown && <QrCode label={words.code} content={playerUrl(secret)} />}
+      {isShown && <QrCode label={words.code} content={secretLink(paths.me, secret)} />}
       {isShown && <PlayerLink text={text} secret={secret} id="player-link" />}
     </section>
   );

@@ -6,6 +6,7 @@ import { newSecret } from "../../../../widget/device/secrets.js";
 import { paths } from "../../../paths.js";
 import type { Text } from "../../../text/formats.js";
 import { askAgain } from "../../live.js";
+import { secretLink } from "../../secret-link.js";
 import { Confirmed, Copyable, Status } from "../controls.js";
 import { describeMember, type Members, nameOf } from "../members.js";
 import { useAction } from "../requests.js";
@@ -17,11 +18,7 @@ export const NewOwnerLink: FC<{ text: Text; id: string; secret: string }> = ({ t
   <section class="panel league-form">
     <h2>{text.leagues.owner.newLink}</h2>
     <p class="small">{text.leagues.owner.newLinkNote}</p>
-    <Copyable
-      text={text}
-      id="new-owner-link"
-      value={`${location.origin}${paths.leagueOwner(id)}#player=${secret}`}
-    />
+    <Copyable text={text} id="new-owner-link" value={secretLink(paths.leagueOwner(id), secret)} />
   </section>
 );
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from "hono/jsx/dom";
 import type { League } from "../../../../client/index.js";
 import { secretIn } from "../../../../widget/device/secrets.js";
 import { paths } from "../../../paths.js";
+import { setAddress } from "../../address.js";
 import { visitor } from "../../device.js";
 import { one } from "../../dom.js";
 import { Failure, Outcome } from "../controls.js";
@@ -20,7 +21,7 @@ import { Key, Removals, Settings } from "./settings.js";
 /** The secret that a new owner's link carries. It leaves the address, which gets copied and bookmarked. */
 function takeLinkedSecret(): string | null {
   const secret = secretIn(location.href);
-  if (secret) history.replaceState(null, "", location.pathname + location.search);
+  if (secret) setAddress(location.pathname + location.search);
   return secret;
 }
 
