@@ -2,9 +2,10 @@ import { Game, type Variant } from "../engine/index.js";
 import { playFair } from "../solver/coach.js";
 import { SPIDERS } from "../solver/spider/coach/sight.js";
 import { printTable, rounded, sum } from "./report.js";
+import { cpuMs, type Row } from "./solver-sample.js";
 
 /** Training and tuning draw only seeds above one million. */
-const FIRST_UNSEEN_SEED = 600_001;
+export const FIRST_UNSEEN_SEED = 600_001;
 const Z_95 = 1.96;
 
 export async function run({ deals }: { deals: number }): Promise<void> {
@@ -15,18 +16,18 @@ export async function run({ deals }: { deals: number }): Promise<void> {
   printTable("Wins, with Wilson's 95% interval", rows);
 }
 
-export function fairGames(variant: Variant, deals: number): Record<string, string | number> {
-  const startedAt = process.cpuUsage();
+export function fairGames(variant: Variant, deals: number): Row {
+  const startedAt = cpuMs();
   const wins = Array.from({ length: deals }, (_, index) =>
     playFair(Game.fromSeed(variant, FIRST_UNSEEN_SEED + index)),
   ).filter(({ status }) => status === "won");
-  const { user, system } = process.cpuUsage(startedAt);
+  const seconds = (cpuMs() - startedAt) / 1000;
   return {
     deals,
     won: percent(wins.length / deals),
     interval: wilsonInterval(wins.length, deals).map(percent).join(" to "),
     "mean moves": rounded(sum(wins.map(({ moves }) => moves.length)) / wins.length),
-    "CPU s a game": rounded((user + system) / 1e6 / deals, 2),
+    "CPU s a game": rounded(seconds / deals, 2),
   };
 }
 

@@ -4,6 +4,7 @@ import { SHIPPED_LIBRARY } from "../cli/paths.js";
 import { parOf } from "../db/library.js";
 import { Game, RULES } from "../engine/index.js";
 import { type Solution, type SolveOptions, solve } from "../solver/index.js";
+import { mean } from "../solver/mean.js";
 import { median, percentile, printTable, rounded, sum } from "./report.js";
 import { cpuMs } from "./solver-sample.js";
 
@@ -18,8 +19,6 @@ const PUBLISHED = [
 
 const solveGame = (seed: number, options?: SolveOptions): Solution =>
   solve(Game.fromSeed("freecell", seed), options);
-
-const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 export async function run(): Promise<void> {
   reportFirstWins();

@@ -2,20 +2,17 @@ import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { formatLayout, Game, type Variant, variantsOf } from "../engine/index.js";
 import { HINT_STEPS, Search, type Solution, solve } from "../solver/index.js";
-import { fairGames } from "./coach.js";
+import { FIRST_UNSEEN_SEED, fairGames } from "./coach.js";
 import { median, percentile, printTable, rounded, sum } from "./report.js";
 import { peakMegabytes } from "./solver-memory.js";
+import { cpuMs, type Row } from "./solver-sample.js";
 
-/** Tuning draws only seeds above one million. */
-const FIRST_UNSEEN_SEED = 600_001;
 const SOLVER_DEALS = 1000;
 const LIMIT_SECONDS = 5;
 /** A deal of draw three that stays undecided, and one that is soon won. */
 const SEEDS = { undecided: 700_348, won: 1 };
 /** The share of deals that can be won, by Blake and Gent. */
 const PUBLISHED: Partial<Record<Variant, string>> = { "klondike-1": "90.5%", "klondike-3": "81.9%" };
-
-type Row = Record<string, string | number>;
 
 interface Verdict {
   status: Solution["status"];
@@ -59,12 +56,11 @@ function reportDecisions(variant: Variant, peer?: string): void {
 }
 
 function decide(game: Game): Verdict {
-  const startedAt = process.cpuUsage();
+  const startedAt = cpuMs();
   const search = new Search(game, { steps: Infinity });
   for (;;) {
     const solution = search.advance(20_000);
-    const { user, system } = process.cpuUsage(startedAt);
-    const ms = (user + system) / 1000;
+    const ms = cpuMs() - startedAt;
     if (ms > LIMIT_SECONDS * 1000) return { status: "gave-up", ms };
     if (solution) return { status: solution.status, ms };
   }
