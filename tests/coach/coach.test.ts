@@ -5,17 +5,10 @@ import { copyPosition } from "../../engine/position.js";
 import { shuffled } from "../../engine/shuffle.js";
 import { coachPlan, planning, playFair, sightOf } from "../../solver/coach.js";
 import { solve } from "../../solver/index.js";
+import { playSoundPlans, QUICK, underWay } from "../support/coach.js";
 import { SEEDED } from "../support/games.js";
 
 const SPIDERS = ["spider-1", "spider-2", "spider-4"];
-const QUICK = { effort: "quick" };
-
-/** A game after some of the coach's plans. */
-function underWay(variant, seed, plans) {
-  const game = Game.fromSeed(variant, seed);
-  for (let i = 0; i < plans; i++) game.playAll(coachPlan(sightOf(game), QUICK)?.moves ?? []);
-  return game;
-}
 
 /** The same table to look at, with the face-down cards and the stock shuffled among themselves. */
 function rearranged({ variant, position: original }, seed) {
@@ -49,16 +42,7 @@ test.each(SPIDERS)(
   (variant) => {
     for (const seed of [1, 2]) {
       const game = Game.fromSeed(variant, seed);
-      const next = () => coachPlan(sightOf(game), QUICK);
-      for (let plan = next(); plan; plan = next()) {
-        const before = news(game);
-        for (const move of plan.moves) {
-          expect(news(game)).toEqual(before);
-          expect(game.judge(move)).toEqual(move);
-          game.play(move);
-        }
-        if (game.result !== "won") expect(news(game)).not.toEqual(before);
-      }
+      playSoundPlans(game, news);
       expect(game.position.stock).toEqual([]);
     }
   },

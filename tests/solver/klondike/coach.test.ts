@@ -6,16 +6,10 @@ import { shuffled } from "../../../engine/shuffle.js";
 import { coachPlan, playFair, sightOf } from "../../../solver/index.js";
 import { winLengths } from "../../../solver/klondike/target.js";
 import { difficultySignal, measureTarget } from "../../../solver/library.js";
+import { playSoundPlans, QUICK, underWay } from "../../support/coach.js";
 import { playedGame, SEEDED } from "../../support/games.js";
 
 const KLONDIKES = ["klondike-1", "klondike-3"];
-const QUICK = { effort: "quick" };
-
-function underWay(variant, seed, plans) {
-  const game = Game.fromSeed(variant, seed);
-  for (let i = 0; i < plans; i++) game.playAll(coachPlan(sightOf(game), QUICK)?.moves ?? []);
-  return game;
-}
 
 const undrawn = (game) => (game.log.includes("r") ? 0 : game.position.stock.length);
 
@@ -62,16 +56,7 @@ describe.each(KLONDIKES)("in %s", (variant) => {
     const news = (game) => [game.position.faceDown.join(), undrawn(game)];
     for (const seed of [1, 2, 3, 4]) {
       const game = Game.fromSeed(variant, seed);
-      const next = () => coachPlan(sightOf(game), QUICK);
-      for (let plan = next(); plan; plan = next()) {
-        const before = news(game);
-        for (const move of plan.moves) {
-          expect(news(game)).toEqual(before);
-          expect(game.judge(move)).toEqual(move);
-          game.play(move);
-        }
-        if (game.result !== "won") expect(news(game)).not.toEqual(before);
-      }
+      playSoundPlans(game, news);
       expect(undrawn(game), "it gives up only after seeing the stock").toBe(0);
     }
   });
